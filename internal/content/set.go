@@ -1,0 +1,63 @@
+// Package content turns a world's folder of YAML into validated templates.
+//
+// A Set is immutable. Templates name each other by full id ("zone/key"), never
+// by pointer, so that two versions of one can be compared on their own.
+package content
+
+import (
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// Set is a whole world without errors: every reference in it resolves.
+type Set struct {
+	Name     string
+	Banner   markup.Text // shown before login; may be empty
+	Start    string
+	Player   string // always set: a built-in template stands in if none is written
+	MassUnit mass.Unit
+
+	Zones     map[string]*Zone
+	Templates map[string]*Template
+	Ordered   []*Template // by id
+	Materials map[string]*Material
+	Renamed   map[string]string      // former id to present id, from `was`
+	Help      map[string]markup.Text // builders' topics, by lower-case name
+	// Currencies holds the coin templates, most valuable first.
+	Currencies []*Template
+}
+
+// Pos is a place in a file of the world's folder.
+type Pos struct {
+	File         string
+	Line, Column int
+}
+
+// Layout says how a zone's rooms get coordinates.
+type Layout uint8
+
+// The layouts.
+const (
+	Cartesian Layout = iota
+	Spherical
+	NoLayout
+)
+
+// Zone is one folder of a world.
+type Zone struct {
+	ID, Name    string
+	Pos         Pos
+	Layout      Layout
+	Reset, Tidy time.Duration // zero is never
+	Draft       bool
+	Allow       []string // warnings silenced throughout
+}
+
+// Material gives things and details their default feel, smell, taste and sound.
+type Material struct {
+	ID, Name string
+	// Text has its spans tagged by sense.
+	Text markup.Text
+}
