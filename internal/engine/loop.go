@@ -1,0 +1,170 @@
+package engine
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+const (
+	tickEvery = 100 * time.Millisecond
+	// retryAfter is how long a session that may not run yet stands aside.
+	retryAfter = 10 * time.Millisecond
+	// maxTurnCommands keeps a long line of sessions from delaying a finished
+	// commit's output, or the start of the next commit.
+	maxTurnCommands = 64
+
+	stopMessage    = "The server is stopping. Everything has been saved."
+	failureMessage = "The server cannot save, and is stopping. Everything that you were told has happened is safe."
+)
+
+// Run is the loop. When ctx ends it stops the game, commits, and returns nil.
+// When a commit fails it returns the cause, having acknowledged nothing of that
+// batch or the next. Either way every session has been told and closed.
+func (e *Engine) Run(ctx context.Context) error {
+	e.workers.Go(e.commitBatches)
+	err := e.loop(ctx)
+	close(e.stopped)
+	if err == nil {
+		e.game.SetTime(time.Now())
+		e.game.Stop(stopMessage)
+		err = e.settle()
+	}
+	if err != nil {
+		e.discardBatches(err)
+	}
+	for s := range e.sessions {
+		if err != nil {
+			s.closing = false // a farewell of the game's may just have been discarded
+			s.Send(wire.Output{Kind: wire.Prose, Text: markup.Plain(failureMessage)})
+			s.Send(wire.Output{Kind: wire.Message, Name: "Core.Goodbye", Data: failureMessage})
+		}
+		s.Close()
+	}
+	e.seal()
+	e.release()
+	close(e.toCommit)
+	e.workers.Wait()
+	return err
+}
+
+func (e *Engine) loop(ctx context.Context) error {
+	ticker := time.NewTicker(tickEvery)
+	defer ticker.Stop()
+	e.retry = time.NewTimer(retryAfter)
+	defer e.retry.Stop()
+
+	e.advance() // a new world's first things are waiting to be stored
+	for {
+		wake, calls := e.arrivals.wake, e.calls
+		if e.full() {
+			wake, calls = nil, nil
+		}
+		var c *call
+		select {
+		case <-wake:
+		case c = <-calls:
+		case err := <-e.committed:
+			if err != nil {
+				return err
+			}
+			e.committing = false
+			e.advance()
+		case <-ticker.C:
+			e.tickDue = true
+			e.beat()
+		case <-e.retry.C:
+			e.ready = append(e.ready, e.delayed...)
+			e.delayed = emptied(e.delayed)
+		case p := <-e.pauses:
+			if err := e.hold(ctx, p); err != nil || ctx.Err() != nil {
+				return err
+			}
+		case <-ctx.Done():
+			return nil
+		}
+		e.turn(c)
+	}
+}
+
+// turn does a bounded amount of whatever is waiting. c may be nil.
+func (e *Engine) turn(c *call) {
+	e.ready = e.arrivals.moveTo(e.ready)
+	if c == nil && !e.tickDue && len(e.ready) == 0 {
+		return
+	}
+	now := time.Now()
+	e.game.SetTime(now)
+	if c != nil {
+		c.err = c.run()
+		e.filling.calls = append(e.filling.calls, c)
+	}
+	if e.tickDue && !e.full() {
+		e.tickDue = e.game.Tick()
+	}
+	served, limit := 0, min(len(e.ready), maxTurnCommands)
+	for ; served < limit && !e.full(); served++ {
+		e.serve(e.ready[served], now)
+	}
+	e.ready = slices.Delete(e.ready, 0, served)
+	e.advance()
+	if e.tickDue || len(e.ready) > 0 {
+		e.arrivals.signal()
+	}
+	observe(e.opts.ObserveTurn, now)
+}
+
+// serve runs one command of s, and puts s at the back of the line if it has more.
+func (e *Engine) serve(s *Session, now time.Time) {
+	if s.closing {
+		return
+	}
+	if !s.mayRun(now) {
+		if len(e.delayed) == 0 {
+			e.retry.Reset(retryAfter)
+		}
+		e.delayed = append(e.delayed, s)
+		return
+	}
+	if s.player.Busy() {
+		s.player.Step()
+	} else if in, ok := s.inbox.pop(); ok {
+		s.player.Input(in)
+	} else if s.inbox.hasEnded() {
+		s.player.LinkLost()
+		s.Close()
+		return
+	} else {
+		// A pause ran the steps for which s was in line.
+		e.requeue(s)
+		return
+	}
+	e.counters.commands.Add(1)
+	if s.filling != nil {
+		s.filling.reply = true
+	}
+	e.requeue(s)
+}
+
+func (e *Engine) requeue(s *Session) {
+	if s.player.Busy() || s.inbox.staysInLine() {
+		e.ready = append(e.ready, s)
+	}
+}
+
+func (e *Engine) beat() {
+	alive := time.Now()
+	if e.committing {
+		alive = e.commitBegan
+	}
+	e.counters.heartbeat.Store(int64(alive.Sub(e.born)))
+}
+
+// emptied keeps a slice's memory, but not what it pointed to.
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
+}

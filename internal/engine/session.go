@@ -1,0 +1,147 @@
+package engine
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// catchUpTime is how long a session's commands wait for its client to read the
+// replies to earlier ones. After it they run regardless, and fill the outbox.
+const catchUpTime = 2 * time.Second
+
+// Session joins one connection to one player. It is the player's link: Send and
+// Close are for the game to call, on the loop.
+type Session struct {
+	engine *Engine
+	conn   wire.Conn
+	inbox  inbox
+	outbox outbox
+	// knownPause is the latest pause that cannot be why a Read fails.
+	knownPause *pause
+
+	// The rest belongs to the loop.
+	player          Player
+	limiter         *rate.Limiter // nil for no limit
+	filling, sealed *parcel
+	behindSince     time.Time
+	closing         bool
+}
+
+// Attach runs join on the loop, to put conn in play. On success the session is
+// conn's only writer, and the caller must call Pump. On failure nothing has been
+// written, and conn is still the caller's.
+func (e *Engine) Attach(ctx context.Context, conn wire.Conn, join func(*Session) (Player, error)) (*Session, error) {
+	s := &Session{engine: e, conn: conn}
+	s.inbox.prepare(&e.counters.queuedInputs, func() { e.arrivals.add(s) })
+	s.outbox.prepare(conn, &e.parcels, e.opts.OutboxBytes)
+	if e.opts.CommandsPerSecond > 0 {
+		s.limiter = rate.NewLimiter(rate.Limit(e.opts.CommandsPerSecond), e.opts.CommandBurst)
+	}
+	attached := false
+	err := e.Do(ctx, func() error {
+		player, err := join(s)
+		if err != nil {
+			s.closing = true
+			return err
+		}
+		s.player, s.knownPause, attached = player, e.lastPause.Load(), true
+		e.sessions[s] = struct{}{}
+		e.counters.sessions.Add(1)
+		e.workers.Go(s.outbox.writeAll)
+		return nil
+	})
+	if !attached {
+		return nil, err
+	}
+	// If the commit failed, the session itself tells the player so.
+	return s, nil
+}
+
+// Pump queues unrun, and then all that the connection reads, pausing while the
+// queue is full. It returns when the session is over and the connection closed.
+func (s *Session) Pump(unrun []wire.Input) {
+	open := true
+	for _, in := range unrun {
+		open = s.inbox.push(in)
+	}
+	for open {
+		if in, err := s.conn.Read(); err == nil {
+			open = s.inbox.push(in)
+		} else {
+			open = s.sitOutPause()
+		}
+	}
+	s.inbox.end()
+	<-s.outbox.finished
+}
+
+// Send queues out until every change made so far is on disk. It never blocks.
+func (s *Session) Send(out wire.Output) {
+	if s.closing {
+		return
+	}
+	p := s.parcel()
+	p.outputs = append(p.outputs, out)
+	size := p.outputs[len(p.outputs)-1].Size()
+	p.bytes += size
+	s.engine.filling.outputBytes += size
+}
+
+// Close ends the session after what was sent. Input that has not run never will.
+func (s *Session) Close() {
+	if s.closing {
+		return
+	}
+	s.parcel().last = true
+	s.closing = true
+	s.inbox.discard()
+}
+
+// parcel returns the session's part of the filling batch.
+func (s *Session) parcel() *parcel {
+	if s.filling == nil {
+		s.filling = s.engine.parcels.get()
+		s.engine.filling.sessions = append(s.engine.filling.sessions, s)
+	}
+	return s.filling
+}
+
+// deliver moves the sealed parcel to the outbox.
+func (s *Session) deliver() {
+	e, p := s.engine, s.sealed
+	s.sealed = nil
+	if s.player == nil {
+		return // its join failed
+	}
+	if p.last {
+		delete(e.sessions, s)
+		e.counters.sessions.Add(-1)
+	}
+	if overflowed := s.outbox.push(p); overflowed {
+		e.counters.drops.Add(1)
+		// Even a log can block, when it is a pipe.
+		e.workers.Go(func() { e.opts.Log.Info("dropped a client that stopped reading", "address", s.conn.Addr()) })
+	}
+}
+
+// mayRun reports whether the session may run a command now, and counts it if so.
+func (s *Session) mayRun(now time.Time) bool {
+	unsent := int(s.outbox.unsentBytes.Load())
+	if s.filling != nil {
+		unsent += s.filling.bytes
+	}
+	switch {
+	case unsent <= s.outbox.limitBytes/4:
+		s.behindSince = time.Time{}
+	case s.behindSince.IsZero():
+		s.behindSince = now
+		return false
+	case now.Sub(s.behindSince) < catchUpTime:
+		return false
+	}
+	return s.limiter == nil || s.limiter.AllowN(now, 1)
+}
