@@ -1,0 +1,68 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// originAllowed reports whether the page that opened a WebSocket is ours.
+//
+// That Origin matches Host is not enough: another site can point its own name
+// at this server (DNS rebinding), so a name counts only if it is the public
+// URL's. That one need not match Host, which a reverse proxy may rewrite.
+func originAllowed(r *http.Request, public *url.URL) bool {
+	header := r.Header.Get("Origin")
+	if header == "" {
+		return true // not a browser, so no more to be feared than a telnet client
+	}
+	origin, err := url.Parse(header)
+	if err != nil {
+		return false
+	}
+	if public != nil && sameOrigin(origin, public) {
+		return true
+	}
+	_, err = netip.ParseAddr(origin.Hostname())
+	needsNoDNS := err == nil || origin.Hostname() == "localhost"
+	return needsNoDNS && strings.EqualFold(origin.Host, r.Host)
+}
+
+func sameOrigin(a, b *url.URL) bool {
+	return a.Scheme == b.Scheme && strings.EqualFold(a.Hostname(), b.Hostname()) && port(a) == port(b)
+}
+
+func port(u *url.URL) string {
+	if u.Scheme == "https" {
+		return cmp.Or(u.Port(), "443")
+	}
+	return cmp.Or(u.Port(), "80")
+}
+
+// playerAddr follows X-Forwarded-For from the right for as long as each hop is
+// a trusted proxy. What stands further left is the player's own claim.
+func playerAddr(r *http.Request, proxies []netip.Prefix) netip.Addr {
+	addr := parseHop(r.RemoteAddr)
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		trusted := slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(addr) })
+		next := parseHop(strings.TrimSpace(hop))
+		if !trusted || !next.IsValid() {
+			break
+		}
+		addr = next
+	}
+	return addr
+}
+
+// parseHop reads an address with or without a port. Anything else is invalid.
+func parseHop(s string) netip.Addr {
+	addr, _ := netip.ParseAddr(s)
+	if withPort, err := netip.ParseAddrPort(s); err == nil {
+		addr = withPort.Addr()
+	}
+	return addr.Unmap().WithZone("")
+}
