@@ -1,0 +1,88 @@
+// Package password hashes and verifies passwords with argon2id.
+//
+// The work is done by child processes of low priority. Inside the server, each
+// hash would take one of the scheduler's few processors from the players, and
+// its megabytes of garbage would start a collection of the whole world's heap.
+package password
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MinLength is the fewest characters in a password.
+const MinLength = 8
+
+const (
+	saltBytes = 16
+	keyBytes  = 32
+	// The PHC string format, as other argon2 tools write it.
+	hashFormat = "$argon2id$v=%d$m=%d,t=%d,p=1$%s"
+)
+
+// Cost is how hard a hash is to compute.
+type Cost struct {
+	MemoryKiB, Passes uint32
+}
+
+// Check says, in words for a player, why a new password will not do.
+func Check(password string) error {
+	if utf8.RuneCountInString(password) < MinLength {
+		return fmt.Errorf("a password needs %d characters or more", MinLength)
+	}
+	return nil
+}
+
+// Hash returns a salted hash that records its own cost.
+func (p *Pool) Hash(ctx context.Context, password string) (string, error) {
+	salt := make([]byte, saltBytes)
+	rand.Read(salt)
+	key, err := p.derive(ctx, newJob(password, salt, p.cost))
+	if err != nil {
+		return "", err
+	}
+	encode := base64.RawStdEncoding.EncodeToString
+	return fmt.Sprintf(hashFormat, argon2.Version, p.cost.MemoryKiB, p.cost.Passes, encode(salt)+"$"+encode(key)), nil
+}
+
+// Verify reports whether hash was made from password, at whatever cost.
+func (p *Pool) Verify(ctx context.Context, password, hash string) (bool, error) {
+	var (
+		version int
+		cost    Cost
+		rest    string
+	)
+	_, errFormat := fmt.Sscanf(hash, hashFormat, &version, &cost.MemoryKiB, &cost.Passes, &rest)
+	saltText, keyText, _ := strings.Cut(rest, "$")
+	salt, errSalt := base64.RawStdEncoding.DecodeString(saltText)
+	want, errKey := base64.RawStdEncoding.DecodeString(keyText)
+	if errors.Join(errFormat, errSalt, errKey) != nil || version != argon2.Version || cost.Passes == 0 || len(want) != keyBytes {
+		return false, errors.New("the stored password hash is malformed")
+	}
+	key, err := p.derive(ctx, newJob(password, salt, cost))
+	return subtle.ConstantTimeCompare(key, want) == 1, err
+}
+
+// job is one hash for a worker to compute.
+type job struct {
+	Password, Salt []byte
+	Cost           Cost
+}
+
+// newJob normalises the password, since clients differ in how they spell an accent.
+func newJob(password string, salt []byte, cost Cost) job {
+	return job{Password: norm.NFC.Bytes([]byte(password)), Salt: salt, Cost: cost}
+}
+
+func (j job) key() []byte {
+	return argon2.IDKey(j.Password, j.Salt, j.Cost.Passes, j.Cost.MemoryKiB, 1, keyBytes)
+}
