@@ -1,0 +1,165 @@
+package telnet
+
+import (
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+const (
+	keyInterrupt = 0x03 // Ctrl-C
+	keyBell      = 0x07
+	keyKill      = 0x15 // Ctrl-U
+	keyEscape    = 0x1b
+	keyDelete    = 0x7f
+)
+
+// escapeMode is the place within an escape sequence (ECMA-48).
+type escapeMode uint8
+
+const (
+	noEscape       escapeMode = iota
+	afterEscape               // ESC
+	inIntermediate            // ESC ( and the like, up to a final byte
+	inSequence                // ESC [ or ESC O, up to a final byte
+	inString                  // ESC ] and the like, up to BEL or ESC \
+)
+
+// editor builds a line from what is typed.
+type editor struct {
+	// Line is always valid UTF-8 without controls.
+	Line []byte `json:"line,omitempty"`
+	// Partial is the first bytes of a character.
+	Partial []byte     `json:"partial,omitempty"`
+	Escape  escapeMode `json:"escape,omitempty"`
+	AfterCR bool       `json:"after_cr,omitempty"`
+	TooLong bool       `json:"too_long,omitempty"`
+}
+
+// typed takes one byte of data, and reports whether it ends the line.
+func (s *session) typed(b byte) bool {
+	e := &s.Editor
+	afterCR := e.AfterCR
+	e.AfterCR = b == '\r'
+	if len(e.Partial) > 0 && utf8.RuneStart(b) {
+		e.Partial = e.Partial[:0]
+		s.insert(utf8.RuneError)
+	}
+	switch {
+	case b == '\r' || b == '\n':
+		e.Escape = noEscape
+		return b == '\r' || !afterCR
+	case b == keyEscape:
+		e.Escape = afterEscape
+	case e.Escape != noEscape && e.skipEscape(b):
+	case b >= ' ' && b <= '~':
+		s.insert(rune(b))
+	case b >= utf8.RuneSelf:
+		s.decode(b)
+	case b == '\t':
+		s.insert(' ')
+	case b == '\b' || b == keyDelete:
+		s.eraseCharacter()
+	case b == keyKill || b == keyInterrupt:
+		s.eraseLine()
+	}
+	return false
+}
+
+// skipEscape reports whether b belongs to the escape sequence under way.
+func (e *editor) skipEscape(b byte) bool {
+	mode := e.Escape
+	e.Escape = noEscape
+	switch {
+	case mode == inString:
+		if b != keyBell {
+			e.Escape = inString
+		}
+	case b < ' ' || b > '~':
+		return false
+	case mode == inSequence:
+		if b < '@' {
+			e.Escape = inSequence
+		}
+	case b < '0':
+		e.Escape = inIntermediate
+	case mode == inIntermediate:
+	case b == '[' || b == 'O':
+		e.Escape = inSequence
+	case b == ']' || b == 'P' || b == 'X' || b == '^' || b == '_':
+		e.Escape = inString
+	}
+	return true
+}
+
+// decode takes a byte of a character beyond ASCII.
+func (s *session) decode(b byte) {
+	e := &s.Editor
+	if e.Partial = append(e.Partial, b); !utf8.FullRune(e.Partial) {
+		return
+	}
+	r, _ := utf8.DecodeRune(e.Partial)
+	e.Partial = e.Partial[:0]
+	if !render.IsControl(r) {
+		s.insert(r)
+	}
+}
+
+func (s *session) insert(r rune) {
+	e := &s.Editor
+	if e.TooLong = e.TooLong || len(e.Line)+utf8.RuneLen(r) > wire.MaxLineBytes; e.TooLong {
+		return
+	}
+	e.Line = utf8.AppendRune(e.Line, r)
+	if s.echoes() {
+		s.Replies = utf8.AppendRune(s.Replies, r)
+		s.Screen.MidLine = true
+	}
+}
+
+// eraseCharacter takes back the last character that shows, with its accents.
+func (s *session) eraseCharacter() {
+	e := &s.Editor
+	e.Partial = e.Partial[:0]
+	cells := 0
+	for cells == 0 && len(e.Line) > 0 {
+		r, size := utf8.DecodeLastRune(e.Line)
+		e.Line = e.Line[:len(e.Line)-size]
+		cells = uniseg.StringWidth(string(r))
+	}
+	for ; cells > 0 && s.echoes(); cells-- {
+		s.Replies = append(s.Replies, "\b \b"...)
+	}
+}
+
+func (s *session) eraseLine() {
+	for len(s.Editor.Line) > 0 {
+		s.eraseCharacter()
+	}
+	s.Editor = editor{Line: s.Editor.Line}
+}
+
+func (s *session) finishLine() wire.Input {
+	e := &s.Editor
+	input := wire.Input{Kind: wire.LongLine}
+	if !e.TooLong {
+		input = wire.Input{Kind: wire.Line, Text: string(e.Line)}
+	}
+	e.Line, e.TooLong = emptied(e.Line), false
+
+	switch {
+	case s.Options.CharacterMode:
+		s.Replies = append(s.Replies, "\r\n"...)
+		s.Screen.MidLine = false
+	case !s.Options.Echo:
+		s.Screen.MidLine = false // the client has echoed the line's end itself
+	}
+	s.Screen.Unanswered = false
+	return input
+}
+
+// echoes reports whether it falls to the server to show what is typed.
+func (s *session) echoes() bool { return s.Options.CharacterMode && !s.Screen.Secret }

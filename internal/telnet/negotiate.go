@@ -1,0 +1,205 @@
+package telnet
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/render"
+)
+
+// stance is an option's state on one side (RFC 1143). The server never asks to
+// turn one of these off, so it needs neither WANTNO nor a queue.
+type stance uint8
+
+const (
+	off stance = iota
+	asked
+	on
+)
+
+// options holds the stance of each option that is supported. Any other is
+// always off, so TIMING-MARK gets its WONT each time that it is asked for.
+type options struct {
+	// The server's side.
+	SGA     stance `json:"sga,omitempty"`
+	EOR     stance `json:"eor,omitempty"`
+	Charset stance `json:"charset,omitempty"`
+	MSSP    stance `json:"mssp,omitempty"`
+	MCCP2   stance `json:"mccp2,omitempty"`
+	MXP     stance `json:"mxp,omitempty"`
+	GMCP    stance `json:"gmcp,omitempty"`
+
+	// The client's side.
+	TTYPE   stance `json:"ttype,omitempty"`
+	NAWS    stance `json:"naws,omitempty"`
+	Environ stance `json:"environ,omitempty"`
+
+	// Echo is what the server last said of ECHO. It is taken as done, because
+	// TinTin++ never acknowledges a WONT. EchoAsks counts WILLs that lack a DO.
+	Echo     bool `json:"echo,omitempty"`
+	EchoAsks int  `json:"echo_asks,omitempty"`
+	// CharacterMode has the server echo and erase for the client.
+	CharacterMode bool `json:"character_mode,omitempty"`
+}
+
+// offer queues the opening of a connection. Clients answer in order, so the
+// character set is settled before they describe their terminal.
+func (s *session) offer() {
+	for _, option := range []byte{optCharset, optEOR, optGMCP, optMSSP, optMXP, optMCCP2} {
+		s.ask(cmdWill, option, s.ours(option))
+	}
+	for _, option := range []byte{optTTYPE, optNAWS, optEnviron} {
+		s.ask(cmdDo, option, s.theirs(option))
+	}
+}
+
+func (s *session) ask(verb, option byte, state *stance) {
+	if state != nil && *state == off {
+		*state = asked
+		s.say(verb, option)
+	}
+}
+
+func (s *session) say(verb, option byte) { s.Replies = append(s.Replies, cmdIAC, verb, option) }
+
+func (s *session) subnegotiate(option byte, body ...byte) {
+	s.Replies = appendSubnegotiation(s.Replies, option, body)
+}
+
+// ours returns the server's stance on an option, or nil if it refuses it.
+func (s *session) ours(option byte) *stance {
+	switch o := &s.Options; {
+	case option == optSGA && s.Terminal.SendsKeys:
+		return &o.SGA
+	case option == optEOR:
+		return &o.EOR
+	case option == optCharset:
+		return &o.Charset
+	case option == optMSSP && s.mssp != nil:
+		return &o.MSSP
+	case option == optMCCP2:
+		return &o.MCCP2
+	case option == optMXP:
+		return &o.MXP
+	case option == optGMCP:
+		return &o.GMCP
+	}
+	return nil
+}
+
+// theirs returns the client's stance on an option, or nil if it is not wanted.
+func (s *session) theirs(option byte) *stance {
+	switch option {
+	case optTTYPE:
+		return &s.Options.TTYPE
+	case optNAWS:
+		return &s.Options.NAWS
+	case optEnviron:
+		return &s.Options.Environ
+	}
+	return nil
+}
+
+// negotiate answers a request, but never an acknowledgement.
+func (s *session) negotiate(verb, option byte) {
+	state, agree, refuse := s.theirs(option), byte(cmdDo), byte(cmdDont)
+	if verb == cmdDo || verb == cmdDont {
+		if option == optEcho {
+			s.negotiateEcho(verb == cmdDo)
+			return
+		}
+		state, agree, refuse = s.ours(option), cmdWill, cmdWont
+	}
+	switch wanted := verb == cmdDo || verb == cmdWill; {
+	case state == nil:
+		if wanted {
+			s.say(refuse, option)
+		}
+	case wanted && *state != on:
+		if *state == off {
+			s.say(agree, option)
+		}
+		*state = on
+		s.begin(option)
+	case !wanted:
+		if *state == on {
+			s.say(refuse, option)
+		}
+		*state = off
+	}
+}
+
+// negotiateEcho never lets a late answer about one password expose the next.
+func (s *session) negotiateEcho(wanted bool) {
+	switch o := &s.Options; {
+	case wanted && o.EchoAsks > 0:
+		o.EchoAsks--
+	case wanted && !o.Echo:
+		s.say(cmdWont, optEcho)
+	case !wanted && o.CharacterMode:
+		o.CharacterMode = false
+		s.Replies = s.appendEcho(s.Replies, s.Screen.Secret)
+	}
+}
+
+// appendEcho tells the client who echoes, if that changes.
+func (s *session) appendEcho(dst []byte, serverEchoes bool) []byte {
+	o := &s.Options
+	if serverEchoes = serverEchoes || o.CharacterMode; o.Echo == serverEchoes {
+		return dst
+	}
+	if o.Echo = serverEchoes; serverEchoes {
+		o.EchoAsks++
+		return append(dst, cmdIAC, cmdWill, optEcho)
+	}
+	return append(dst, cmdIAC, cmdWont, optEcho)
+}
+
+// begin makes the first move of an option that has just been agreed.
+func (s *session) begin(option byte) {
+	switch option {
+	case optSGA:
+		s.Options.CharacterMode = true
+		s.Replies = s.appendEcho(s.Replies, true)
+	case optCharset:
+		s.subnegotiate(optCharset, append([]byte{charsetRequest}, ";UTF-8"...)...)
+	case optMSSP:
+		s.subnegotiate(optMSSP, msspBody(s.mssp())...)
+	case optMXP:
+		s.subnegotiate(optMXP)
+		s.Replies = append(s.Replies, render.MXPLocked...)
+	case optTTYPE:
+		s.askTerminalType()
+	case optEnviron:
+		s.subnegotiate(optEnviron, environRequest()...)
+	}
+}
+
+func msspBody(variables map[string]string) []byte {
+	var body []byte
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		body = append(append(body, msspVariable), name...)
+		body = append(body, msspValue)
+		for _, r := range variables[name] {
+			if !render.IsControl(r) { // MSSP has no way to quote its separators
+				body = append(body, string(r)...)
+			}
+		}
+	}
+	return body
+}
+
+// answerCharset replies to a client's own list. The server speaks only UTF-8.
+func (s *session) answerCharset(body []byte) {
+	if len(body) < 2 || body[0] != charsetRequest {
+		return
+	}
+	for name := range bytes.SplitSeq(body[2:], body[1:2]) {
+		if bytes.EqualFold(name, []byte("UTF-8")) {
+			s.subnegotiate(optCharset, append([]byte{charsetAccepted}, name...)...)
+			return
+		}
+	}
+	s.subnegotiate(optCharset, charsetRejected)
+}

@@ -1,0 +1,68 @@
+package telnet
+
+import "bytes"
+
+// Commands (RFC 854, RFC 885).
+const (
+	cmdEOR  = 239
+	cmdSE   = 240
+	cmdIP   = 244
+	cmdAYT  = 246
+	cmdEC   = 247
+	cmdEL   = 248
+	cmdGA   = 249
+	cmdSB   = 250
+	cmdWill = 251
+	cmdWont = 252
+	cmdDo   = 253
+	cmdDont = 254
+	cmdIAC  = 255
+)
+
+// Options.
+const (
+	optEcho    = 1
+	optSGA     = 3
+	optTTYPE   = 24
+	optEOR     = 25
+	optNAWS    = 31
+	optEnviron = 39
+	optCharset = 42
+	optMSSP    = 70
+	optMCCP2   = 86
+	optMXP     = 91
+	optGMCP    = 201
+)
+
+// The words of subnegotiations: TTYPE (RFC 1091), NEW-ENVIRON (RFC 1572),
+// CHARSET (RFC 2066) and MSSP.
+const (
+	subIs   = 0
+	subSend = 1
+	subInfo = 2
+
+	environVar     = 0
+	environValue   = 1
+	environEscape  = 2
+	environUserVar = 3
+
+	charsetRequest  = 1
+	charsetAccepted = 2
+	charsetRejected = 3
+
+	msspVariable = 1
+	msspValue    = 2
+)
+
+// appendSubnegotiation frames body, doubling each byte 255 in it.
+func appendSubnegotiation(dst []byte, option byte, body []byte) []byte {
+	dst = append(dst, cmdIAC, cmdSB, option)
+	for {
+		i := bytes.IndexByte(body, cmdIAC)
+		if i < 0 {
+			return append(append(dst, body...), cmdIAC, cmdSE)
+		}
+		dst = append(append(dst, body[:i]...), cmdIAC, cmdIAC)
+		body = body[i+1:]
+	}
+}

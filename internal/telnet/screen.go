@@ -1,0 +1,137 @@
+package telnet
+
+import (
+	"fmt"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// screen is what the server knows of the player's last row.
+type screen struct {
+	Display wire.Display `json:"display"`
+	// Prompt is the last prompt, if Prompted.
+	Prompt   markup.Text `json:"prompt,omitempty"`
+	Prompted bool        `json:"prompted,omitempty"`
+	Secret   bool        `json:"secret,omitempty"`
+	// MidLine is set while the cursor is past the start of a row.
+	MidLine bool `json:"mid_line,omitempty"`
+	// Unanswered is set while the prompt is the last thing shown, and Mark is the
+	// command that followed it, if any.
+	Unanswered bool `json:"unanswered,omitempty"`
+	Mark       byte `json:"mark,omitempty"`
+}
+
+// encode puts the waiting replies and then outputs into b.plain. A prompt is
+// held back until other text follows it, so that GMCP gets ahead of it.
+func (s *session) encode(b *buffers, outputs []wire.Output) error {
+	b.plain = append(b.plain, s.Replies...)
+	s.Replies = emptied(s.Replies)
+
+	held, due := false, false // a new prompt waits; some prompt must end the write
+	release := func() {
+		if held {
+			b.plain = s.appendPrompt(b.plain)
+			held, due = false, false
+		}
+	}
+	for i := range outputs {
+		switch o := &outputs[i]; o.Kind {
+		case wire.Prose:
+			release()
+			b.plain, due = s.format().AppendProse(s.freshLine(b.plain), o.Text), true
+		case wire.Speech:
+			release()
+			b.plain, due = s.format().AppendSpeech(s.freshLine(b.plain), o.Text), true
+		case wire.Prompt, wire.SecretPrompt:
+			release()
+			s.Screen.Prompt = append(s.Screen.Prompt[:0], o.Text...)
+			s.Screen.Prompted, s.Screen.Secret = true, o.Kind == wire.SecretPrompt
+			held, due = true, true
+		case wire.Configure:
+			s.Screen.Display, _ = o.Data.(wire.Display)
+		case wire.Message:
+			switch o.Name {
+			case "Core.Ping": // it vouches that all earlier output has been sent
+				release()
+			case "Core.Goodbye":
+				s.Screen.Prompted = false
+			}
+			if err := s.encodeMessage(b, o); err != nil {
+				return err
+			}
+		}
+	}
+	if due {
+		b.plain = s.appendPrompt(b.plain)
+	}
+	return nil
+}
+
+func (s *session) encodeMessage(b *buffers, o *wire.Output) error {
+	if s.Options.GMCP != on {
+		return nil
+	}
+	b.message = append(b.message[:0], o.Name...)
+	if o.Data != nil {
+		b.message = append(b.message, ' ')
+		if err := b.json.Encode(o.Data); err != nil {
+			return fmt.Errorf("encode GMCP %s: %w", o.Name, err)
+		}
+		b.message = b.message[:len(b.message)-len("\n")]
+	}
+	b.plain = appendSubnegotiation(b.plain, optGMCP, b.message)
+	return nil
+}
+
+// freshLine leaves the prompt: it gives the client its echo back, and moves to
+// the start of a row.
+func (s *session) freshLine(dst []byte) []byte {
+	dst = s.appendEcho(dst, false)
+	if s.Screen.MidLine {
+		dst = append(dst, "\r\n"...)
+	}
+	s.Screen.MidLine, s.Screen.Unanswered = false, false
+	return dst
+}
+
+// appendPrompt shows the last prompt, and any half-typed line that the client
+// cannot redraw for itself.
+func (s *session) appendPrompt(dst []byte) []byte {
+	if !s.Screen.Prompted {
+		return dst
+	}
+	dst = s.appendEcho(s.freshLine(dst), s.Screen.Secret)
+	start := len(dst)
+	dst = s.format().AppendPrompt(dst, s.Screen.Prompt)
+	s.Screen.MidLine = len(dst) > start
+	s.Screen.Unanswered, s.Screen.Mark = true, 0
+	dst = s.appendMark(dst)
+	if s.echoes() && len(s.Editor.Line) > 0 {
+		dst = append(dst, s.Editor.Line...)
+		s.Screen.MidLine = true
+	}
+	return dst
+}
+
+// appendMark ends the prompt in the best way that the client is known to
+// understand, unless that has been done.
+func (s *session) appendMark(dst []byte) []byte {
+	mark := byte(cmdGA)
+	if s.Options.EOR == on {
+		mark = cmdEOR
+	}
+	if !s.Parser.Spoken || s.Screen.Mark == mark {
+		return dst
+	}
+	s.Screen.Mark = mark
+	return append(dst, cmdIAC, mark)
+}
+
+// markPromptLate serves the first prompt, which goes out before the client has
+// said whether it speaks telnet.
+func (s *session) markPromptLate() {
+	if s.Screen.Unanswered && s.Parser.Mode == inData {
+		s.Replies = s.appendMark(s.Replies)
+	}
+}

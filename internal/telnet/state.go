@@ -1,0 +1,75 @@
+package telnet
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+)
+
+// session is the whole of the protocol's state. Its exported fields, and
+// theirs, are what a restart carries over.
+type session struct {
+	Options  options  `json:"options"`
+	Terminal terminal `json:"terminal"`
+	Parser   parser   `json:"parser"`
+	Editor   editor   `json:"editor"`
+	Screen   screen   `json:"screen"`
+	// Replies are bytes that go out before any other output.
+	Replies []byte `json:"replies,omitempty"`
+
+	mssp func() map[string]string
+}
+
+// clone returns a copy that shares no memory that either will change.
+func (s session) clone() session {
+	s.Parser.Body = slices.Clone(s.Parser.Body)
+	s.Editor.Line = slices.Clone(s.Editor.Line)
+	s.Editor.Partial = slices.Clone(s.Editor.Partial)
+	s.Screen.Prompt = slices.Clone(s.Screen.Prompt)
+	s.Replies = slices.Clone(s.Replies)
+	return s
+}
+
+// State is a connection apart from its socket. It survives encoding as JSON,
+// and may hold a half-typed password.
+type State struct {
+	Addr    netip.Addr `json:"addr"`
+	Session session    `json:"session"`
+	Stream  stream     `json:"stream"`
+	Unread  []byte     `json:"unread,omitempty"`
+}
+
+// Suspend returns what Resume needs to carry on in another process. No Read may
+// be under way: interrupt it with a read deadline on the socket. Suspend waits
+// for a Write to end, and fails if one ever has. It sends and changes nothing,
+// so if the restart is called off the Conn can simply be used again.
+func (c *Conn) Suspend() (State, error) {
+	c.sending.Lock()
+	defer c.sending.Unlock()
+	if c.failure != nil {
+		return State{}, fmt.Errorf("the connection is broken: %w", c.failure)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return State{
+		Addr:    c.addr,
+		Session: c.session.clone(),
+		Stream:  c.deflater.stream,
+		Unread:  slices.Clone(c.unread),
+	}, nil
+}
+
+// Resume carries on a suspended connection. The client sees no seam.
+func Resume(socket net.Conn, state State, opts Options) *Conn {
+	c := &Conn{
+		socket:       socket,
+		addr:         state.Addr,
+		writeTimeout: opts.WriteTimeout,
+		deflater:     deflater{stream: state.Stream},
+		session:      state.Session.clone(),
+		unread:       state.Unread,
+	}
+	c.session.mssp = opts.MSSP
+	return c
+}

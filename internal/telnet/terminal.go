@@ -1,0 +1,189 @@
+package telnet
+
+import (
+	"cmp"
+	"encoding/binary"
+	"strconv"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+const (
+	maxTypeAsks  = 4
+	maxTypeBytes = 40 // RFC 1091
+
+	variableLinks        = "OSC_HYPERLINKS_SEND"
+	variableScreenReader = "SCREEN_READER"
+)
+
+// The bits of MTTS.
+const (
+	mttsANSI         = 1
+	mtts256Colors    = 8
+	mttsScreenReader = 64
+	mttsTrueColor    = 256
+)
+
+// terminal is what the client has told of itself.
+type terminal struct {
+	Name         string       `json:"name,omitempty"`
+	Width        int          `json:"width,omitempty"`
+	Height       int          `json:"height,omitempty"`
+	Depth        render.Depth `json:"depth,omitempty"`
+	ScreenReader bool         `json:"screen_reader,omitempty"`
+	OSC8         bool         `json:"osc8,omitempty"`
+	// SendsKeys marks a client that neither edits nor echoes lines itself.
+	SendsKeys bool `json:"sends_keys,omitempty"`
+
+	TypeAsks    int    `json:"type_asks,omitempty"`
+	AwaitedType bool   `json:"awaited_type,omitempty"`
+	LastType    string `json:"last_type,omitempty"`
+}
+
+func (s *session) client() wire.Client {
+	t := &s.Terminal
+	return wire.Client{Name: t.Name, GMCP: s.Options.GMCP == on, ScreenReader: t.ScreenReader, Width: t.Width, Height: t.Height}
+}
+
+// format is what the client can show, as far as the player wants it to.
+func (s *session) format() render.Format {
+	t, display := &s.Terminal, &s.Screen.Display
+	f := render.Format{Width: cmp.Or(display.Width, t.Width)}
+	if t.ScreenReader || display.ScreenReader {
+		return f
+	}
+	switch display.Color {
+	case "":
+		f.Depth = t.Depth
+	case "16":
+		f.Depth = render.Color16
+	case "256":
+		f.Depth = render.Color256
+	case "true":
+		f.Depth = render.TrueColor
+	}
+	if t.OSC8 {
+		f.Links = render.OSC8
+	} else if s.Options.MXP == on {
+		f.Links = render.MXP
+	}
+	return f
+}
+
+func (t *terminal) resize(body []byte) {
+	if len(body) == 4 {
+		t.Width, t.Height = int(binary.BigEndian.Uint16(body)), int(binary.BigEndian.Uint16(body[2:]))
+	}
+}
+
+func (s *session) askTerminalType() {
+	if t := &s.Terminal; t.TypeAsks < maxTypeAsks {
+		t.TypeAsks++
+		t.AwaitedType = true
+		s.subnegotiate(optTTYPE, subSend)
+	}
+}
+
+// terminalType takes one of the client's names: by MTTS its own comes first,
+// then its terminal's, then its abilities as a number.
+func (s *session) terminalType(body []byte) {
+	if len(body) == 0 || body[0] != subIs {
+		return
+	}
+	t := &s.Terminal
+	name := printable(body[1:min(len(body), 1+maxTypeBytes)])
+	upper := strings.ToUpper(name)
+	first, askAgain := t.LastType == "", t.AwaitedType && upper != t.LastType
+	t.LastType, t.AwaitedType = upper, false
+
+	if number, ok := strings.CutPrefix(upper, "MTTS "); ok {
+		if bits, err := strconv.Atoi(number); err == nil {
+			t.readMTTS(bits)
+		}
+		return
+	}
+	t.Name = cmp.Or(t.Name, name)
+	t.Depth = max(t.Depth, depthOf(upper))
+	// Windows telnet opens with ANSI, and would take up each further type that
+	// it was asked for, down to VT52 and VTNT.
+	if first && upper == "ANSI" || upper == "VTNT" {
+		t.SendsKeys = true
+		s.ask(cmdWill, optSGA, s.ours(optSGA))
+	} else if askAgain {
+		s.askTerminalType()
+	}
+}
+
+func depthOf(terminalType string) render.Depth {
+	switch {
+	case strings.HasSuffix(terminalType, "TRUECOLOR"), strings.HasSuffix(terminalType, "-DIRECT"):
+		return render.TrueColor
+	case strings.Contains(terminalType, "256COLOR"):
+		return render.Color256
+	case terminalType == "", terminalType == "DUMB", terminalType == "UNKNOWN", terminalType == "VT52":
+		return render.NoColor
+	}
+	return render.Color16
+}
+
+func (t *terminal) readMTTS(bits int) {
+	t.ScreenReader = t.ScreenReader || bits&mttsScreenReader != 0
+	switch {
+	case bits&mttsTrueColor != 0:
+		t.Depth = render.TrueColor
+	case bits&mtts256Colors != 0:
+		t.Depth = render.Color256
+	case bits&mttsANSI != 0:
+		t.Depth = render.Color16
+	default:
+		t.Depth = render.NoColor
+	}
+}
+
+// environRequest names its variables: asked for all, telnet would give away
+// the player's login name.
+func environRequest() []byte {
+	body := []byte{subSend}
+	for _, name := range []string{variableLinks, variableScreenReader} {
+		body = append(append(body, environUserVar), name...)
+	}
+	return body
+}
+
+// readEnvironment takes the answer to environRequest, or a later change to it.
+func (t *terminal) readEnvironment(body []byte) {
+	if len(body) == 0 || body[0] != subIs && body[0] != subInfo {
+		return
+	}
+	for rest := body[1:]; len(rest) > 0; {
+		var name, value string
+		kind := rest[0]
+		name, rest = environWord(rest[1:])
+		if len(rest) > 0 && rest[0] == environValue {
+			value, rest = environWord(rest[1:])
+		}
+		switch {
+		case kind != environUserVar:
+		case name == variableLinks:
+			t.OSC8 = value == "1"
+		case name == variableScreenReader && (value == "1" || body[0] == subInfo):
+			// Only a change overrules MTTS, which may have come first.
+			t.ScreenReader = value == "1"
+		}
+	}
+}
+
+// environWord reads a name or a value, up to the next marker.
+func environWord(data []byte) (word string, rest []byte) {
+	var b strings.Builder
+	for len(data) > 0 && data[0] != environVar && data[0] != environValue && data[0] != environUserVar {
+		if data[0] == environEscape && len(data) > 1 {
+			data = data[1:]
+		}
+		b.WriteByte(data[0])
+		data = data[1:]
+	}
+	return b.String(), data
+}
