@@ -1,0 +1,32 @@
+// What Tab offers.
+
+/** The everyday verbs. The `help` command lists them all. */
+const VERBS = `close drop enter examine extinguish feel get give help inventory light listen lock look open put quit
+  read recall remove say search shout smell take taste tell unlock wear who wield`.split(/\s+/);
+
+/**
+ * Returns each way to finish the last word of a line, as a whole line.
+ * @param {string} line
+ * @param {string[]} exits
+ * @param {string[]} names Of the things and people in sight.
+ */
+export function completions(line, exits, names) {
+  const start = Math.max(line.lastIndexOf(" "), line.lastIndexOf(";")) + 1;
+  const before = line.slice(0, start);
+  const prefix = line.slice(start).toLowerCase();
+  if (!prefix) return [];
+  const startsCommand = /(^|;)\s*$/.test(before);
+  const words = [...exits, ...(startsCommand ? VERBS : names.flatMap(wordsOf))];
+  return [...new Set(words)]
+    .filter((word) => word.toLowerCase().startsWith(prefix) && !/^(a|an|the|of|some|\d+)$/i.test(word))
+    .sort()
+    .map((word) => `${before}${word} `);
+}
+
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+export function wordsOf(name) {
+  return name.match(/[\p{L}\p{M}\p{N}'-]+/gu) ?? [];
+}

@@ -1,0 +1,58 @@
+// What surrounds the game: the theme, the tabs of a small screen, and the state of the link.
+
+import { byId } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { State } from "./session.js" */
+
+/** @type {Record<State, string>} */
+const NOTICES = {
+  connecting: "Connecting…",
+  connected: "",
+  retrying: "The link is down. Trying again…",
+  ended: "You are disconnected.",
+};
+
+/** @param {() => void} reconnect */
+export function setUpFrame(reconnect) {
+  byId("reconnect").addEventListener("click", reconnect);
+  setUpTheme();
+  const tabs = [...byId("tabs").querySelectorAll("button")];
+  for (const tab of tabs) {
+    tab.addEventListener("click", () => {
+      const opening = tab.ariaExpanded !== "true";
+      for (const each of tabs) {
+        const open = opening && each === tab;
+        each.ariaExpanded = String(open);
+        byId(each.getAttribute("aria-controls") ?? "").classList.toggle("chosen", open);
+      }
+    });
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {string} reason
+ */
+export function showState(state, reason) {
+  document.body.dataset.link = state;
+  byId("notice-text").textContent = reason || NOTICES[state];
+  byId("reconnect").hidden = state !== "ended" && state !== "retrying";
+}
+
+/** The page follows the system's theme until the player picks the other one. */
+function setUpTheme() {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const { style } = document.documentElement;
+  const isDark = () => (style.colorScheme ? style.colorScheme === "dark" : systemIsDark.matches);
+  const showChoice = () => (byId("theme").ariaPressed = String(isDark()));
+  style.colorScheme = recall("theme") ?? "";
+  showChoice();
+  systemIsDark.addEventListener("change", showChoice);
+  byId("theme").addEventListener("click", () => {
+    const dark = !isDark();
+    style.colorScheme = dark === systemIsDark.matches ? "" : dark ? "dark" : "light";
+    remember("theme", style.colorScheme);
+    showChoice();
+  });
+}

@@ -1,0 +1,57 @@
+// Turns the server's styled text into elements.
+
+import { html } from "./dom.js";
+
+/** @import { Span } from "./protocol.js" */
+
+const BOLD = 1;
+const ITALIC = 2;
+const PRE = 4;
+const TRUE_COLOR = 1 << 24;
+
+/** @param {Span[]} spans */
+export function plainText(spans = []) {
+  return spans.map((span) => span.text).join("");
+}
+
+/**
+ * Reports whether a line's spacing matters throughout.
+ * @param {Span[]} line
+ */
+export function isPreformatted(line) {
+  return line.length > 0 && line.every((span) => (span.style ?? 0) & PRE);
+}
+
+/**
+ * Cuts text at each newline. A last newline ends a line and starts none.
+ * @param {Span[]} spans
+ */
+export function splitLines(spans = []) {
+  /** @type {Span[][]} */
+  const lines = [[]];
+  for (const span of spans) {
+    span.text.split("\n").forEach((text, i) => {
+      if (i > 0) lines.push([]);
+      if (text) lines[lines.length - 1].push({ ...span, text });
+    });
+  }
+  if (lines.length > 1 && lines[lines.length - 1].length === 0) lines.pop();
+  return lines;
+}
+
+/** @param {Span} span */
+export function renderSpan({ text, link, color = 0, style = 0 }) {
+  if (!link && !color && !style) return text;
+  const element = link ? html("a", { href: "#", title: link, "data-command": link }, text) : html("span", {}, text);
+  element.classList.toggle("bold", Boolean(style & BOLD));
+  element.classList.toggle("italic", Boolean(style & ITALIC));
+  element.classList.toggle("pre", Boolean(style & PRE));
+  if (color & TRUE_COLOR) {
+    element.classList.add("tinted", "true-color");
+    element.style.setProperty("--rgb", "#" + color.toString(16).slice(1));
+  } else if (color) {
+    element.classList.add("tinted");
+    element.style.setProperty("--tint", `var(--color-${color})`);
+  }
+  return element;
+}
