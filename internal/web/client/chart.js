@@ -9,7 +9,7 @@ import { svg } from "./dom.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const CELL = { x: 88, y: 72 };
-const LABEL_CHARACTERS = 12;
+const LABEL_CHARACTERS = 11;
 /** How far, in cells, an exit is drawn when its far room is not on the chart. */
 const STUB = 0.56;
 
@@ -47,7 +47,7 @@ export function drawChart(atlas, here, size) {
  */
 function viewStart(positions, player, length, cell) {
   const middle = (Math.min(...positions) + Math.max(...positions)) / 2;
-  const slack = Math.max(0, length / 2 - cell);
+  const slack = Math.max(0, length / 2 - cell * 0.75);
   return Math.max(player - slack, Math.min(player + slack, middle)) - length / 2;
 }
 

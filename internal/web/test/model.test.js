@@ -1,0 +1,118 @@
+// The parts of the client that need no page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { illustratedBy, moves, nameOf, uses } from "../client/actions.js";
+import { Atlas } from "../client/atlas.js";
+import { completions } from "../client/completion.js";
+import { Credentials } from "../client/credentials.js";
+import { CommandHistory } from "../client/history.js";
+import { Items } from "../client/items.js";
+import { plainText, splitLines } from "../client/spans.js";
+
+/** @import { Item } from "../client/protocol.js" */
+
+/** @type {Record<string, Item>} */
+const { bag, purse, key, ring, chest, table, cat } = {
+  bag: { id: "1", name: "a bag", keyword: "bag", attrib: "ct", state: "open" },
+  purse: { id: "2", name: "a purse", keyword: "purse", attrib: "ct" },
+  key: { id: "3", name: "a key", keyword: "key", attrib: "t", illustration: "key.png" },
+  ring: { id: "4", name: "a Key ring", keyword: "ring", attrib: "tW", illustration: "ring.png" },
+  chest: { id: "5", name: "a chest", keyword: "chest", attrib: "c", state: "locked" },
+  table: { id: "6", name: "a table", keyword: "table", attrib: "s" },
+  cat: { id: "7", name: "a cat", keyword: "cat", attrib: "m" },
+};
+
+function makeScene() {
+  const items = new Items();
+  const lists = { inv: [bag, ring], room: [chest, table, cat], rep1: [purse], rep2: [], top6: [key] };
+  for (const [location, list] of Object.entries(lists)) items.list({ location, items: list });
+  items.settle();
+  return { items, players: ["Bo"], fixtures: ["north a cat flap"] };
+}
+
+/**
+ * @param {typeof moves} actionsOf
+ * @param {Item} item
+ */
+function commands(actionsOf, item) {
+  const scene = makeScene();
+  const placed = scene.items.placed.get(item.id);
+  assert.ok(placed);
+  return actionsOf(scene, placed).map((action) => action.command);
+}
+
+test("a keyword is used only where it can mean nothing else", () => {
+  assert.deepEqual([bag, key, ring, cat].map((item) => nameOf(makeScene(), item)), ["bag", "#3", "ring", "#7"]);
+});
+
+test("a thing is not offered itself, its contents, its own place or a shut chest", () => {
+  assert.deepEqual(commands(moves, bag), ["drop bag", "put bag on table", "give bag to #7", "give bag to Bo"]);
+  assert.deepEqual(commands(moves, key), ["get #3", "put #3 in bag", "put #3 in purse"]);
+  assert.deepEqual(commands(moves, table), []);
+  assert.deepEqual(commands(uses, chest), ["look chest", "unlock chest"]);
+  assert.deepEqual(commands(uses, ring), ["look ring", "wear ring"]);
+});
+
+test("an illustration is shown only for the thing that was looked at", () => {
+  const lines = ["look at the ring", "x #3", "look key", "get ring", "look bag"];
+  assert.deepEqual(lines.map((line) => illustratedBy(makeScene(), line)), [ring, key, undefined, undefined, undefined]);
+});
+
+test("a holder's lists are asked for when it appears or opens, and dropped when it goes", () => {
+  const { items } = makeScene();
+  assert.deepEqual([items.takeUnasked(3), items.takeUnasked(3)], [["1", "5", "6"], ["2"]]);
+  items.put({ location: "inv", item: { ...bag, fill: 1 } });
+  items.put({ location: "room", item: { ...chest, state: "open" } });
+  assert.deepEqual(items.takeUnasked(3), ["5"]);
+  items.remove({ location: "inv", item: bag });
+  items.settle();
+  assert.deepEqual([items.at("rep1"), items.placed.has(purse.id)], [[], false]);
+});
+
+test("the map keeps both sides of a door alike, and remembers rooms in the dark", () => {
+  const atlas = new Atlas();
+  atlas.visit({ num: 1, name: "Hall", exits: { n: 2 }, doors: { n: { name: "a door", state: "open" } } });
+  atlas.visit({ num: 2, name: "Loft", exits: { s: 1, constructor: 3 }, doors: { s: { name: "a door", state: "open" } } });
+  atlas.visit({ num: 3, name: "Shed", exits: { out: 2 } });
+  assert.deepEqual([...atlas.routes()], [[2, ["go out"]], [1, ["go out", "south"]]]);
+  atlas.visit({ num: 2, name: "Loft", exits: { s: 1 }, doors: { s: { name: "a door", state: "locked" } } });
+  assert.equal(atlas.rooms.get(1)?.doors?.n.state, "locked");
+  assert.equal(atlas.routes().size, 0);
+  atlas.visit({ num: 1, name: "Darkness", light: "black" });
+  assert.deepEqual([atlas.here?.name, atlas.rooms.get(1)?.name], ["Darkness", "Hall"]);
+});
+
+test("only a password that worked is kept", () => {
+  const credentials = new Credentials();
+  credentials.answered("Name:", "ada");
+  credentials.answeredSecretly("wrong");
+  assert.deepEqual([credentials.saved, credentials.isNew("Password:")], [undefined, false]);
+  credentials.answeredSecretly("right");
+  credentials.loggedIn("Ada");
+  credentials.answered("", "password");
+  for (const secret of ["right", "better"]) credentials.answeredSecretly(secret);
+  assert.deepEqual(credentials.saved, { account: "Ada", password: "right" });
+  credentials.answeredSecretly("better");
+  assert.deepEqual(credentials.saved, { account: "Ada", password: "better" });
+});
+
+test("completion offers verbs first and names after", () => {
+  const offered = (/** @type {string} */ line) => completions(line, ["up"], ["an urn of ash", "Ulf"]);
+  assert.deepEqual(offered("n;u"), ["n;unlock ", "n;up "]);
+  assert.deepEqual(offered("look U"), ["look Ulf ", "look up ", "look urn "]);
+  assert.deepEqual([offered("look "), offered("look o")], [[], []]);
+});
+
+test("history skips repeats and gives back the unfinished line", () => {
+  const history = new CommandHistory();
+  for (const command of ["a", "b", "b", " "]) history.add(command);
+  let line = "draft";
+  const seen = /** @type {const} */ ([-1, -1, -1, 1, 1, 1]).map((direction) => (line = history.step(direction, line)));
+  assert.deepEqual(seen, ["b", "a", "a", "b", "draft", "draft"]);
+});
+
+test("text is cut into lines across spans", () => {
+  assert.deepEqual(splitLines([{ text: "a\n\nb" }, { text: "c\n" }]).map(plainText), ["a", "", "bc"]);
+});

@@ -1,0 +1,1 @@
+world: {name: Proving Ground, start: yard/gate, player: yard/carter}
