@@ -27,6 +27,11 @@ func compareNames(a, b name) int {
 // bytes returns the key in the records bucket, which sorts as compareNames does.
 func (n name) bytes() []byte { return []byte(n.table + "\x00" + n.key) }
 
+func parseName(stored []byte) name {
+	table, key, _ := strings.Cut(string(stored), "\x00")
+	return name{table, key}
+}
+
 // encoder turns records into a batch: for each its table, its key and its JSON,
 // each after its length. Empty JSON is a deletion.
 type encoder struct {

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+)
+
+// Export writes every record as one JSON document, in order and one to a line,
+// so that two exports can be compared with diff:
+//
+//	{"format": 1, "tables": {"TABLE": {"KEY": VALUE, ...}, ...}}
+func (s *Store) Export(w io.Writer) error {
+	out := bufio.NewWriter(w) // which keeps its first error for Flush
+	fmt.Fprintf(out, `{"format": %d, "tables": {`, Format)
+	var table, endOfTable string
+	err := s.scan(nil, func(n name, value []byte) error {
+		switch {
+		case endOfTable == "":
+			fmt.Fprintf(out, "\n  %s: {", quote(n.table))
+		case n.table != table:
+			fmt.Fprintf(out, "%s,\n  %s: {", endOfTable, quote(n.table))
+		default:
+			fmt.Fprint(out, ",")
+		}
+		table, endOfTable = n.table, "\n  }"
+		_, err := fmt.Fprintf(out, "\n    %s: %s", quote(n.key), value)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "%s\n}}\n", endOfTable)
+	return out.Flush()
+}
+
+// Count returns the number of records.
+func (s *Store) Count() (records int, err error) {
+	err = s.scan(nil, func(name, []byte) error { records++; return nil })
+	return records, err
+}
+
+func quote(s string) []byte {
+	quoted, _ := json.Marshal(s) // a string always encodes
+	return quoted
+}

@@ -1,0 +1,138 @@
+package store
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+)
+
+const (
+	// A generation is full at either size. Larger ones fold a busy record less
+	// often, but take longer to sort, and to replay at a start.
+	generationBytes   = 8 << 20
+	generationRecords = 16384
+
+	// foldPace makes a generation be folded in the first third of the next one's
+	// filling and trimmed in the second, so that the journal holds two at most.
+	foldPace = 3
+	// minFoldSteps keeps a quiet server's fold moving.
+	minFoldSteps = 2
+)
+
+// generation is a run of batches in the journal.
+type generation struct {
+	values         overlay
+	batches, bytes int
+}
+
+// journal is what is known of the journal bucket. Batches join the recent
+// generation until it is full; it then becomes the old one, and is folded.
+//
+// A crash at any step is harmless: replaying any suffix of a folded generation
+// sets each record that it names to the value it has already.
+type journal struct {
+	maxBytes, maxRecords int
+	recent, old          generation
+	toFold               []name // what is left of old.values, sorted
+	toTrim               int    // how many of old.batches are left
+}
+
+func newJournal() journal {
+	return journal{maxBytes: generationBytes, maxRecords: generationRecords, recent: generation{values: overlay{}}}
+}
+
+// fullness is 1 for a generation that has just become full.
+func (j *journal) fullness(g generation) float64 {
+	return max(float64(g.bytes)/float64(j.maxBytes), float64(len(g.values))/float64(j.maxRecords))
+}
+
+// replay notes a batch that is in the file already. It copies the batch.
+func (j *journal) replay(batch []byte) error { return j.note(bytes.Clone(batch)) }
+
+func (j *journal) note(batch []byte) error {
+	j.recent.batches++
+	j.recent.bytes += len(batch)
+	return j.recent.values.apply(batch)
+}
+
+// commit appends a batch, and does a share of the folding in proportion to it.
+func (j *journal) commit(b *buckets, batch []byte) error {
+	before := j.fullness(j.recent)
+	if err := j.note(batch); err != nil {
+		return err
+	}
+	if err := b.appendBatch(batch); err != nil {
+		return err
+	}
+	share := foldPace * (j.fullness(j.recent) - before)
+	if err := j.fold(b, share); err != nil {
+		return err
+	}
+	if j.toTrim > 0 || j.fullness(j.recent) < 1 {
+		return nil
+	}
+	j.turnOver()
+	// A batch as large as a generation is gone again before it is ever written.
+	return j.fold(b, share)
+}
+
+// foldAll empties the journal.
+func (j *journal) foldAll(b *buckets) error {
+	if err := j.fold(b, 1); err != nil {
+		return err
+	}
+	j.turnOver()
+	return j.fold(b, 1)
+}
+
+func (j *journal) turnOver() {
+	j.old, j.recent = j.recent, generation{values: overlay{}}
+	j.toFold = slices.AppendSeq(make([]name, 0, len(j.old.values)), maps.Keys(j.old.values))
+	slices.SortFunc(j.toFold, compareNames)
+	j.toTrim = j.old.batches
+}
+
+// fold does a share of the old generation's work: first its records, then its batches.
+func (j *journal) fold(b *buckets, share float64) error {
+	// A start makes the whole journal one generation. Hurrying over one that is
+	// too large keeps the journal bounded however often the server is killed.
+	share *= max(1, j.fullness(j.old))
+	steps := func(total, left int) int { return min(left, minFoldSteps+int(min(share, 1)*float64(total))) }
+
+	n := steps(len(j.old.values), len(j.toFold))
+	for _, record := range j.toFold[:n] {
+		if err := b.setRecord(record.bytes(), j.old.values[record]); err != nil {
+			return err
+		}
+	}
+	if j.toFold = j.toFold[n:]; len(j.toFold) > 0 || j.toTrim == 0 {
+		return nil
+	}
+	n = steps(j.old.batches, j.toTrim)
+	if j.toTrim -= n; j.toTrim == 0 {
+		j.old, j.toFold = generation{}, nil
+	}
+	return b.dropBatches(n)
+}
+
+// change is a record's stored name and its JSON, which is empty for a deletion.
+type change struct{ key, value []byte }
+
+// unfolded returns what the records bucket may lack, under a prefix of stored names.
+func (j *journal) unfolded(prefix []byte) []change {
+	var changes []change
+	add := func(n name, value []byte) {
+		if key := n.bytes(); bytes.HasPrefix(key, prefix) {
+			changes = append(changes, change{key, value})
+		}
+	}
+	for n, value := range j.recent.values {
+		add(n, value)
+	}
+	for _, n := range j.toFold {
+		if _, newer := j.recent.values[n]; !newer {
+			add(n, j.old.values[n])
+		}
+	}
+	return changes
+}

@@ -1,0 +1,112 @@
+package store
+
+import (
+	"bytes"
+	"slices"
+	"sync"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	db   *bolt.DB
+	path string
+
+	mu      sync.Mutex
+	encoder encoder
+	journal journal
+	failure error // once a commit has failed, journal no longer describes the file
+}
+
+// Close releases the file. Every commit is already on disk.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Commit stores all of the records durably, or none. Once the disk has failed
+// one commit, it refuses all later ones.
+func (s *Store) Commit(records []world.Record) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.failure != nil || len(records) == 0 {
+		return s.failure
+	}
+	batch, err := s.encoder.encode(records)
+	if err != nil {
+		return err
+	}
+	return s.update(func(b *buckets) error { return s.journal.commit(b, batch) })
+}
+
+// update runs a transaction that changes the journal. The caller holds mu.
+func (s *Store) update(change func(*buckets) error) error {
+	err := s.db.Update(func(tx *bolt.Tx) error {
+		b, err := openBuckets(tx)
+		if err != nil {
+			return err
+		}
+		if err := change(b); err != nil {
+			return err
+		}
+		return b.saveSum()
+	})
+	if err != nil {
+		s.failure = fileError(s.path, err)
+	}
+	return s.failure
+}
+
+// Each implements world.Source.
+func (s *Store) Each(table string, visit func(key string, decode func(into any) error) error) error {
+	visitValue := decoding(table, visit)
+	return s.scan(name{table: table}.bytes(), func(n name, value []byte) error { return visitValue(n.key, value) })
+}
+
+// scan visits in order the records whose stored names have a prefix, as they
+// were at one moment. value is valid only during the visit.
+func (s *Store) scan(prefix []byte, visit func(n name, value []byte) error) error {
+	tx, unfolded, err := s.snapshot(prefix)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	slices.SortFunc(unfolded, func(a, b change) int { return bytes.Compare(a.key, b.key) })
+
+	cursor := tx.Bucket([]byte(recordsBucket)).Cursor()
+	key, stored := cursor.Seek(prefix)
+	for {
+		inRange := key != nil && bytes.HasPrefix(key, prefix)
+		var next change
+		switch {
+		case len(unfolded) > 0 && (!inRange || bytes.Compare(unfolded[0].key, key) <= 0):
+			next, unfolded = unfolded[0], unfolded[1:]
+		case inRange:
+			next = change{key, stored[checksumBytes:]}
+		default:
+			return nil
+		}
+		if inRange && bytes.Equal(next.key, key) {
+			key, stored = cursor.Next()
+		}
+		if len(next.value) > 0 {
+			if err := visit(parseName(next.key), next.value); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// snapshot begins a read, and returns with it what the journal adds to it.
+func (s *Store) snapshot(prefix []byte) (*bolt.Tx, []change, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.failure != nil {
+		return nil, nil, s.failure
+	}
+	tx, err := s.db.Begin(false)
+	if err != nil {
+		return nil, nil, fileError(s.path, err)
+	}
+	return tx, s.journal.unfolded(prefix), nil
+}
