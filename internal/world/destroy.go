@@ -1,0 +1,64 @@
+package world
+
+import "slices"
+
+// Destroy removes a whole thing from the world, unless it vetoes. What is in and
+// on it spills into its holder.
+func (w *World) Destroy(t *Thing) error { return w.DestroyPart(t, t.count) }
+
+// DestroyPart is Destroy for up to count of a stack.
+func (w *World) DestroyPart(t *Thing, count int64) error {
+	switch {
+	case !t.exists || count < 1:
+		return &Refusal{Reason: Destroyed, Thing: t}
+	case t.IsRoom():
+		return &Refusal{Reason: Indestructible, Thing: t}
+	case t.IsPlayer():
+		w.Relocate(t, w.refuge(t))
+		return nil
+	}
+	return about(t, w.weighed(func() error {
+		for _, kind := range []EventKind{CanDestroy, Destroying} {
+			if err := w.ask(Event{Kind: kind, Self: t}); err != nil || !t.exists {
+				return err
+			}
+		}
+		w.erase(t, count)
+		return nil
+	}, false))
+}
+
+// refuge returns the room that a body falls to.
+func (w *World) refuge(t *Thing) *Thing {
+	if t.InPlay() {
+		return t.Root()
+	}
+	return w.Start()
+}
+
+func (w *World) erase(t *Thing, count int64) {
+	from := t.Spot()
+	if count >= t.count {
+		w.spill(t, from)
+	}
+	w.takeAway(t, count)
+	w.noteDeparture(t, from, nil)
+	if t.IsLiving() && t.origin.holder.Exists() {
+		w.reviewSupply(t.origin.holder, t.kind)
+	}
+}
+
+func (w *World) spill(t *Thing, into Spot) {
+	for slot := range slots {
+		for _, c := range slices.Collect(Spot{t, slot}.Things()) {
+			switch {
+			case slot == fitted || into.Holder == nil:
+				w.erase(c, c.count)
+			case c.IsPlayer() && (into.Slot != In || !into.Holder.IsPlace()):
+				w.transfer(c, 1, w.refuge(c).Inside())
+			default:
+				w.transfer(c, c.count, into)
+			}
+		}
+	}
+}

@@ -1,0 +1,11 @@
+// Package world is the physical model: things, what holds them, their mass,
+// the boundaries between places, light, and who can perceive what.
+//
+// One goroutine owns a World. It reads no clock, disk or random source; time and
+// ids are handed in, and map order never decides an outcome.
+//
+// Everything that is saved about a thing is in one value, its state, and one
+// method, set, replaces it. That records a Change, which three readers share:
+// Try undoes it on an error, Save turns it into a Record, and GMCP tells clients.
+// Totals and indexes are derived from states, and Verify recomputes them.
+package world

@@ -1,0 +1,55 @@
+package world
+
+// Use is how a living holds one of its things.
+type Use uint8
+
+// The uses. Their numbers are stored in databases.
+const (
+	Carried Use = iota
+	Worn
+	Wielded
+)
+
+// Use returns how the thing is held.
+func (t *Thing) Use() Use { return t.use }
+
+// Equipment returns what a living wears and wields. It is valid until the next change.
+func (t *Thing) Equipment() []*Thing {
+	if t.held == nil {
+		return nil
+	}
+	return t.held.equipment
+}
+
+// Equip changes how a living holds a thing, or one of a stack, and returns that.
+// Each slot takes one thing, and so does the wielding hand.
+func (w *World) Equip(t *Thing, use Use) (*Thing, error) {
+	refuse := func(reason Reason, by *Thing) (*Thing, error) {
+		return nil, &Refusal{Reason: reason, Thing: t, Count: 1, By: by}
+	}
+	switch {
+	case !t.exists || t.holder == nil || !t.holder.IsLiving() || t.slot != In:
+		return refuse(NotCarried, nil)
+	case use == Worn && t.kind.Wear == "":
+		return refuse(NotWearable, nil)
+	case use == t.use:
+		return refuse(AlreadyThere, nil)
+	case use == Carried && w.resident(t, t.Spot()) != nil:
+		return w.place(t, t.count, t.Spot()), nil
+	}
+	for _, other := range t.holder.Equipment() {
+		if other.use == use && (use == Wielded || other.kind.Wear == t.kind.Wear) {
+			return refuse(SlotTaken, other)
+		}
+	}
+	next := t.state
+	next.use = use
+	if t.count == 1 {
+		w.set(t, next)
+		return t, nil
+	}
+	w.takeAway(t, 1)
+	w.lastArrival++
+	next.count, next.arrival = 1, w.lastArrival
+	return w.make(next), nil
+}

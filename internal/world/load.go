@@ -1,0 +1,128 @@
+package world
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// Load returns the world that was saved, brought up to date with a plan. If
+// nothing was saved, that is a new world. Bodies are left where they were.
+func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, error) {
+	w := &World{
+		options: options, plan: plan, now: now,
+		things: map[string]*Thing{}, kinds: map[kindKey]*kind{}, zones: map[string]*zone{},
+		indexes: indexes{stacks: map[stackKey][]*Thing{}, offspring: map[offspringKey]int64{}, rehung: map[string]*Thing{}},
+	}
+	var err error
+	if w.found, err = OpenTable[bool](w, saved, foundTable); err != nil {
+		return nil, err
+	}
+	if w.clock.timers, err = OpenTable[timer](w, saved, timersTable); err != nil {
+		return nil, err
+	}
+	w.requeue()
+	rescripted, gone, err := w.loadKinds(saved)
+	if err != nil {
+		return nil, err
+	}
+	if err := w.loadThings(saved); err != nil {
+		return nil, err
+	}
+	if err := w.checkTotals(plan); err != nil {
+		return nil, err
+	}
+	w.retire(gone)
+	if err := w.complete(rescripted); err != nil {
+		return nil, err
+	}
+	w.Finish()
+	return w, nil
+}
+
+// loadKinds returns the kinds whose scripts have changed, and those whose templates are gone.
+func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, gone []kindKey, err error) {
+	rescripted = map[kindKey]bool{}
+	err = saved.Each(templatesTable, func(name string, decode func(any) error) error {
+		var r templateRecord
+		if err := decode(&r); err != nil || r.Section > content.Window {
+			return fmt.Errorf("template %q is damaged: %v", name, err)
+		}
+		key := kindKey{r.Section, r.ID}
+		k := &kind{stored: true, scriptSum: r.ScriptSum}
+		w.kinds[key] = k
+		if !w.plan.has(key) {
+			k.Template, k.missing = r.template(), true
+			gone = append(gone, key)
+			return nil
+		}
+		k.Template = keepingLimits(w.plan.set.Templates[r.ID], &content.Template{Parts: r.Parts})
+		if k.scriptSum = scriptSumOf(k.Template); k.scriptSum != r.ScriptSum {
+			rescripted[key] = true
+		}
+		if !reflect.DeepEqual(k.record(), &r) {
+			w.unsaved.addKind(k)
+		}
+		return nil
+	})
+	return rescripted, gone, err
+}
+
+func (w *World) loadThings(saved Source) error {
+	type loaded struct {
+		thing  *Thing
+		record thingRecord
+	}
+	var all []*loaded
+	err := saved.Each(thingsTable, func(id string, decode func(any) error) error {
+		l := &loaded{thing: &Thing{id: id}}
+		if err := decode(&l.record); err != nil {
+			return fmt.Errorf("thing %s: %w", id, err)
+		}
+		all = append(all, l)
+		w.things[id] = l.thing
+		return w.restore(l.thing, &l.record)
+	})
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(all, func(a, b *loaded) int { return byArrival(a.thing, b.thing) })
+	for _, l := range all {
+		t := l.thing
+		t.kind.add(t)
+		t.origin.holder = w.things[l.record.Origin]
+		holder := w.things[l.record.Holder]
+		switch {
+		case holder == nil && l.record.Holder != "":
+			return fmt.Errorf("thing %s (%s) is in %s, which does not exist", t.id, t.kind.ID, l.record.Holder)
+		case holder != nil && (holder == t || holder.Within(t)):
+			return fmt.Errorf("thing %s (%s) is inside itself", t.id, t.kind.ID)
+		case holder != nil:
+			t.holder = holder
+			t.link(t.Spot().read().last)
+			w.press(t.Spot(), t.Mass(), t.shine())
+		}
+		w.index(t)
+	}
+	return nil
+}
+
+// restore gives a thing all of its state but the references to others.
+func (w *World) restore(t *Thing, r *thingRecord) error {
+	k := w.kinds[kindKey{r.Section, r.Template}]
+	if k == nil || r.Count < 1 || r.Slot >= slots || r.Lock < Open || r.Lock > Fastened || r.Use > Wielded {
+		return fmt.Errorf("thing %s (%s) is damaged", t.id, r.Template)
+	}
+	t.state = state{
+		kind: k, exists: true, slot: r.Slot, arrival: r.Arrival, count: r.Count,
+		lock: r.Lock, use: r.Use, lit: r.Lit, used: r.Used, origin: origin{rank: r.Rank},
+	}
+	if r.Traits != nil {
+		t.traits = r.Traits.sealed()
+	}
+	w.lastArrival, w.lastRoomNum = max(w.lastArrival, t.arrival), max(w.lastRoomNum, t.Num())
+	return nil
+}

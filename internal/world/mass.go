@@ -1,0 +1,124 @@
+package world
+
+import (
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// scale notes each fill that a change touches, so that the change can be judged
+// by its net effect.
+type scale struct {
+	depth    int // of nested calls to AsOne
+	weighing uint64
+	pressed  []pressure
+}
+
+type pressure struct {
+	spot   Spot
+	before mass.Mass
+}
+
+// UnitMass returns the thing's own mass, for one of a stack.
+func (t *Thing) UnitMass() mass.Mass { return t.unitMass() }
+
+func (s *state) unitMass() mass.Mass {
+	if s.traits != nil && s.traits.Mass != nil {
+		return *s.traits.Mass
+	}
+	return s.kind.Mass
+}
+
+func (s *state) ownMass() mass.Mass { return s.unitMass() * mass.Mass(s.count) }
+
+// Mass returns what the thing weighs, with what is in and on it.
+func (t *Thing) Mass() mass.Mass {
+	total := t.ownMass()
+	if t.held == nil {
+		return total
+	}
+	total += t.held.shelves[fitted].fill
+	if t.kind.IgnoreMass {
+		return total
+	}
+	return total + t.held.shelves[In].fill + t.held.shelves[On].fill
+}
+
+// Fill returns the mass of what is directly in the spot.
+func (s Spot) Fill() mass.Mass { return s.read().fill }
+
+// Capacity returns the most fill that the spot takes, or mass.Unlimited.
+func (s Spot) Capacity() mass.Mass {
+	switch s.Slot {
+	case In:
+		return s.Holder.kind.Capacity
+	case On:
+		return s.Holder.kind.SurfaceCapacity
+	}
+	return mass.Unlimited
+}
+
+// press adds mass and light to a spot, and carries the effect up through its holders.
+func (w *World) press(s Spot, weight mass.Mass, light content.Lux) {
+	for s.Holder != nil && (weight != 0 || light != 0) {
+		h, shelf := s.Holder, s.shelf()
+		if w.scale.depth > 0 && shelf.weighing != w.scale.weighing {
+			shelf.weighing = w.scale.weighing
+			w.scale.pressed = append(w.scale.pressed, pressure{s, shelf.fill})
+		}
+		massBefore, shineBefore := h.Mass(), h.shine()
+		shelf.fill += weight
+		shelf.shine += light
+		s, weight, light = h.Spot(), h.Mass()-massBefore, h.shine()-shineBefore
+	}
+}
+
+// AsOne makes several changes wholly or not at all, and judges their mass
+// together: they are refused if any fill rises and ends above its capacity.
+func (w *World) AsOne(change func() error) error { return w.weighed(change, w.options.UseMass) }
+
+// forced makes changes that no holder can refuse.
+func (w *World) forced(change func()) {
+	_ = w.weighed(func() error { change(); return nil }, false) // neither source of an error is present
+}
+
+func (w *World) weighed(change func() error, judge bool) error {
+	sc, sp := &w.scale, w.savepoint()
+	if sc.depth == 0 {
+		sc.weighing++
+		sc.pressed = truncate(sc.pressed, 0)
+	}
+	sc.depth++
+	err := change()
+	sc.depth--
+	if err == nil && sc.depth == 0 {
+		err = w.readScale(judge)
+	}
+	if err != nil {
+		w.rollback(sp)
+	}
+	return err
+}
+
+func (w *World) readScale(judge bool) error {
+	for _, p := range w.scale.pressed {
+		fill, capacity := p.spot.Fill(), p.spot.Capacity()
+		if judge && fill > p.before && fill > capacity {
+			return &Refusal{Reason: TooHeavy, At: p.spot, Added: fill - p.before, Excess: fill - max(capacity, p.before)}
+		}
+		if fill != p.before {
+			w.Raise(Event{Kind: Weighed, Self: p.spot.Holder})
+		}
+	}
+	return nil
+}
+
+// SetMass gives a thing a mass of its own, in place of its template's.
+func (w *World) SetMass(t *Thing, each mass.Mass) error {
+	if total, ok := each.Times(t.count); each < 0 || !ok || w.totalMass-t.ownMass()+total > mass.Max {
+		return &Refusal{Reason: BeyondCounting, Thing: t}
+	}
+	return about(t, w.AsOne(func() error {
+		w.editTraits(t, func(tr *traits) { tr.Mass = &each })
+		return nil
+	}))
+}

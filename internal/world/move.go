@@ -1,0 +1,228 @@
+package world
+
+import "slices"
+
+// Move puts a thing in a spot, wholly or not at all. It returns the thing as it
+// is there, which is the resident if it merged with a stack.
+func (w *World) Move(t *Thing, to Spot) (*Thing, error) {
+	if !t.Exists() {
+		return nil, &Refusal{Reason: Destroyed, Thing: t}
+	}
+	return w.MovePart(t, t.count, to)
+}
+
+// MovePart is Move for exactly count of a stack.
+func (w *World) MovePart(t *Thing, count int64, to Spot) (*Thing, error) {
+	var arrived *Thing
+	err := w.AsOne(func() error {
+		if err := w.allowMove(t, count, to); err != nil {
+			return err
+		}
+		arrived = w.transfer(t, count, to)
+		return nil
+	})
+	if r := AsRefusal(err); r != nil {
+		r.Thing, r.Count, r.To = t, count, to
+	}
+	if err != nil {
+		return nil, err
+	}
+	return arrived, nil
+}
+
+// Carry moves a thing as hands do: nothing alive or bulky, and into nothing
+// shut. Of a stack it moves as many of count as there are and as fit, and says
+// how many that was.
+func (w *World) Carry(t *Thing, count int64, to Spot) (arrived *Thing, moved int64, err error) {
+	if reason := hindrance(t, to); reason != "" {
+		return nil, 0, &Refusal{Reason: reason, Thing: t, Count: t.count, To: to, By: to.Holder.Gate()}
+	}
+	for count = min(count, t.count); ; {
+		arrived, err = w.MovePart(t, count, to)
+		r := AsRefusal(err)
+		if r == nil || r.Reason != TooHeavy || count == 1 || t.unitMass() == 0 {
+			return arrived, count, err
+		}
+		tooMany := int64((r.Excess + t.unitMass() - 1) / t.unitMass())
+		count = max(count-tooMany, 1)
+	}
+}
+
+func hindrance(t *Thing, to Spot) Reason {
+	switch {
+	case t.IsLiving():
+		return Alive
+	case t.IsVessel() && !t.kind.Fixed:
+		return Bulky
+	case to.Slot == In && to.Holder.Gate().Lock() != Open && to.Holder != t.Place():
+		return IsClosed
+	}
+	return ""
+}
+
+// allowMove checks a move, and again after the vetoes if they changed anything.
+func (w *World) allowMove(t *Thing, count int64, to Spot) error {
+	if reason := w.obstacle(t, count, to); reason != "" {
+		return &Refusal{Reason: reason}
+	}
+	changes := len(w.journal.changes)
+	for _, e := range [...]Event{
+		{Kind: CanMove, Self: t, Other: to.Holder},
+		{Kind: CanRelease, Self: t.holder, Thing: t},
+		{Kind: CanReceive, Self: to.Holder, Thing: t},
+	} {
+		if err := w.ask(e); err != nil {
+			return err
+		}
+		if len(w.journal.changes) == changes {
+			continue
+		}
+		if reason := w.obstacle(t, count, to); reason != "" {
+			return &Refusal{Reason: reason}
+		}
+	}
+	return nil
+}
+
+func (w *World) obstacle(t *Thing, count int64, to Spot) Reason {
+	switch {
+	case !t.exists || count < 1 || count > t.count:
+		return Destroyed
+	case !to.Holder.Exists() || !to.Holder.InPlay():
+		return NoDestination
+	case t.Spot() == to:
+		return AlreadyThere
+	case to.Holder == t || to.Holder.Within(t):
+		return ContainsItself
+	case t.kind.Fixed || t.holder == nil || t.slot == fitted:
+		return Fixed
+	case t.IsVessel() && !t.kind.Roams && t.Root().kind.Zone != to.Holder.Root().kind.Zone:
+		return OutOfZone
+	}
+	return w.unfitness(t, to)
+}
+
+// unfitness says why a spot cannot take a thing, wherever that comes from.
+func (w *World) unfitness(t *Thing, to Spot) Reason {
+	floor := to.Slot == In && to.Holder.IsPlace()
+	accepts := to.Holder.kind.Accepts
+	switch {
+	case !to.exists():
+		return NoDestination
+	case t.IsLiving() && !floor:
+		return Alive
+	case t.IsVessel() && !floor:
+		return Bulky
+	case len(accepts) > 0 && !(floor && t.IsLiving()) && !slices.ContainsFunc(accepts, t.HasTag):
+		return NotAccepted
+	case to.Len() >= MaxThingsInPlace && !t.IsPlayer() && w.resident(t, to) == nil:
+		return Crowded
+	}
+	depth := 0
+	for h := to.Holder; h != nil; h = h.holder {
+		depth++
+	}
+	if depth+t.height() > MaxNesting && depth+t.measureHeight() > MaxNesting {
+		return TooDeep
+	}
+	return ""
+}
+
+// arriving returns the state that a thing would have in a spot.
+func (w *World) arriving(t *Thing, to Spot) state {
+	next := t.state
+	next.holder, next.slot, next.use = to.Holder, to.Slot, Carried
+	next.arrival, next.used = w.lastArrival+1, w.now.Unix()
+	return next
+}
+
+// resident returns the stack that a thing would merge with in a spot, or nil.
+func (w *World) resident(t *Thing, to Spot) *Thing {
+	if !t.merges() {
+		return nil
+	}
+	next := w.arriving(t, to)
+	for _, stack := range w.indexes.stacks[next.stackKey()] {
+		if stack != t && stack.merges() {
+			return stack
+		}
+	}
+	return nil
+}
+
+// transfer moves count of a thing without asking anyone, and raises the events.
+func (w *World) transfer(t *Thing, count int64, to Spot) *Thing {
+	from := t.Spot()
+	arrived := w.place(t, count, to)
+	w.noteDeparture(arrived, from, to.Holder)
+	w.Raise(Event{Kind: Received, Self: to.Holder, Thing: arrived, Other: from.Holder})
+	w.Raise(Event{Kind: Moved, Self: arrived, Other: from.Holder})
+	w.reviewSupply(to.Holder, t.kind)
+	if t.IsLiving() {
+		w.RaiseAround(to.Holder, Event{Kind: Entered, Thing: t, Other: from.Holder})
+	}
+	if t.IsPlayer() {
+		w.Attend(t)
+	}
+	return arrived
+}
+
+func (w *World) noteDeparture(t *Thing, from Spot, to *Thing) {
+	if from.Holder == nil {
+		return
+	}
+	w.Raise(Event{Kind: Released, Self: from.Holder, Thing: t, Other: to})
+	if from.Len() == 0 {
+		w.Raise(Event{Kind: Emptied, Self: from.Holder})
+	}
+	w.reviewSupply(from.Holder, t.kind)
+	if t.IsLiving() {
+		w.RaiseAround(from.Holder, Event{Kind: Left, Thing: t, Other: to})
+	}
+	if t.IsPlayer() {
+		w.use(from.Holder)
+	}
+}
+
+// place changes the states for a move. In a merge the resident's id survives,
+// and in a split the part that moves gets a new one.
+func (w *World) place(t *Thing, count int64, to Spot) *Thing {
+	resident, next := w.resident(t, to), w.arriving(t, to)
+	w.lastArrival++
+	if resident == nil && count == t.count {
+		w.set(t, next)
+		return t
+	}
+	w.takeAway(t, count)
+	if resident == nil {
+		next.count = count
+		return w.make(next)
+	}
+	grown := resident.state
+	grown.count, grown.used = grown.count+count, next.used
+	w.set(resident, grown)
+	return resident
+}
+
+// takeAway lowers a thing's count; with none left, it no longer exists.
+func (w *World) takeAway(t *Thing, count int64) {
+	rest := t.state
+	if count < t.count {
+		rest.count -= count
+	} else {
+		rest.exists, rest.holder, rest.use = false, nil, Carried
+	}
+	w.set(t, rest)
+}
+
+// make brings a thing into being with a state.
+func (w *World) make(s state) *Thing {
+	t := &Thing{id: w.options.NewID()}
+	for w.things[t.id] != nil {
+		t.id = w.options.NewID()
+	}
+	t.kind = s.kind
+	w.set(t, s)
+	w.startTimers(t, true)
+	return t
+}

@@ -1,0 +1,200 @@
+package world
+
+import (
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+)
+
+// Senses returns the channels that a living perceives.
+func (t *Thing) Senses() markup.Sense { return t.kind.Senses }
+
+// Has reports whether a living has a sense.
+func (t *Thing) Has(sense markup.Sense) bool { return t.kind.Senses&sense != 0 }
+
+// Appearance returns how the thing is named and described from a place, which
+// matters only to a boundary with sides and may be nil.
+func (t *Thing) Appearance(from *Thing) *content.Appearance {
+	if t.traits != nil && len(t.traits.Overlays) > 0 {
+		return t.traits.look
+	}
+	if disguise := t.disguise(); disguise != nil {
+		return disguise
+	}
+	if t.IsPlayer() {
+		return t.traits.look
+	}
+	if len(t.kind.Sides) > 0 {
+		if side := t.side(from); side != nil {
+			return &side.Appearance
+		}
+	}
+	return &t.kind.Appearance
+}
+
+// Disguised reports whether an overlay or a worn disguise hides who the thing is.
+func (t *Thing) Disguised() bool { return len(t.Overlays()) > 0 || t.disguise() != nil }
+
+func (t *Thing) disguise() *content.Appearance {
+	equipment := t.Equipment()
+	for i := len(equipment) - 1; i >= 0; i-- {
+		if e := equipment[i]; e.use == Worn && e.kind.Disguise != nil {
+			return e.kind.Disguise
+		}
+	}
+	return nil
+}
+
+func (c *Character) appearance() *content.Appearance {
+	name, word := markup.Plain(c.Name), strings.ToLower(c.Name)
+	return &content.Appearance{
+		Name: name, The: name, Plural: name, Long: plainOrNil(c.Description),
+		Keywords: []content.Keyword{{Word: word, Plural: word, Authored: true}}, Primary: word,
+	}
+}
+
+// Eye answers what one viewer perceives. It is valid until the next change.
+type Eye struct {
+	World  *World
+	Viewer *Thing
+	Place  *Thing
+	// Band is how well the viewer sees its own place.
+	Band Band
+}
+
+// Eye returns a viewer's perception as it is now.
+func (w *World) Eye(viewer *Thing) Eye {
+	place := viewer.Place()
+	return Eye{w, viewer, place, w.Band(viewer, place)}
+}
+
+// Sees returns how well the viewer makes out a thing: Black if not at all.
+// What can be handled in the dark, such as its own things and the doors, is
+// never less than Dim.
+func (e Eye) Sees(t *Thing) Band {
+	switch {
+	case !t.exists || e.Place == nil:
+		return Black
+	case t == e.Viewer || t == e.Place:
+		return max(e.Band, Dim)
+	case t.holder == e.Place && t.slot == In:
+		return e.Band
+	case t.IsBoundary():
+		return e.seesBoundary(t)
+	case t.holder == nil:
+		return Black
+	case t.holder.IsLiving() && t.holder != e.Viewer:
+		if band := e.Sees(t.holder); t.use != Carried && band >= Dim {
+			return band
+		}
+		return Black
+	}
+	return e.SeesInto(t.Spot())
+}
+
+// SeesInto returns how well the viewer makes out what is in a spot.
+func (e Eye) SeesInto(s Spot) Band {
+	if s == e.Place.Inside() {
+		return e.Band
+	}
+	band, reached := e.Band, true
+	for placed := false; ; s = s.Holder.Spot() {
+		h := s.Holder
+		switch {
+		case h == nil || !h.exists:
+			return Black
+		case h == e.Viewer && reached:
+			return max(band, Dim)
+		case h == e.Viewer || s == e.Place.Inside():
+			if band < Dim {
+				return Black
+			}
+			return band
+		case h == e.Place || h.IsLiving():
+			return Black
+		case s.Slot != In:
+			continue
+		case !h.Gate().letsLightThrough():
+			return Black
+		}
+		reached = reached && h.Gate().Lock() == Open
+		if h.IsVessel() && !placed && e.Band >= Dim {
+			band, placed = e.World.Band(e.Viewer, h), true
+		}
+	}
+}
+
+func (e Eye) seesBoundary(t *Thing) Band {
+	if t.slot == fitted {
+		if band := e.Sees(t.holder); band >= Dim {
+			return band
+		}
+		return Black
+	}
+	if t.kind.Kind == content.Window {
+		if sides := e.World.Sides(t); sides[0] == e.Place || sides[1] == e.Place {
+			return max(e.Band, Dim)
+		}
+		return Black
+	}
+	if _, ok := e.ExitThrough(t); ok {
+		return max(e.Band, Dim)
+	}
+	return Black
+}
+
+// ExitThrough returns the exit, known to the viewer, that a door hangs in.
+func (e Eye) ExitThrough(door *Thing) (Exit, bool) {
+	for exit := range e.World.ExitsFor(e.Viewer, e.Place) {
+		if exit.Door == door {
+			return exit, true
+		}
+	}
+	return Exit{}, false
+}
+
+// Barrier returns what keeps the viewer's hands from a thing that it sees: a
+// shut container or another living. It is nil if the thing is in reach.
+func (e Eye) Barrier(t *Thing) *Thing {
+	var barrier *Thing
+	if t == e.Place {
+		return nil
+	}
+	for s := t.Spot(); s.Holder != nil && s.Holder != e.Place && s.Holder != e.Viewer; s = s.Holder.Spot() {
+		if h := s.Holder; h.IsLiving() || s.Slot == In && h.Gate().Lock() != Open {
+			barrier = h
+		}
+	}
+	return barrier
+}
+
+// Reachable calls visit for each thing that a living can reach among its own
+// belongings, each holder before its contents.
+func (t *Thing) Reachable(visit func(*Thing)) {
+	if t.held == nil {
+		return
+	}
+	for _, s := range [...]Spot{t.Inside(), t.Top()} {
+		if s.Slot == In && t.Lock() != Open {
+			continue
+		}
+		for c := range s.Things() {
+			visit(c)
+			if !c.IsLiving() {
+				c.Reachable(visit)
+			}
+		}
+	}
+}
+
+// Wealth returns the coins that a living can reach, by denomination.
+func (t *Thing) Wealth() map[string]int64 {
+	wealth := map[string]int64{}
+	t.Reachable(func(c *Thing) {
+		if c.kind.Currency != "" {
+			wealth[c.kind.Currency] += c.count
+		}
+	})
+	return wealth
+}

@@ -1,0 +1,129 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// Plan is a set of templates with the look-ups that a world needs of it. Making
+// one costs what the set does, so it is done off the loop.
+type Plan struct {
+	set *content.Set
+	// changed holds the templates that differ from those of the plan before.
+	changed []*content.Template
+	// gone holds the templates that the plan before had and this one lacks.
+	gone []kindKey
+
+	gaps      map[string][]gap // by room
+	doorways  map[string]doorway
+	homes     map[string]string   // each door's written doorway
+	rooms     map[string][]string // by zone
+	returning []kindKey           // what a reset may send home
+	respawns  map[string]bool
+}
+
+// gap is one side of a passage, doorway or window.
+type gap struct {
+	far             string
+	doorway, window string
+	farSide         int // the far room's index in the window's Between
+}
+
+type doorway struct {
+	rooms [2]string
+	door  string // the door written there, if any
+}
+
+// NewPlan prepares a set. previous is the set in force, or nil at the start.
+func NewPlan(set, previous *content.Set) *Plan {
+	p := &Plan{
+		set: set, changed: set.Ordered,
+		gaps: map[string][]gap{}, doorways: map[string]doorway{}, homes: map[string]string{},
+		rooms: map[string][]string{}, respawns: map[string]bool{},
+	}
+	if previous != nil {
+		p.changed = content.Changed(previous, set)
+		for _, t := range previous.Ordered {
+			if !p.has(keyOf(t)) {
+				p.gone = append(p.gone, keyOf(t))
+			}
+		}
+	}
+	for _, t := range set.Ordered {
+		p.addRespawns(t.Spawns)
+		if t.Returns || t.Removable {
+			p.returning = append(p.returning, keyOf(t))
+		}
+		switch t.Kind {
+		case content.Room:
+			p.addRoom(t)
+		case content.Window:
+			p.addGap(t.Between[0], gap{far: t.Between[1], window: t.ID, farSide: 1})
+			p.addGap(t.Between[1], gap{far: t.Between[0], window: t.ID, farSide: 0})
+		}
+	}
+	return p
+}
+
+// Set returns the templates.
+func (p *Plan) Set() *content.Set { return p.set }
+
+// Changed returns the templates that are new or different.
+func (p *Plan) Changed() []*content.Template { return p.changed }
+
+// Removed returns the ids of the templates that are gone, and not merely renamed.
+func (p *Plan) Removed() []string {
+	var ids []string
+	for _, key := range p.gone {
+		if p.successor(key) == nil {
+			ids = append(ids, key.id)
+		}
+	}
+	return ids
+}
+
+func (p *Plan) has(key kindKey) bool {
+	t := p.set.Templates[key.id]
+	return t != nil && t.Kind == key.section
+}
+
+// successor returns the template that names key as a former id, or nil.
+func (p *Plan) successor(key kindKey) *content.Template {
+	if t := p.set.Templates[p.set.Renamed[key.id]]; t != nil && t.Kind == key.section {
+		return t
+	}
+	return nil
+}
+
+func (p *Plan) addRoom(room *content.Template) {
+	p.rooms[room.Zone] = append(p.rooms[room.Zone], room.ID)
+	for _, e := range room.Exits {
+		if e.To == "" {
+			continue
+		}
+		p.addGap(room.ID, gap{far: e.To, doorway: e.Doorway})
+		p.addGap(e.To, gap{far: room.ID, doorway: e.Doorway})
+		if e.Doorway != "" {
+			p.doorways[e.Doorway] = doorway{[2]string{room.ID, e.To}, e.Door}
+		}
+		if e.Door != "" {
+			p.homes[e.Door] = e.Doorway
+		}
+	}
+}
+
+func (p *Plan) addGap(room string, g gap) {
+	if !slices.Contains(p.gaps[room], g) {
+		p.gaps[room] = append(p.gaps[room], g)
+	}
+}
+
+func (p *Plan) addRespawns(entries []content.Spawn) {
+	for _, e := range entries {
+		if e.Respawn > 0 {
+			p.respawns[e.Thing] = true
+		}
+		p.addRespawns(e.Spawns)
+	}
+}

@@ -1,0 +1,242 @@
+package world
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// Reload swaps in a plan that was made against the set in force. It costs what
+// has changed. It must be the first change since Finish, and cannot be undone;
+// if it refuses the plan, it does so before changing anything.
+func (w *World) Reload(plan *Plan) error {
+	if err := w.checkTotals(plan); err != nil {
+		return err
+	}
+	w.plan = plan
+	rescripted := map[kindKey]bool{}
+	for _, template := range plan.changed {
+		if k := w.kinds[keyOf(template)]; k != nil {
+			rescripted[keyOf(template)] = k.scriptSum != scriptSumOf(template)
+			w.retemplate(k, template)
+		}
+	}
+	w.retire(plan.gone)
+	return w.complete(rescripted)
+}
+
+// checkTotals refuses a plan under which the world's mass would overflow.
+func (w *World) checkTotals(plan *Plan) error {
+	total := mass.Mass(0)
+	for key, k := range w.kinds {
+		each := k.Mass
+		if plan.has(key) {
+			each = plan.set.Templates[key.id].Mass
+		} else if successor := plan.successor(key); successor != nil {
+			each = successor.Mass
+		}
+		added, ok := each.Times(k.total)
+		if total += added; !ok || total > mass.Max {
+			return fmt.Errorf("with these masses the things in the world would weigh more than %s", mass.Max.Format(plan.set.MassUnit))
+		}
+	}
+	return nil
+}
+
+// retemplate gives the things of a kind a new version of their template.
+func (w *World) retemplate(k *kind, template *content.Template) {
+	next := &kind{Template: keepingLimits(template, k.Template), scriptSum: scriptSumOf(template)}
+	if k.missing {
+		for _, t := range k.things {
+			w.wakeTimersOf(t)
+		}
+	}
+	if sameDerivations(k.Template, next.Template) {
+		k.Template, k.scriptSum, k.missing = next.Template, next.scriptSum, false
+		w.unsaved.addKind(k)
+		return
+	}
+	w.kinds[keyOf(template)] = next
+	w.unsaved.addKind(next)
+	// Nothing saved about the things changes, so this passes by the journal.
+	for _, t := range slices.Clone(k.things) {
+		s := t.state
+		s.kind = next
+		w.apply(t, s, nil)
+	}
+}
+
+// sameDerivations reports whether totals and indexes are the same under two templates.
+func sameDerivations(a, b *content.Template) bool {
+	return a.Mass == b.Mass && a.IgnoreMass == b.IgnoreMass && a.Light == b.Light && a.Switchable == b.Switchable &&
+		a.Closeable == b.Closeable && a.Transparent == b.Transparent && a.Living == b.Living &&
+		a.Enterable == b.Enterable && a.Stackable == b.Stackable && (a.Script == nil) == (b.Script == nil)
+}
+
+// retire deals with the kinds whose templates are gone: each is renamed, or
+// carries on as it last was.
+func (w *World) retire(gone []kindKey) {
+	for _, key := range gone {
+		if k := w.kinds[key]; k != nil && !k.missing {
+			// Only what a database keeps carries on, so that a restart changes nothing.
+			sum := k.scriptSum
+			w.retemplate(k, k.record().template())
+			w.kinds[key].missing, w.kinds[key].scriptSum = true, sum
+		}
+	}
+	renamed := map[string]string{}
+	for _, former := range slices.Sorted(maps.Keys(w.plan.set.Renamed)) {
+		successor := w.plan.set.Templates[w.plan.set.Renamed[former]]
+		if k := w.kinds[kindKey{successor.Kind, former}]; k != nil && k.missing && w.rename(k, successor) {
+			renamed[former] = successor.ID
+		}
+	}
+	if len(renamed) > 0 {
+		w.renameSpawnRecords(renamed)
+	}
+}
+
+// rename moves the things of a kind to its successor. A room or boundary whose
+// successor has already been made stays dormant, since there can be only one.
+func (w *World) rename(k *kind, successor *content.Template) bool {
+	if k.Kind != content.Thing && w.only(k.Kind, successor.ID) != nil {
+		return false
+	}
+	next := w.kindOf(keepingLimits(successor, k.Template))
+	if next.total > MaxCount-k.total {
+		return false
+	}
+	if !next.stored {
+		w.unsaved.addKind(next)
+	}
+	for _, t := range slices.Clone(k.things) {
+		s := t.state
+		s.kind = next
+		w.set(t, s)
+		w.wakeTimersOf(t)
+		w.startTimers(t, k.scriptSum != next.scriptSum)
+	}
+	delete(w.kinds, keyOf(k.Template))
+	w.unsaved.dropped = append(w.unsaved.dropped, keyOf(k.Template))
+	return true
+}
+
+func (w *World) renameSpawnRecords(renamed map[string]string) {
+	for _, t := range w.All() {
+		for _, former := range slices.Sorted(maps.Keys(t.readTraits().Spawned)) {
+			if id, ok := renamed[former]; ok {
+				w.editTraits(t, func(tr *traits) {
+					tr.Spawned = withEntry(withEntry(tr.Spawned, id, tr.Spawned[id]+tr.Spawned[former]), former, 0)
+				})
+			}
+		}
+	}
+}
+
+// complete makes what the changed templates add, and mends what they undermine.
+func (w *World) complete(rescripted map[kindKey]bool) error {
+	for _, template := range w.plan.changed {
+		if k := w.kinds[keyOf(template)]; k != nil {
+			for _, t := range k.things {
+				w.number(t)
+				w.startTimers(t, rescripted[keyOf(template)])
+			}
+		}
+		if err := w.makeOnce(template); err != nil {
+			return err
+		}
+	}
+	for _, k := range w.kindsToFurnish() {
+		if err := w.furnishAll(k); err != nil {
+			return fmt.Errorf("spawning in %s: %w", k.ID, err)
+		}
+	}
+	w.reseatDoors()
+	w.startZoneTimers()
+	// Hooks hear nothing of a load: no action of anyone's caused it.
+	w.journal.events = truncate(w.journal.events, 0)
+	return nil
+}
+
+// makeOnce makes a room, window or written door that has never been made.
+func (w *World) makeOnce(template *content.Template) error {
+	if template.Kind == content.Thing || template.Kind == content.Door && w.plan.homes[template.ID] == "" {
+		return nil
+	}
+	if k := w.kinds[keyOf(template)]; k != nil && (k.stored || len(k.things) > 0) {
+		return nil
+	}
+	_, err := w.bringForth(w.newState(template, 1))
+	return err
+}
+
+// Rebuild makes a written door or a window again after it was destroyed.
+func (w *World) Rebuild(template *content.Template) (*Thing, error) {
+	home := w.plan.homes[template.ID]
+	if w.only(template.Kind, template.ID) != nil || template.Kind != content.Window && (home == "" || w.doorIn(home) != nil) {
+		return nil, &Refusal{Reason: AlreadyThere}
+	}
+	return w.bringForth(w.newState(template, 1))
+}
+
+// kindsToFurnish returns the kinds whose things may have new entries.
+func (w *World) kindsToFurnish() []*kind {
+	var kinds []*kind
+	seen := map[*kind]bool{nil: true}
+	add := func(key kindKey) {
+		if k := w.kinds[key]; !seen[k] {
+			seen[k] = true
+			kinds = append(kinds, k)
+		}
+	}
+	var addHolders func([]content.Spawn)
+	addHolders = func(entries []content.Spawn) {
+		for _, e := range entries {
+			if len(e.Spawns) > 0 {
+				add(kindKey{content.Thing, e.Thing})
+				addHolders(e.Spawns)
+			}
+		}
+	}
+	for _, template := range w.plan.changed {
+		add(keyOf(template))
+		addHolders(template.Spawns)
+	}
+	return kinds
+}
+
+// reseatDoors files the rehung doors under their doorways' present keys, and
+// takes down any whose doorway is gone or has another door in it.
+func (w *World) reseatDoors() {
+	var doors []*Thing
+	for _, k := range w.kinds {
+		if k.Kind == content.Door {
+			doors = append(doors, k.things...)
+		}
+	}
+	doors = slices.DeleteFunc(doors, func(t *Thing) bool { return t.readTraits().HungIn == "" })
+	slices.SortFunc(doors, byArrival)
+	clear(w.indexes.rehung)
+	for _, door := range doors {
+		if doorway := w.foreignDoorway(&door.state); doorway != "" && w.doorIn(doorway) == nil {
+			w.indexes.rehung[doorway] = door
+		} else if room := w.things[door.traits.HungIn]; !room.kind.missing {
+			w.takeDown(door, room)
+		}
+	}
+}
+
+// Stranded reports whether a reload has left a body where nobody can stand.
+func (w *World) Stranded(body *Thing) bool { return body.holder != nil && !body.holder.habitable() }
+
+// Rescue takes a stranded body to the nearest room, or the start.
+func (w *World) Rescue(body *Thing) { w.Relocate(body, w.refuge(body)) }
+
+// Salvage moves all that lies in a dormant room to a spot, which cannot refuse it.
+func (w *World) Salvage(room *Thing, to Spot) {
+	w.wakeTimersOf(room)
+	w.forced(func() { w.spill(room, to) })
+}

@@ -1,0 +1,115 @@
+package world
+
+import (
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// supply is a holder's entries of one template, taken together.
+type supply struct {
+	entry content.Spawn // the first that respawns
+	rank  int
+	short int64
+}
+
+// supplyOf reports false if no entry of that template respawns in the holder.
+func (w *World) supplyOf(holder *Thing, k *kind) (supply, bool) {
+	var s supply
+	rank := 0
+	for _, e := range holder.entries() {
+		if e.Thing != k.ID {
+			continue
+		}
+		if e.Respawn > 0 {
+			if s.short == 0 {
+				s.entry, s.rank = e, rank
+			}
+			s.short += e.Count
+		}
+		rank++
+	}
+	if s.short == 0 {
+		return s, false
+	}
+	if k.Living {
+		s.short -= w.indexes.offspring[offspringKey{holder, k}]
+		return s, true
+	}
+	for _, spot := range [...]Spot{holder.Inside(), holder.Top()} {
+		for t := range spot.Things() {
+			if t.kind == k {
+				if s.short -= t.count; s.short <= 0 {
+					return s, true
+				}
+			}
+		}
+	}
+	return s, true
+}
+
+// reviewSupply starts a holder's respawn timer when it falls short, and stops
+// it when it no longer is.
+func (w *World) reviewSupply(holder *Thing, k *kind) {
+	if !w.plan.respawns[k.ID] || holder.IsPlayer() {
+		return
+	}
+	s, ok := w.supplyOf(holder, k)
+	if !ok {
+		return
+	}
+	t := timer{Owner: holder.id, Job: respawnJob, Name: k.ID}
+	if s.short > 0 {
+		w.ensureTimer(t, s.entry.Respawn)
+	} else {
+		w.clock.timers.Delete(t.key())
+	}
+}
+
+func (w *World) reviewSupplies(holder *Thing) {
+	for _, e := range holder.entries() {
+		if k := w.kinds[kindKey{content.Thing, e.Thing}]; k != nil && e.Respawn > 0 {
+			w.reviewSupply(holder, k)
+		}
+	}
+}
+
+// respawn tops up a holder as far as max and capacity allow, and tries again
+// later for the rest.
+func (w *World) respawn(holder *Thing, templateID string) {
+	k := w.kinds[kindKey{content.Thing, templateID}]
+	if k == nil || k.missing {
+		return
+	}
+	s, ok := w.supplyOf(holder, k)
+	if !ok {
+		return
+	}
+	if s.entry.Max > 0 {
+		s.short = min(s.short, s.entry.Max-k.inPlay())
+	}
+	// A purse that refilled in a player's pocket would be a mint.
+	if !holder.heldByPlayer() {
+		for count := s.short; count > 0; count = min(count, s.short) {
+			if w.AsOne(func() error { return w.spawnEntry(holder, s.entry, s.rank, count, true) }) == nil {
+				s.short -= count
+			} else {
+				count /= 2
+			}
+		}
+	}
+	w.reviewSupply(holder, k)
+}
+
+func (k *kind) inPlay() int64 {
+	var count int64
+	for _, t := range k.things {
+		if t.InPlay() {
+			count += t.count
+		}
+	}
+	return count
+}
+
+func (t *Thing) heldByPlayer() bool {
+	carrier := t.Carrier()
+	return carrier != nil && (carrier.IsPlayer() || carrier.heldByPlayer())
+}

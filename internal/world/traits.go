@@ -1,0 +1,134 @@
+package world
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// traits is the part of a state that most things lack. It is never changed in
+// place, so a Change and a Record can both keep it.
+type traits struct {
+	Character *Character `json:"character,omitempty"`
+	// LeftFrom is the id of the place where a body left play.
+	LeftFrom string `json:"left_from,omitempty"`
+	// Num is a room's number for mappers.
+	Num int32 `json:"num,omitempty"`
+	// Spawned counts, for each template, the entries that have spawned here.
+	Spawned map[string]int `json:"spawned,omitempty"`
+	// HungIn and HungAt are the room's id and the exit where a door hangs, if
+	// that is not its written place.
+	HungIn string `json:"hung_in,omitempty"`
+	HungAt string `json:"hung_at,omitempty"`
+
+	Vars     map[string]string `json:"vars,omitempty"`
+	Overlays []Overlay         `json:"overlays,omitempty"` // oldest first
+	Light    *content.Lux      `json:"light,omitempty"`
+	Mass     *mass.Mass        `json:"mass,omitempty"`
+
+	// look is made from the newest overlay, else from Character.
+	look *content.Appearance
+}
+
+// Character is what sets a player's body apart from its template.
+type Character struct {
+	Name        string `json:"name"`
+	Description string `json:"description,omitempty"`
+	Pronouns    string `json:"pronouns,omitempty"`
+}
+
+// Overlay replaces how a thing appears. Its text is never parsed as markup.
+type Overlay struct {
+	Key          string   `json:"key"`
+	Short        string   `json:"short"`
+	Long         string   `json:"long,omitempty"`
+	Keywords     []string `json:"keywords,omitempty"`
+	Illustration string   `json:"illustration,omitempty"`
+}
+
+func (s *state) readTraits() traits {
+	if s.traits == nil {
+		return traits{}
+	}
+	return *s.traits
+}
+
+// sealed returns the traits with what is derived from them, or nil if they are empty.
+func (tr traits) sealed() *traits {
+	tr.look = nil
+	switch {
+	case len(tr.Overlays) > 0:
+		o := tr.Overlays[len(tr.Overlays)-1]
+		look := content.NewAppearance(content.Naming{
+			Short: plainOrNil(o.Short), Long: plainOrNil(o.Long), Keywords: o.Keywords, Illustration: o.Illustration,
+		})
+		tr.look = &look
+	case tr.Character != nil:
+		tr.look = tr.Character.appearance()
+	case tr.Num == 0 && len(tr.Spawned) == 0 && tr.HungIn == "" && len(tr.Vars) == 0 && tr.Light == nil && tr.Mass == nil:
+		return nil
+	}
+	return &tr
+}
+
+func plainOrNil(s string) markup.Text {
+	if s == "" {
+		return nil
+	}
+	return markup.Plain(s)
+}
+
+func (w *World) editTraits(t *Thing, edit func(*traits)) {
+	next, tr := t.state, t.readTraits()
+	edit(&tr)
+	next.traits = tr.sealed()
+	w.set(t, next)
+}
+
+// Num returns a room's or vessel's number, which is positive and never changes.
+func (t *Thing) Num() int32 { return t.readTraits().Num }
+
+// Vars returns the thing's script variables. The caller must not change them.
+func (t *Thing) Vars() map[string]string { return t.readTraits().Vars }
+
+// SetVar saves a script variable; an empty value deletes it.
+func (w *World) SetVar(t *Thing, name, value string) {
+	if t.Vars()[name] == value {
+		return
+	}
+	w.editTraits(t, func(tr *traits) { tr.Vars = withEntry(tr.Vars, name, value) })
+}
+
+// withEntry returns a copy of m in which key has the value, or is absent if that is zero.
+func withEntry[V comparable](m map[string]V, key string, value V) map[string]V {
+	edited := make(map[string]V, len(m)+1)
+	maps.Copy(edited, m)
+	edited[key] = value
+	var zero V
+	if value == zero {
+		delete(edited, key)
+	}
+	return edited
+}
+
+// Overlays returns the thing's overlays, oldest first. The caller must not change them.
+func (t *Thing) Overlays() []Overlay { return t.readTraits().Overlays }
+
+// AddOverlay lays o over the thing, in place of any with the same key.
+func (w *World) AddOverlay(t *Thing, o Overlay) {
+	w.editTraits(t, func(tr *traits) { tr.Overlays = append(withoutOverlay(tr.Overlays, o.Key), o) })
+}
+
+// RemoveOverlay takes off the overlay with a key, if there is one.
+func (w *World) RemoveOverlay(t *Thing, key string) {
+	if rest := withoutOverlay(t.Overlays(), key); len(rest) < len(t.Overlays()) {
+		w.editTraits(t, func(tr *traits) { tr.Overlays = rest })
+	}
+}
+
+func withoutOverlay(overlays []Overlay, key string) []Overlay {
+	return slices.DeleteFunc(slices.Clone(overlays), func(o Overlay) bool { return o.Key == key })
+}

@@ -1,0 +1,73 @@
+package world
+
+// Witnesses appends the players whose view the changes since the last Finish
+// may have altered. It costs what their neighbourhood does.
+func (w *World) Witnesses(players []*Thing) []*Thing {
+	w.journal.search++
+	s := witnessSearch{world: w, players: players}
+	for i := range w.journal.changes {
+		c := &w.journal.changes[i]
+		t := c.Thing
+		relit := c.shone || t.IsPlace() || t.IsBoundary() || c.WasBoundary()
+		s.around(t, relit)
+		s.around(c.before.holder, relit)
+		if t.holder == nil || c.before.holder == nil {
+			for _, state := range [...]*state{&c.before, &t.state} {
+				sides := w.sides(state)
+				s.around(sides[0], true)
+				s.around(sides[1], true)
+			}
+		}
+	}
+	return s.players
+}
+
+type witnessSearch struct {
+	world   *World
+	players []*Thing
+	relit   map[*Thing]bool
+}
+
+// around adds the players in each place that t is or lies in, and if its light
+// may have changed, those in the places which that light reaches.
+func (s *witnessSearch) around(t *Thing, relit bool) {
+	for ; t != nil; t = t.holder {
+		if !t.IsPlace() {
+			continue
+		}
+		s.add(t)
+		if relit && !s.relit[t] {
+			if s.relit == nil {
+				s.relit = map[*Thing]bool{}
+			}
+			s.relit[t] = true
+			s.spread(t, maxCrossings)
+		}
+	}
+}
+
+// spread goes through shut doors too: they may have been open a moment ago.
+func (s *witnessSearch) spread(place *Thing, crossings int) {
+	for o := range s.world.Openings(place) {
+		s.add(o.Far)
+		if crossings > 1 {
+			s.spread(o.Far, crossings-1)
+		}
+		// Those outside a vessel see into it by its light.
+		if outside := o.Far.Place(); outside != nil {
+			s.add(outside)
+		}
+	}
+}
+
+func (s *witnessSearch) add(place *Thing) {
+	if place.visited == s.world.journal.search {
+		return
+	}
+	place.visited = s.world.journal.search
+	for _, t := range place.Occupants() {
+		if t.IsPlayer() {
+			s.players = append(s.players, t)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package world
+
+import (
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// Limits on what the world holds.
+const (
+	// MaxThingsInPlace bounds the things directly in or on one holder.
+	MaxThingsInPlace = 50_000
+	// MaxNesting bounds how deep a thing can lie below its room.
+	MaxNesting = 1000
+	// MaxCount bounds the things of one template in the whole world. It keeps
+	// every merge from overflowing, and every count exact in JSON.
+	MaxCount = 1_000_000_000_000_000
+)
+
+// Options is what a world is handed from outside.
+type Options struct {
+	UseMass bool
+	// IdleAfter is how long a zone runs on without players; zero is for ever.
+	IdleAfter time.Duration
+	NewID     func() string
+}
+
+// World holds all state that is stored.
+type World struct {
+	options Options
+	plan    *Plan
+	hooks   Hooks
+	now     time.Time
+
+	things  map[string]*Thing
+	kinds   map[kindKey]*kind
+	indexes indexes
+	zones   map[string]*zone
+	found   *Table[bool]
+	clock   clock
+
+	lastArrival uint64
+	lastRoomNum int32
+	// totalMass stays within mass.Max, so that no sum of masses can overflow.
+	totalMass mass.Mass
+
+	journal journal
+	scale   scale
+	unsaved unsaved
+}
+
+// Set returns the templates in force.
+func (w *World) Set() *content.Set { return w.plan.set }
+
+// UsesMass reports whether mass limits and figures are on.
+func (w *World) UsesMass() bool { return w.options.UseMass }
+
+// Now returns the time that the world was last handed.
+func (w *World) Now() time.Time { return w.now }
+
+// SetTime hands the world the time.
+func (w *World) SetTime(now time.Time) { w.now = now }
+
+// SetHooks names who is asked and told about events.
+func (w *World) SetHooks(hooks Hooks) { w.hooks = hooks }
+
+// Thing returns the thing with an id, or nil.
+func (w *World) Thing(id string) *Thing { return w.things[id] }
+
+// Room returns the room of a template id, dormant or not, or nil.
+func (w *World) Room(id string) *Thing { return w.only(content.Room, id) }
+
+// Start returns the room in which new characters begin.
+func (w *World) Start() *Thing { return w.Room(w.plan.set.Start) }
+
+// Instances returns every thing made from a template, in a slice of its own.
+func (w *World) Instances(templateID string) []*Thing {
+	var things []*Thing
+	for _, section := range []content.Kind{content.Thing, content.Room, content.Door, content.Window} {
+		if k := w.kinds[kindKey{section, templateID}]; k != nil {
+			things = append(things, k.things...)
+		}
+	}
+	return things
+}
+
+// All returns every thing, grouped by template. It costs what the world does.
+func (w *World) All() []*Thing {
+	things := make([]*Thing, 0, len(w.things))
+	for _, k := range w.sortedKinds() {
+		things = append(things, k.things...)
+	}
+	return things
+}
+
+// only returns the one instance of a room, door or window.
+func (w *World) only(section content.Kind, id string) *Thing {
+	if k := w.kinds[kindKey{section, id}]; k != nil {
+		for _, t := range k.things {
+			if t.slot != fitted {
+				return t
+			}
+		}
+	}
+	return nil
+}
