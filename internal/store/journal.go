@@ -12,9 +12,10 @@ const (
 	generationBytes   = 8 << 20
 	generationRecords = 16384
 
-	// foldPace makes a generation be folded in the first third of the next one's
-	// filling and trimmed in the second, so that the journal holds two at most.
-	foldPace = 3
+	// A generation is folded while the next fills by two thirds, and trimmed, which
+	// is cheaper, in a further sixth. So the journal holds two at most.
+	foldPace = 1.5
+	trimPace = 6
 	// minFoldSteps keeps a quiet server's fold moving.
 	minFoldSteps = 2
 )
@@ -64,8 +65,8 @@ func (j *journal) commit(b *buckets, batch []byte) error {
 	if err := b.appendBatch(batch); err != nil {
 		return err
 	}
-	share := foldPace * (j.fullness(j.recent) - before)
-	if err := j.fold(b, share); err != nil {
+	growth := j.fullness(j.recent) - before
+	if err := j.fold(b, growth); err != nil {
 		return err
 	}
 	if j.toTrim > 0 || j.fullness(j.recent) < 1 {
@@ -73,7 +74,7 @@ func (j *journal) commit(b *buckets, batch []byte) error {
 	}
 	j.turnOver()
 	// A batch as large as a generation is gone again before it is ever written.
-	return j.fold(b, share)
+	return j.fold(b, growth)
 }
 
 // foldAll empties the journal.
@@ -92,14 +93,17 @@ func (j *journal) turnOver() {
 	j.toTrim = j.old.batches
 }
 
-// fold does a share of the old generation's work: first its records, then its batches.
-func (j *journal) fold(b *buckets, share float64) error {
+// fold does the part of the old generation's work that is owed for a growth in the
+// recent one's fullness: first its records, then its batches.
+func (j *journal) fold(b *buckets, growth float64) error {
 	// A start makes the whole journal one generation. Hurrying over one that is
 	// too large keeps the journal bounded however often the server is killed.
-	share *= max(1, j.fullness(j.old))
-	steps := func(total, left int) int { return min(left, minFoldSteps+int(min(share, 1)*float64(total))) }
+	growth *= max(1, j.fullness(j.old))
+	steps := func(pace float64, total, left int) int {
+		return min(left, minFoldSteps+int(min(pace*growth, 1)*float64(total)))
+	}
 
-	n := steps(len(j.old.values), len(j.toFold))
+	n := steps(foldPace, len(j.old.values), len(j.toFold))
 	for _, record := range j.toFold[:n] {
 		if err := b.setRecord(record.bytes(), j.old.values[record]); err != nil {
 			return err
@@ -108,7 +112,7 @@ func (j *journal) fold(b *buckets, share float64) error {
 	if j.toFold = j.toFold[n:]; len(j.toFold) > 0 || j.toTrim == 0 {
 		return nil
 	}
-	n = steps(j.old.batches, j.toTrim)
+	n = steps(trimPace, j.old.batches, j.toTrim)
 	if j.toTrim -= n; j.toTrim == 0 {
 		j.old, j.toFold = generation{}, nil
 	}
