@@ -1,0 +1,159 @@
+-- A mirror of the game's lists of things, and the requests that fill it.
+
+---@class Item
+---@field id string
+---@field name string
+---@field keyword string
+---@field attrib? string
+---@field fill? number
+---@field capacity? number
+---@field state? string
+
+---@class Row
+---@field item Item
+---@field depth integer
+---@field holder? Item what it is in or on
+---@field on_top boolean
+
+local items = {}
+oxidus.items = items
+
+-- Each request counts against the player's command limit, so in each tree only
+-- this many holders are looked into unasked.
+local UNASKED_HOLDERS = 10
+
+---@type table<string, Item[]> by location
+local lists = {}
+---@type table<string, string> each holder's state when its contents were asked for
+local asked = {}
+---@type table<string, boolean> the holders that the player asked about
+local wanted = {}
+---@type fun()
+local changed
+
+---@param item Item
+---@param letter string
+---@return boolean
+function items.is(item, letter)
+  return (item.attrib or ""):find(letter, 1, true) ~= nil
+end
+
+---Returns what is in a location, each thing followed by what it holds.
+---@param root string
+---@return Row[]
+function items.rows(root)
+  local rows = {}
+  local function add(location, depth, holder, on_top)
+    for _, item in ipairs(lists[location] or {}) do
+      rows[#rows + 1] = { item = item, depth = depth, holder = holder, on_top = on_top }
+      add("top" .. item.id, depth + 1, item, true)
+      add("rep" .. item.id, depth + 1, item, false)
+    end
+  end
+  add(root, 0, nil, false)
+  return rows
+end
+
+---Nothing marks a surface, but most are furniture.
+---@param item Item
+---@return boolean
+local function may_hold(item)
+  return items.is(item, "c") or not (items.is(item, "t") or items.is(item, "m"))
+end
+
+---The game stops telling of an inside that is shut, so a new state asks again.
+---@param item Item
+local function ask(item)
+  local state = item.state or ""
+  if asked[item.id] ~= state then
+    asked[item.id] = state
+    sendGMCP(('Char.Items.Contents "%s"'):format(item.id))
+  end
+end
+
+---Asks for the contents of holders in sight, and forgets those out of it.
+local function reconcile()
+  local in_sight = {}
+  for _, root in ipairs({ "inv", "room" }) do
+    local holders = 0
+    for _, row in ipairs(items.rows(root)) do
+      local item = row.item
+      in_sight[item.id] = true
+      holders = holders + (may_hold(item) and 1 or 0)
+      if wanted[item.id] or asked[item.id] or may_hold(item) and holders <= UNASKED_HOLDERS then
+        ask(item)
+      end
+    end
+  end
+  for id in pairs(asked) do
+    if not in_sight[id] then
+      asked[id], wanted[id], lists["rep" .. id], lists["top" .. id] = nil, nil, nil, nil
+    end
+  end
+end
+
+---Shows what a thing holds. The menus call this.
+---@param id string
+function items.expand(id)
+  wanted[id] = true
+  changed()
+end
+
+---@param body {location: string, items: Item[]}
+local function replace(body)
+  lists[body.location] = body.items
+  -- A whole list means that what can be seen has changed, inside things too.
+  for _, item in ipairs(body.items) do
+    if asked[item.id] then
+      asked[item.id] = "stale"
+    end
+  end
+  changed()
+end
+
+---Handles a message about one thing, given its list and its place there.
+---@param name string
+---@param apply fun(list: Item[], item: Item, index: integer?)
+local function on_item(name, apply)
+  oxidus.on_message(name, function(body)
+    local list = lists[body.location]
+    if not list then
+      return
+    end
+    local index
+    for i, item in ipairs(list) do
+      index = item.id == body.item.id and i or index
+    end
+    apply(list, body.item, index)
+    changed()
+  end)
+end
+
+---@param redraw fun() called after each burst of changes
+function items.start(redraw)
+  changed = oxidus.batched(function()
+    reconcile()
+    redraw()
+  end)
+
+  local function store(list, item, index)
+    list[index or #list + 1] = item
+  end
+  oxidus.on_message("Char.Items.List", replace)
+  on_item("Char.Items.Add", store)
+  on_item("Char.Items.Update", store)
+  on_item("Char.Items.Remove", function(list, _, index)
+    if index then
+      table.remove(list, index)
+    end
+  end)
+  oxidus.on("sysDisconnectionEvent", function()
+    lists, asked, wanted = {}, {}, {}
+    changed()
+  end)
+
+  -- Before a connection these go nowhere, and the login brings both lists.
+  sendGMCP("Char.Items.Inv")
+  sendGMCP("Char.Items.Room")
+  changed()
+end
