@@ -29,7 +29,7 @@ func newPool(t *testing.T, cost Cost, workers int) (*Pool, *[]*exec.Cmd) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(pool.Close)
+	t.Cleanup(pool.Stop)
 	return pool, &started
 }
 

@@ -28,17 +28,19 @@ func NewPool(cost Cost, workers int, command func() *exec.Cmd) (*Pool, error) {
 		p.idle <- w
 	}
 	if failed != nil {
-		p.Close()
+		p.Stop()
 		return nil, fmt.Errorf("cannot start a password worker: %w", failed)
 	}
 	return p, nil
 }
 
-// Close waits for hashes under way and ends the workers. Later calls wait until
-// their context ends.
-func (p *Pool) Close() {
+// Stop waits for hashes under way and ends the workers. A later hash starts one again.
+func (p *Pool) Stop() {
 	for range cap(p.idle) {
 		(<-p.idle).stop()
+	}
+	for range cap(p.idle) {
+		p.idle <- new(worker)
 	}
 }
 
