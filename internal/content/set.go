@@ -27,6 +27,8 @@ type Set struct {
 	Help      map[string]markup.Text // builders' topics, by lower-case name
 	// Currencies holds the coin templates, most valuable first.
 	Currencies []*Template
+
+	sources map[string]string // each file's text, for diagnostics
 }
 
 // Pos is a place in a file of the world's folder.

@@ -18,6 +18,10 @@ const (
 	Window
 )
 
+func (k Kind) String() string {
+	return [...]string{"thing", "room", "door", "window", "room or holder", "material"}[k]
+}
+
 // Lux is an amount of light in thousandths of a lux, so that sums are exact.
 type Lux int64
 
@@ -30,6 +34,7 @@ type Template struct {
 	ID, Zone string
 	Kind     Kind
 	Pos      Pos
+	Extends  string // the template that it inherits from, if any
 	Appearance
 	Parts
 

@@ -1,0 +1,143 @@
+package content
+
+import (
+	"errors"
+	"io/fs"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/oxidusd/oxidusd/internal/english"
+)
+
+const scriptExtension = ".star"
+
+// asset is what matters of a script or an image: while it stays equal, the
+// files that name it need not be read again.
+type asset struct {
+	missing bool
+	problem string
+	source  string // of a script
+}
+
+func readAsset(fsys fs.FS, name string) (a asset) {
+	var err error
+	if isScriptName(name) {
+		a.source, err = readText(fsys, name, maxScriptBytes)
+	} else {
+		err = checkImage(fsys, name)
+	}
+	if err != nil {
+		a.missing, a.problem = errors.Is(err, fs.ErrNotExist), err.Error()
+	}
+	return a
+}
+
+func isScriptName(s string) bool {
+	return strings.EqualFold(path.Ext(s), scriptExtension) && !strings.ContainsAny(s, "\n(=")
+}
+
+func checkImage(fsys fs.FS, name string) error {
+	const sniffedBytes = 4096
+	start, _, err := readStart(fsys, name, sniffedBytes)
+	if err != nil {
+		return err
+	}
+	isDrawing := strings.EqualFold(path.Ext(name), ".svg") && strings.Contains(string(start), "<svg")
+	if !isDrawing && !strings.HasPrefix(http.DetectContentType(start), "image/") {
+		return errors.New("it is not an image")
+	}
+	return nil
+}
+
+// findAsset looks beside the YAML file, then in its zone, then in the world's folder.
+func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, ok bool) {
+	written = strings.ReplaceAll(written, `\`, "/")
+	inside := false
+	for _, dir := range []string{path.Dir(r.name), r.zone, "."} {
+		name = path.Join(dir, written)
+		if !fs.ValidPath(name) || path.IsAbs(written) || strings.Contains(written, ":") {
+			continue
+		}
+		inside = true
+		if a, ok = r.assets[name]; !ok {
+			a = readAsset(r.fsys, name)
+			r.assets[name] = a
+		}
+		if a.problem == "" {
+			return name, a, true
+		}
+		if !a.missing {
+			r.errorf(n, codeFile, "cannot use %s: %s", quoted(name), a.problem)
+			return "", a, false
+		}
+	}
+	if inside {
+		r.errorf(n, codeReference, "there is no file %s (put it beside this one)", quoted(written))
+	} else {
+		r.errorf(n, codeFile, "%s is outside the world's folder (copy the file into this zone)", quoted(written))
+	}
+	return "", a, false
+}
+
+func illustration() shape[string] {
+	extensions := []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
+	name := scalar("the name of an image that ends in "+english.List(extensions, "or"), schema{"type": "string"},
+		func(s string) (string, bool) { return s, slices.Contains(extensions, strings.ToLower(path.Ext(s))) })
+	return converted(name, func(r *reader, n *yaml.Node, written string) string {
+		name, _, _ := r.findAsset(n, written)
+		return name
+	})
+}
+
+func script() shape[*Script] {
+	return shape[*Script]{schema{"type": []string{"string", "null"}}, func(r *reader, n *yaml.Node) *Script {
+		s := r.script(n)
+		if s != nil {
+			r.scripts = append(r.scripts, s)
+		}
+		return s
+	}}
+}
+
+func (r *reader) script(n *yaml.Node) *Script {
+	if n.Kind == yaml.ScalarNode && (isNull(n) || strings.TrimSpace(n.Value) == "") {
+		return nil
+	}
+	written, ok := r.scalar(n, `Starlark after "|", or the name of a .star file`)
+	switch {
+	case !ok:
+		return nil
+	case isScriptName(written):
+		name, a, ok := r.findAsset(n, written)
+		if !ok || !r.checkCharacters(name, a.source) {
+			return nil
+		}
+		return &Script{Source: a.source, Pos: Pos{name, 1, 1}}
+	case n.Style&yaml.FoldedStyle != 0:
+		r.errorf(n, codeValue, `">" would join the script's lines (write "script: |")`)
+		return nil
+	case n.Style&yaml.LiteralStyle != 0:
+		return &Script{Source: n.Value, Pos: r.blockStart(n)}
+	}
+	pos := r.pos(n)
+	if n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+		pos.Column++
+	}
+	return &Script{Source: written, Pos: pos}
+}
+
+// blockStart returns where the first line of a literal scalar starts.
+func (r *reader) blockStart(n *yaml.Node) Pos {
+	pos := Pos{r.name, n.Line + 1, 1}
+	for i, line := range strings.Split(n.Value, "\n") {
+		if strings.TrimSpace(line) != "" {
+			pos.Column += max(len(r.line(pos.Line+i))-len(line), 0)
+			break
+		}
+	}
+	return pos
+}

@@ -1,0 +1,98 @@
+package content
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// findFiles lists the YAML files at the top of a world and in its zones.
+func findFiles(fsys fs.FS) (top, zoned []string, problems Diagnostics) {
+	entries, err := fs.ReadDir(fsys, ".")
+	if err != nil {
+		problems.errorf(Pos{File: "."}, codeFile, "cannot read the world's folder: %v", causeOf(err))
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if isIgnored(name) || name == "config.yaml" {
+			continue
+		}
+		if isYAML(name) && !entry.IsDir() {
+			top = append(top, name)
+			continue
+		}
+		// WalkDir follows its root, so a zone may be a link. No deeper link can make a loop.
+		_ = fs.WalkDir(fsys, name, func(name string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+				problems.errorf(Pos{File: name}, codeFile, "cannot read this: %v", causeOf(err))
+			case isIgnored(path.Base(name)) && entry.IsDir():
+				return fs.SkipDir
+			case !isIgnored(path.Base(name)) && !entry.IsDir() && isYAML(name):
+				zoned = append(zoned, name)
+			}
+			return nil
+		})
+	}
+	return top, zoned, problems
+}
+
+// isIgnored is true of hidden files, and of editors' backups and locks.
+func isIgnored(name string) bool {
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	return strings.ContainsAny(name[:1], ".#~") || strings.HasSuffix(name, "~") ||
+		strings.HasSuffix(stem, "~") || strings.HasSuffix(stem, ".bak") || strings.HasSuffix(stem, ".orig")
+}
+
+func isYAML(name string) bool {
+	ext := path.Ext(name)
+	return strings.EqualFold(ext, ".yaml") || strings.EqualFold(ext, ".yml")
+}
+
+// causeOf leaves out the path, which a diagnostic has already.
+func causeOf(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// readStart returns at most limit bytes of a regular file, and its whole size.
+func readStart(fsys fs.FS, name string, limit int64) ([]byte, int64, error) {
+	info, err := fs.Stat(fsys, name) // before Open, which would wait for ever on a pipe
+	if err != nil {
+		return nil, 0, causeOf(err)
+	}
+	if !info.Mode().IsRegular() {
+		return nil, 0, errors.New("it is not a regular file")
+	}
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, 0, causeOf(err)
+	}
+	defer f.Close()
+	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(f, limit))
+	return data.Bytes(), info.Size(), causeOf(err)
+}
+
+// readText returns a file as UTF-8 with "\n" for line ends, if it has a byte
+// order mark or was UTF-8 already. Other bytes are passed on as they are.
+func readText(fsys fs.FS, name string, limit int64) (string, error) {
+	data, size, err := readStart(fsys, name, limit)
+	if err != nil {
+		return "", err
+	}
+	if size > limit {
+		return "", fmt.Errorf("it is larger than the limit of %d MiB (split it)", limit>>20)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"), err
+}

@@ -1,0 +1,229 @@
+package content
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// grammar holds the tables of keys. It does not change, so goroutines share it.
+type grammar struct {
+	templates         [Window + 1]*table[draft]
+	topFile, zoneFile *table[file]
+	definitions       schema
+}
+
+type writtenWorld struct {
+	pos                 Pos
+	name, start, player string
+	banner              markup.Text
+	unit                mass.Unit
+}
+
+type writtenMaterial struct {
+	*Material
+	pos Pos
+}
+
+type writtenHelp struct {
+	topic string
+	pos   Pos
+	text  markup.Text
+}
+
+func newGrammar() *grammar {
+	var oneDetail shape[Detail]
+	var oneSpawn shape[Spawn]
+	details, spawns := detailMap(recursive("detail", &oneDetail)), listOf(recursive("spawn", &oneSpawn))
+	oneDetail, oneSpawn = detail(details), spawn(spawns)
+	g := &grammar{definitions: schema{"detail": oneDetail.schema, "spawn": oneSpawn.schema, "exit": exit().schema}}
+	groups := templateKeys(details, spawns)
+	for kind := range g.templates {
+		g.templates[kind] = templateTable(Kind(kind), groups)
+	}
+
+	help := section("help", helpTopics(), func(f *file) *[]writtenHelp { return &f.help },
+		"Pages for the help command, each under its topic.")
+	g.topFile = newTable(help, section("world", world(), func(f *file) *[]*writtenWorld { return &f.worlds },
+		"The world as a whole. It belongs in world.yaml."))
+	drafts := func(f *file) *[]*draft { return &f.drafts }
+	g.zoneFile = newTable(help,
+		section("zone", zone(), func(f *file) *[]*Zone { return &f.zones }, "The zone that this file is in."),
+		section("rooms", g.draftsOf(Room), drafts, "Places, each under its key."),
+		section("things", g.draftsOf(Thing), drafts, "Objects and creatures, each under its key."),
+		section("doors", g.draftsOf(Door), drafts, "Doors for exits and vessels to name, each under its key."),
+		section("windows", g.draftsOf(Window), drafts, "Openings for light and sight, each under its key."),
+		section("materials", materials(), func(f *file) *[]writtenMaterial { return &f.materials },
+			"What things are made of, each under its key."),
+	)
+	g.zoneFile.misplaced["world"] = " (it belongs in world.yaml, at the top of the world's folder)"
+	for _, name := range g.zoneFile.names {
+		g.topFile.misplaced[name] = " (it belongs to a zone: move it to a file in a folder)"
+	}
+	return g
+}
+
+func templateTable(kind Kind, groups []keyGroup) *table[draft] {
+	var keys []key[draft]
+	misplaced := map[string]string{"description": ` (did you mean "long"?)`, "weight": ` (did you mean "mass"?)`}
+	for _, group := range groups {
+		if slices.Contains(group.kinds, kind) {
+			keys = append(keys, group.keys...)
+			continue
+		}
+		var sections []string
+		for _, other := range group.kinds {
+			sections = append(sections, other.String()+"s")
+		}
+		for _, k := range group.keys {
+			misplaced[k.name] = fmt.Sprintf(" (it is for %s, and this is a %s)", english.List(sections, "and"), kind)
+		}
+	}
+	t := newTable(keys...)
+	t.misplaced = misplaced
+	return t
+}
+
+// section declares a key that adds to a list, since a file may hold several documents.
+func section[V any](name string, s shape[[]V], at func(*file) *[]V, help string) key[file] {
+	return key[file]{name: name, help: help, schema: s.schema, read: func(r *reader, n *yaml.Node, f *file) bool {
+		*at(f) = append(*at(f), s.read(r, n)...)
+		return true
+	}}
+}
+
+func world() shape[[]*writtenWorld] {
+	unit := scalar("kg, lb or units", schema{"type": "string", "examples": []string{"kg", "lb", "units"}}, func(s string) (mass.Unit, bool) {
+		unit, err := mass.ParseUnit(s)
+		return unit, err == nil
+	})
+	s := record(writtenWorld{name: "Oxidus"},
+		field("name", phrase(), func(w *writtenWorld) *string { return &w.name },
+			"The game's name."),
+		field("banner", text(), func(w *writtenWorld) *markup.Text { return &w.banner },
+			"What is shown before login."),
+		required(field("start", idOf(Room), func(w *writtenWorld) *string { return &w.start },
+			"The room where new characters begin, as zone/key.")),
+		field("player", idOf(Thing), func(w *writtenWorld) *string { return &w.player },
+			"The living thing that new characters are cloned from, as zone/key."),
+		field("mass_unit", unit, func(w *writtenWorld) *mass.Unit { return &w.unit },
+			"The unit of bare numbers, and the one that players see: kg, lb or units. The default is kg."),
+	)
+	return shape[[]*writtenWorld]{s.schema, func(r *reader, n *yaml.Node) []*writtenWorld {
+		w := s.read(r, n)
+		w.pos = r.pos(n)
+		return []*writtenWorld{&w}
+	}}
+}
+
+func zone() shape[[]*Zone] {
+	layouts := []string{Cartesian: "cartesian", Spherical: "spherical", NoLayout: "none"}
+	layout := converted(choice(layouts...), func(_ *reader, _ *yaml.Node, name string) Layout {
+		return Layout(slices.Index(layouts, name))
+	})
+	s := record(Zone{},
+		field("name", phrase(), func(z *Zone) *string { return &z.Name },
+			"What players and maps call it. The default is the folder's name."),
+		field("layout", layout, func(z *Zone) *Layout { return &z.Layout },
+			"How rooms get coordinates: cartesian (the default), spherical, or none for a maze."),
+		field("reset", duration(), func(z *Zone) *time.Duration { return &z.Reset },
+			"How often locks and things that return go back to how they were written."),
+		field("tidy", duration(), func(z *Zone) *time.Duration { return &z.Tidy },
+			"Destroys what has lain loose on a floor, unused, for this long."),
+		field("draft", boolean(), func(z *Zone) *bool { return &z.Draft },
+			"Whether it is closed to players."),
+		field("allow", warnings(), func(z *Zone) *[]string { return &z.Allow },
+			"The warnings that check should not give anywhere in it."),
+	)
+	return shape[[]*Zone]{s.schema, func(r *reader, n *yaml.Node) []*Zone {
+		z := s.read(r, n)
+		z.ID, z.Name, z.Pos = r.zone, cmp.Or(z.Name, r.zone), r.pos(n)
+		return []*Zone{&z}
+	}}
+}
+
+func materials() shape[[]writtenMaterial] {
+	keys := append(senseKeys(func(m *Material) *markup.Text { return &m.Text }),
+		field("name", phrase(), func(m *Material) *string { return &m.Name }, "What it is called. The default is its key."))
+	return mapOf(record(Material{}, keys...), func(r *reader, p pair, m Material) writtenMaterial {
+		m.ID, m.Name = r.ownID(p), cmp.Or(m.Name, p.name)
+		return writtenMaterial{&m, r.pos(p.key)}
+	})
+}
+
+func helpTopics() shape[[]writtenHelp] {
+	return mapOf(filledText(), func(r *reader, p pair, t markup.Text) writtenHelp {
+		return writtenHelp{lowerWords(markup.Clean(p.name)), r.pos(p.key), t}
+	})
+}
+
+func (g *grammar) draftsOf(kind Kind) shape[[]*draft] {
+	keys := g.templates[kind]
+	one := shape[*draft]{keys.schema(), func(r *reader, n *yaml.Node) *draft {
+		d, before := &draft{}, len(r.problems)
+		r.kind, d.Kind = kind, kind
+		d.written = keys.read(r, n, d)
+		d.doubtful = len(r.problems) > before
+		return d
+	}}
+	return mapOf(one, func(r *reader, p pair, d *draft) *draft {
+		d.ID, d.Zone, d.Pos = r.ownID(p), r.zone, r.pos(p.key)
+		if d.Extends == "" {
+			r.problems = append(r.problems, d.settle()...)
+		}
+		return d
+	})
+}
+
+// ownID returns the id of what a section defines under a key.
+func (r *reader) ownID(p pair) string {
+	if strings.Contains(p.name, "/") || !isID(p.name) {
+		r.errorf(p.key, codeValue, `%s cannot be a key (write a short name without "/": the folder gives the zone)`, quoted(p.name))
+	}
+	return r.zone + "/" + p.name
+}
+
+// read makes sense of one file's source.
+func (g *grammar) read(fsys fs.FS, f *file) {
+	r := &reader{file: f, fsys: fsys}
+	sections := g.zoneFile
+	if f.zone == "" {
+		sections = g.topFile
+	}
+	roots, ok := r.documents()
+	f.unreadable, f.assets = !ok, map[string]asset{}
+	for _, root := range roots {
+		r.key = f.name
+		sections.read(r, followed(root), f)
+	}
+}
+
+// Schema returns the JSON Schema of a world's YAML files.
+func Schema() ([]byte, error) {
+	g := newGrammar()
+	all := newTable[file]()
+	for _, sections := range []*table[file]{g.topFile, g.zoneFile} {
+		for name, k := range sections.keys {
+			all.keys[name] = k
+		}
+	}
+	s := all.schema()
+	// Draft 7 is the one that the YAML language server follows most closely.
+	s["$schema"], s["title"], s["definitions"] = "http://json-schema.org/draft-07/schema#", "oxidusd world file", g.definitions
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(s)
+	return []byte(out.String()), err
+}

@@ -1,0 +1,31 @@
+package content
+
+import "time"
+
+// Limits on a world's files.
+const (
+	maxFileBytes   = 32 << 20
+	maxScriptBytes = 1 << 20
+	maxYAMLDepth   = 100
+	// What the aliases of one file may stand for, all together.
+	maxAliasedValues = 500_000
+	maxAliasedBytes  = 32 << 20
+)
+
+// Limits on values. A count times a value fits an int64.
+const (
+	maxNumber     = 1_000_000_000
+	maxCoordinate = 1_000_000
+	maxLux        = 1_000_000
+	maxPriceRatio = 1000
+	maxDuration   = 3650 * 24 * time.Hour
+	maxNameBytes  = 1000
+	maxExits      = 200
+)
+
+// Limits on what a world spawns. A stack is one thing.
+const (
+	maxSpawned        = 1_000_000
+	maxSpawnedInPlace = 10_000
+	maxSpawnDepth     = 100
+)

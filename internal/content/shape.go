@@ -1,0 +1,234 @@
+package content
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// schema is a piece of JSON Schema.
+type schema = map[string]any
+
+// shape is a type of value: how to read it, and how to describe it to an editor.
+// read reports what is wrong, and then returns whatever it has.
+type shape[V any] struct {
+	schema schema
+	read   func(*reader, *yaml.Node) V
+}
+
+// converted reads a value and makes another of it.
+func converted[V, W any](s shape[V], convert func(*reader, *yaml.Node, V) W) shape[W] {
+	return shape[W]{s.schema, func(r *reader, n *yaml.Node) (w W) {
+		before := len(r.problems)
+		if v := s.read(r, n); len(r.problems) == before {
+			w = convert(r, n, v)
+		}
+		return w
+	}}
+}
+
+// listOf takes a list, or one item on its own.
+func listOf[V any](item shape[V]) shape[[]V] {
+	return shape[[]V]{
+		schema{"anyOf": []schema{{"type": []string{"array", "null"}, "items": item.schema}, item.schema}},
+		func(r *reader, n *yaml.Node) (list []V) {
+			key := r.key
+			for _, child := range items(n) {
+				r.key = key
+				list = append(list, item.read(r, followed(child)))
+			}
+			return list
+		},
+	}
+}
+
+// mapOf takes keys that the builder chooses, and keeps their order.
+func mapOf[V, W any](value shape[V], entry func(*reader, pair, V) W) shape[[]W] {
+	return shape[[]W]{
+		schema{"type": []string{"object", "null"}, "additionalProperties": value.schema},
+		func(r *reader, n *yaml.Node) []W {
+			pairs := r.pairs(n)
+			list := slices.Grow([]W(nil), len(pairs))
+			for _, p := range pairs {
+				if r.key = p.name; isSplitText(n, p) {
+					r.errorf(p.key, codeValue, "%s has no value%s", quoted(p.name), commaHint)
+					continue
+				}
+				list = append(list, entry(r, p, value.read(r, p.value)))
+			}
+			return list
+		},
+	}
+}
+
+const commaHint = " (between braces, put quotes around text that holds a comma)"
+
+// isSplitText is true of what follows the comma in {short: a big, red box}.
+func isSplitText(mapping *yaml.Node, p pair) bool {
+	return mapping.Style&yaml.FlowStyle != 0 && isNull(p.value) && p.value.Value == ""
+}
+
+// shorthand takes a mapping, or one value that stands for its chief key.
+func shorthand[B, V any](brief shape[B], expand func(B) V, full shape[V]) shape[V] {
+	return shape[V]{
+		schema{"anyOf": []schema{brief.schema, full.schema}},
+		func(r *reader, n *yaml.Node) V {
+			if n.Kind == yaml.MappingNode {
+				return full.read(r, n)
+			}
+			return expand(brief.read(r, n))
+		},
+	}
+}
+
+// recursive stands for a shape that holds itself, and so is not made yet.
+func recursive[V any](definition string, s *shape[V]) shape[V] {
+	return shape[V]{
+		schema{"$ref": "#/definitions/" + definition},
+		func(r *reader, n *yaml.Node) V { return s.read(r, n) },
+	}
+}
+
+// key is one key of a mapping that is read into a T.
+type key[T any] struct {
+	name, help string
+	schema     schema
+	required   bool
+	// read reports whether the value is more than false, zero or empty.
+	read    func(*reader, *yaml.Node, *T) bool
+	inherit func(child, parent *T)
+}
+
+// field declares a key whose value goes to the field that at points to.
+func field[T, V any](name string, s shape[V], at func(*T) *V, help string) key[T] {
+	return key[T]{
+		name: name, help: help, schema: s.schema,
+		read: func(r *reader, n *yaml.Node, into *T) bool {
+			value := at(into)
+			*value = s.read(r, n)
+			return !reflect.ValueOf(value).Elem().IsZero()
+		},
+		inherit: func(child, parent *T) { *at(child) = *at(parent) },
+	}
+}
+
+func required[T any](k key[T]) key[T] {
+	k.required = true
+	return k
+}
+
+// table holds the keys of one sort of mapping.
+type table[T any] struct {
+	keys  map[string]*key[T]
+	names []string
+	needs []string
+	// misplaced explains keys that belong somewhere else.
+	misplaced map[string]string
+}
+
+func newTable[T any](keys ...key[T]) *table[T] {
+	t := &table[T]{keys: map[string]*key[T]{}, misplaced: map[string]string{}}
+	for _, k := range keys {
+		t.keys[k.name] = &k
+		t.names = append(t.names, k.name)
+		if k.required {
+			t.needs = append(t.needs, k.name)
+		}
+	}
+	return t
+}
+
+// written records a key that was read without error.
+type written struct {
+	name string
+	pos  Pos
+	on   bool // its value is more than false, zero or empty
+}
+
+func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
+	outer, problems := r.key, len(r.problems)
+	pairs := r.pairs(n)
+	all := make([]written, 0, len(pairs))
+	for _, p := range pairs {
+		k := t.keys[p.name]
+		if k == nil {
+			t.unknown(r, n, p)
+			continue
+		}
+		r.key = k.name
+		before := len(r.problems)
+		if on := k.read(r, p.value, into); len(r.problems) == before {
+			all = append(all, written{k.name, r.pos(p.key), on})
+		}
+	}
+	r.key = outer
+	for _, name := range t.needs {
+		if len(r.problems) == problems && !slices.ContainsFunc(pairs, func(p pair) bool { return p.name == name }) {
+			r.errorf(n, codeMissingKey, "%s needs the key %q", quoted(outer), name)
+		}
+	}
+	return all
+}
+
+// scratchPrefix marks keys that only hold anchors for use elsewhere.
+const scratchPrefix = "x-"
+
+func (t *table[T]) unknown(r *reader, mapping *yaml.Node, p pair) {
+	if strings.HasPrefix(p.name, scratchPrefix) {
+		return
+	}
+	hint := t.misplaced[p.name]
+	switch name, _, glued := strings.Cut(p.name, ":"); {
+	case glued && t.keys[name] != nil:
+		hint = " (put a space after the colon)"
+	case hint == "" && isSplitText(mapping, p) && strings.Contains(p.name, " "):
+		hint = commaHint
+	case hint == "":
+		hint = t.suggestion(mapping, p)
+	}
+	r.errorf(p.key, codeUnknownKey, "unknown key %s%s", quoted(p.name), hint)
+}
+
+func (t *table[T]) suggestion(mapping *yaml.Node, p pair) string {
+	if hint := didYouMean(p.name, t.names); hint != "" {
+		return hint
+	}
+	if isSplitText(mapping, p) {
+		return commaHint
+	}
+	const fewKeys = 10
+	if len(t.names) <= fewKeys {
+		return " (the keys here are " + strings.Join(t.names, ", ") + ")"
+	}
+	return " (check its indentation; data for scripts goes under props)"
+}
+
+func (t *table[T]) schema() schema {
+	properties := schema{"<<": schema{"description": "Merges the keys of an anchored mapping."}}
+	for name, k := range t.keys {
+		property := maps.Clone(k.schema)
+		property["description"] = k.help
+		properties[name] = property
+	}
+	s := schema{
+		"type": []string{"object", "null"}, "properties": properties,
+		"patternProperties": schema{"^" + scratchPrefix: true}, "additionalProperties": false,
+	}
+	if len(t.needs) > 0 {
+		s["type"], s["required"] = "object", t.needs
+	}
+	return s
+}
+
+// record takes a mapping with those keys; what it leaves out is as in defaults.
+func record[T any](defaults T, keys ...key[T]) shape[T] {
+	t := newTable(keys...)
+	return shape[T]{t.schema(), func(r *reader, n *yaml.Node) T {
+		value := defaults
+		t.read(r, n, &value)
+		return value
+	}}
+}

@@ -1,0 +1,232 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// load sums up what spawns in and on one holder. Its figures stop growing just
+// past their limits.
+type load struct {
+	inside, onTop mass.Mass
+	direct, all   int64
+	depth         int
+}
+
+// weighing works out each template's load once, by entry.index.
+type weighing struct {
+	*linker
+	loads []load
+	state []progress
+	// settled lists each template after all that spawns in it.
+	settled []*entry
+	looped  bool
+}
+
+type progress uint8
+
+const (
+	unseen progress = iota
+	underway
+	done
+)
+
+// linkSpawns adds `container` lines to their holders, and checks that all fits.
+func (k *linker) linkSpawns() {
+	guests := k.addContainerLines()
+	w := weighing{linker: k, loads: make([]load, len(k.ordered)), state: make([]progress, len(k.ordered))}
+	var things int64
+	var total mass.Mass
+	for _, e := range k.ordered {
+		if l := w.loadOf(e); e.Kind == Room && things <= maxSpawned && total <= mass.Max {
+			things, total = things+l.all, total+l.inside
+			if things > maxSpawned || total > mass.Max {
+				k.problems.errorf(e.Pos, codeLimit, "with this room the world spawns more than its limit of %d things or %s (lower some counts)",
+					maxSpawned, mass.Max.Format(k.set.MassUnit))
+			}
+		}
+	}
+	if !w.looped && len(guests) > 0 {
+		w.checkPlacedOnce(guests)
+	}
+}
+
+// addContainerLines returns the things whose line names a holder that is not a room.
+func (k *linker) addContainerLines() (guests []*entry) {
+	for _, e := range k.ordered {
+		holder := k.entries[e.draft.holder]
+		if holder == nil {
+			continue
+		}
+		if !holder.Container && !holder.Surface {
+			if !holder.draft.doubtful {
+				k.problems.errorf(e.draft.posOf("container"), codeReference, `%s holds nothing (name a room, or give it "capacity")`, quoted(holder.ID))
+			}
+			continue
+		}
+		spawn := Spawn{Thing: e.ID, Count: 1, ByContainer: true}
+		if !holder.Container {
+			spawn.Placement = OnTop
+		}
+		if len(holder.Spawns) == len(holder.draft.Spawns) {
+			holder.edit().Spawns = slices.Clip(holder.Spawns)
+		}
+		holder.Spawns = append(holder.Spawns, spawn)
+		if holder.Kind != Room {
+			guests = append(guests, e)
+		}
+	}
+	return guests
+}
+
+func (w *weighing) loadOf(e *entry) load {
+	if w.state[e.index] == unseen {
+		w.state[e.index] = underway
+		w.loads[e.index] = w.fill(e, e, load{}, e.Spawns)
+		w.state[e.index], w.settled = done, append(w.settled, e)
+	}
+	return w.loads[e.index]
+}
+
+// fill adds spawns, which writer's template lists, to the load of a holder. A load
+// with an error comes back empty, so that the holders around it are not blamed too.
+func (w *weighing) fill(writer, holder *entry, l load, spawns []Spawn) load {
+	if len(spawns) == 0 {
+		return l
+	}
+	for _, s := range spawns {
+		thing := w.find(s.Thing, Thing)
+		if thing == nil {
+			continue
+		}
+		pos := spawnPos(writer, thing, s)
+		if w.state[thing.index] == underway {
+			w.looped = true
+			w.problems.errorf(pos, codeLoop, "%s would spawn inside itself without end, by way of %s (remove one of the entries)", quoted(thing.ID), quoted(writer.ID))
+			continue
+		}
+		if !holder.draft.doubtful && !thing.draft.doubtful {
+			w.checkFit(pos, holder, thing, s, holder != writer)
+		}
+		l.add(thing.Template, s, w.fill(writer, thing, w.loadOf(thing), s.Spawns))
+	}
+	if !w.checkLoad(writer, holder, l) {
+		return load{}
+	}
+	return l
+}
+
+func spawnPos(writer, thing *entry, s Spawn) Pos {
+	if s.ByContainer {
+		return thing.draft.posOf("container")
+	}
+	key := [...]string{Inside: "contents", OnTop: "on_top", Worn: "wearing", Wielded: "wielding"}[s.Placement]
+	return writer.draft.posOf(key, "contents")
+}
+
+func (l *load) add(thing *Template, s Spawn, inner load) {
+	each := thing.Mass
+	if !thing.IgnoreMass {
+		each += inner.inside + inner.onTop
+	}
+	added, ok := each.Times(s.Count)
+	if !ok {
+		added = mass.Max + 1
+	}
+	shelf := &l.inside
+	if s.Placement == OnTop {
+		shelf = &l.onTop
+	}
+	*shelf = min(*shelf+added, mass.Max+1)
+	count := s.Count
+	if thing.Stackable {
+		count = 1
+	}
+	l.direct += count
+	l.all = min(l.all+count*(1+inner.all), maxSpawned+1)
+	l.depth = max(l.depth, 1+inner.depth)
+}
+
+// checkFit reports a thing that its holder cannot take, whatever it weighs. A
+// template's own keys were checked when it was settled, so that leaves nested entries.
+func (w *weighing) checkFit(pos Pos, holder, thing *entry, s Spawn, nested bool) {
+	refuse := func(format string) {
+		w.problems.errorf(pos, codeContradiction, format, quoted(holder.ID), quoted(thing.ID))
+	}
+	switch {
+	case nested && s.Placement == Inside && !holder.Container:
+		refuse(`%s is not a container, so %s cannot spawn in it (give it "capacity")`)
+	case nested && s.Placement == OnTop && !holder.Surface:
+		refuse(`%s is not a surface, so %s cannot spawn on it (give it "surface: true")`)
+	case nested && s.Placement >= Worn && !holder.Living:
+		refuse(`%s is not a living, so it cannot wear or wield %s (put that under contents)`)
+	case !holder.accepts(thing.Template):
+		refuse("%s does not accept %s (give that one of the tags under accepts)")
+	case s.Placement == Worn && thing.Wear == "":
+		refuse(`%s cannot wear %s (give that a slot with "wear")`)
+	}
+}
+
+func (e *entry) accepts(thing *Template) bool {
+	if len(e.Accepts) == 0 || thing.Living {
+		return true
+	}
+	return slices.ContainsFunc(thing.Tags, func(tag string) bool { return slices.Contains(e.Accepts, tag) })
+}
+
+func (w *weighing) checkLoad(writer, holder *entry, l load) bool {
+	pos, id, unit := writer.draft.posOf("contents", "on_top", "wearing", "wielding", "capacity"), holder.ID, w.set.MassUnit
+	switch {
+	case l.direct > maxSpawnedInPlace:
+		w.problems.errorf(pos, codeLimit, "%q spawns %d things, and the limit for one place is %d (make them stackable)", id, l.direct, maxSpawnedInPlace)
+	case l.all > maxSpawned:
+		w.problems.errorf(pos, codeLimit, "%q spawns more than the limit of %d things (lower some counts)", id, maxSpawned)
+	case l.depth > maxSpawnDepth:
+		w.problems.errorf(pos, codeLimit, "%q spawns things nested more than the limit of %d deep", id, maxSpawnDepth)
+	case holder.Mass+l.inside+l.onTop > mass.Max:
+		w.problems.errorf(pos, codeLimit, "%q and what it spawns weigh more than the limit of %s (lower some counts)", id, mass.Max.Format(unit))
+	case holder.draft.doubtful:
+		return true
+	case holder.Container && l.inside > holder.Capacity:
+		w.problems.errorf(pos, codeOverfull, "%q is overfilled: %s spawns in it, which is %s more than it holds (raise its capacity)",
+			id, l.inside.Format(unit), (l.inside - holder.Capacity).Format(unit))
+	case holder.Surface && l.onTop > holder.SurfaceCapacity:
+		w.problems.errorf(pos, codeOverfull, "%q is overfilled: %s spawns on it, which is %s more than it bears (raise its surface_capacity)",
+			id, l.onTop.Format(unit), (l.onTop - holder.SurfaceCapacity).Format(unit))
+	default:
+		return true
+	}
+	return false
+}
+
+// checkPlacedOnce reports `container` lines that do not name one particular thing.
+func (w *weighing) checkPlacedOnce(guests []*entry) {
+	const many = 2
+	placed := make([]int64, len(w.ordered))
+	var count func(spawns []Spawn, holders int64)
+	count = func(spawns []Spawn, holders int64) {
+		for _, s := range spawns {
+			if thing := w.find(s.Thing, Thing); thing != nil {
+				placed[thing.index] = min(placed[thing.index]+holders*s.Count, many)
+				count(s.Spawns, min(holders*s.Count, many))
+			}
+		}
+	}
+	for _, e := range slices.Backward(w.settled) {
+		if e.Kind == Room {
+			placed[e.index] = 1
+		} else if e.ID == w.set.Player {
+			placed[e.index] = many
+		}
+		count(e.Spawns, placed[e.index])
+	}
+	for _, guest := range guests {
+		switch holder, pos := w.entries[guest.draft.holder], guest.draft.posOf("container"); placed[holder.index] {
+		case 0:
+			w.problems.errorf(pos, codeReference, "the holder %s is placed nowhere (put it in a room)", quoted(holder.ID))
+		case many:
+			w.problems.errorf(pos, codeReference, "the holder %s is placed more than once (list this under the contents of one entry instead)", quoted(holder.ID))
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+)
+
+const noBreakSpace = "\u00a0"
+
+var indentation = regexp.MustCompile(`(?m)^[ \x{a0}]+`)
+
+// documents parses the file; ok is false if it is not YAML or is past a limit.
+func (r *reader) documents() (roots []*yaml.Node, ok bool) {
+	if !r.checkCharacters(r.name, r.source) {
+		return nil, false
+	}
+	source := r.source
+	if strings.Contains(source, noBreakSpace) { // as in text pasted from a web page
+		source = indentation.ReplaceAllStringFunc(source, strings.NewReplacer(noBreakSpace, " ").Replace)
+	}
+	limits := loaderlimits.New(loaderlimits.DepthValue(maxYAMLDepth))
+	loader, err := yaml.NewLoader(strings.NewReader(source), yaml.WithPlugin(limits))
+	var budget aliasBudget
+	for err == nil {
+		var document yaml.Node
+		if err = loader.Load(&document); err != nil {
+			break
+		}
+		if alias := budget.spend(&document, nil, 0); alias != nil {
+			r.errorf(alias, codeLimit, "aliases may stand for at most %d values and %d MiB in a file, nested %d deep (use extends instead)",
+				maxAliasedValues, maxAliasedBytes>>20, maxYAMLDepth)
+			return nil, false
+		}
+		roots = append(roots, document.Content...)
+	}
+	if !errors.Is(err, io.EOF) {
+		r.syntaxError(err)
+		return nil, false
+	}
+	return roots, true
+}
+
+// checkCharacters reports the first character that a text file cannot hold.
+func (r *reader) checkCharacters(name, source string) bool {
+	at := strings.IndexFunc(source, func(c rune) bool { return c < ' ' && c != '\n' && c != '\t' || c >= 0x7f && c < 0xa0 })
+	if !utf8.ValidString(source) {
+		at = strings.IndexRune(source, utf8.RuneError)
+	}
+	if at < 0 {
+		return true
+	}
+	before := source[:at]
+	pos := Pos{name, 1 + strings.Count(before, "\n"), 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])}
+	if c, _ := utf8.DecodeRuneInString(source[at:]); c == utf8.RuneError || c == 0 {
+		r.problems.errorf(pos, codeSyntax, "this file is not UTF-8 (save it again with the encoding UTF-8)")
+	} else {
+		r.problems.errorf(pos, codeSyntax, "the control character %U cannot be in a file (delete it)", c)
+	}
+	return false
+}
+
+// aliasBudget counts what aliases stand for, so that reading a file takes bounded time.
+type aliasBudget struct{ values, bytes int }
+
+// spend returns the alias that overdraws the budget, or nil. via is the
+// outermost alias on the way to n.
+func (b *aliasBudget) spend(n, via *yaml.Node, depth int) *yaml.Node {
+	if n.Kind == yaml.AliasNode {
+		if via == nil {
+			via = n
+		}
+		n = n.Alias
+	}
+	if via != nil {
+		b.values++
+		b.bytes += len(n.Value)
+		if b.values > maxAliasedValues || b.bytes > maxAliasedBytes || depth > maxYAMLDepth {
+			return via
+		}
+	}
+	for _, child := range n.Content {
+		if alias := b.spend(child, via, depth+1); alias != nil {
+			return alias
+		}
+	}
+	return nil
+}
+
+// syntaxError puts the parser's complaint in a builder's terms.
+func (r *reader) syntaxError(err error) {
+	pos, start, message := Pos{r.name, 1, 1}, Pos{}, err.Error()
+	if e, ok := errors.AsType[*yaml.LoadError](err); ok {
+		message, start = e.Message, Pos{r.name, e.ContextMark.Line, e.ContextMark.Column}
+		if e.Mark.Line > 0 {
+			pos.Line, pos.Column = e.Mark.Line, e.Mark.Column
+		}
+	}
+	line, code, hint := r.line(pos.Line), codeSyntax, ""
+	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+	says := func(words string) bool { return strings.Contains(message, words) }
+	switch {
+	case says("max depth"):
+		code, message = codeLimit, fmt.Sprintf("this is nested more than %d deep", maxYAMLDepth)
+	case strings.Contains(indent, "\t"):
+		pos.Column = 1 + strings.Index(indent, "\t")
+		message, hint = "a tab is used for indentation", "YAML needs spaces"
+	case strings.HasPrefix(line, "<<<<<<<") || strings.HasPrefix(line, "======="):
+		message, hint = "this is the marker of a merge conflict", "resolve it"
+	case says("mapping values are not allowed"):
+		hint = `put quotes around text that holds ": ", or mend the indentation`
+	case says("cannot start any token") || says("unknown anchor") || says("alphabetic or numeric"):
+		hint = "put quotes around text that starts with punctuation"
+	case says("unknown escape"):
+		hint = "a backslash needs single quotes"
+	case says("expected ':'") && start.Line > 0:
+		pos, hint = start, "write key: value, with a space after the colon"
+	case (says("','") || says("end of stream")) && start.Line > 0:
+		pos, hint = start, "a bracket or a quote that opens here is not closed"
+	default:
+		hint = "check the indentation, and that text which starts with a quote also ends with it"
+	}
+	if hint != "" {
+		message += " (" + hint + ")"
+	}
+	r.problems.errorf(pos, code, "%s", message)
+}

@@ -1,0 +1,138 @@
+package content
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
+)
+
+// text takes prose with markup. Nothing at all is an empty text.
+func text() shape[markup.Text] {
+	return shape[markup.Text]{schema{"type": []string{"string", "number", "boolean", "null"}}, (*reader).text}
+}
+
+// filledText takes prose that must be there.
+func filledText() shape[markup.Text] {
+	return shape[markup.Text]{anyScalar(), func(r *reader, n *yaml.Node) markup.Text {
+		if isNull(n) {
+			r.expected(n, "a text")
+		}
+		return r.text(n)
+	}}
+}
+
+// title takes one short line with markup.
+func title() shape[markup.Text] {
+	return converted(text(), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
+		if plain := t.String(); len(plain) > maxNameBytes || strings.Contains(plain, "\n") {
+			r.errorf(n, codeValue, "%s takes one line of at most %d bytes (a description goes under long)", quoted(r.key), maxNameBytes)
+			return nil
+		}
+		return t
+	})
+}
+
+func (r *reader) text(n *yaml.Node) markup.Text {
+	if n.Kind != yaml.ScalarNode {
+		r.expected(n, `a text (put quotes around one that holds ": " or starts with a bracket)`)
+		return nil
+	}
+	if isNull(n) {
+		return nil
+	}
+	source := r.unquoted(n)
+	if strings.Contains(strings.TrimRight(source, "\n"), "\n") && r.foldsLines(n) {
+		source = unfolded(source)
+	}
+	t, problems := markup.Parse(source)
+	const maxReported = 20 // finding each costs a pass over the text
+	for _, p := range problems[:min(len(problems), maxReported)] {
+		r.problems.errorf(r.locate(n, source, p.Offset), codeValue, "%s", p.Message)
+	}
+	return t
+}
+
+// foldsLines reports whether a newline in n's value stands for a blank line in the file.
+func (r *reader) foldsLines(n *yaml.Node) bool {
+	if n.Style&yaml.DoubleQuotedStyle != 0 {
+		return !strings.Contains(r.line(n.Line), `\n`)
+	}
+	return n.Style&yaml.LiteralStyle == 0
+}
+
+// unfolded puts back the line break that YAML takes from before each blank
+// line. It takes none beside a line that is indented further, and in <pre> a
+// blank line is the only way to end a line.
+func unfolded(value string) string {
+	var out strings.Builder
+	afterFlushLine, inPre := false, false
+	for line := range strings.Lines(value) {
+		if line != "\n" {
+			flush := line[0] != ' ' && line[0] != '\t'
+			if flush && afterFlushLine && !inPre {
+				out.WriteByte('\n')
+			}
+			afterFlushLine = flush
+		}
+		if opens, closes := strings.LastIndex(line, "<pre>"), strings.LastIndex(line, "</pre>"); opens != closes {
+			inPre = opens > closes
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+// locate finds where an offset into n's value lies in the file, by looking for
+// the same occurrence of the word that starts there.
+func (r *reader) locate(n *yaml.Node, value string, offset int) Pos {
+	words := strings.Fields(value[min(offset, len(value)):])
+	if len(words) == 0 {
+		return r.pos(n)
+	}
+	skip := strings.Count(value[:offset], words[0])
+	for number := n.Line; number <= n.Line+len(value); number++ {
+		line := r.line(number)
+		for at := 0; ; at += len(words[0]) {
+			found := strings.Index(line[at:], words[0])
+			if found < 0 {
+				break
+			}
+			at += found
+			if column := 1 + utf8.RuneCountInString(line[:at]); number > n.Line || column >= n.Column {
+				if skip--; skip < 0 {
+					return Pos{r.name, number, column}
+				}
+			}
+		}
+	}
+	return r.pos(n)
+}
+
+// senseKeys declares a key for each sense, which adds its text to the one at points to.
+func senseKeys[T any](at func(*T) *markup.Text) []key[T] {
+	var keys []key[T]
+	for _, k := range [...][2]string{
+		{"vision", "What look shows."},
+		{"hearing", "What listen tells."},
+		{"sound", "The same as hearing."},
+		{"smell", "What smell tells."},
+		{"touch", "What feel tells."},
+		{"taste", "What taste tells."},
+	} {
+		sense, _ := markup.SenseNamed(k[0])
+		prose := filledText()
+		keys = append(keys, key[T]{name: k[0], help: k[1], schema: prose.schema, read: func(r *reader, n *yaml.Node, into *T) bool {
+			all, more := at(into), prose.read(r, n)
+			if len(*all) > 0 && len(more) > 0 {
+				more = slices.Concat(markup.Plain(" "), more)
+			}
+			*all = append(*all, more.Tagged(sense)...)
+			return true
+		}})
+	}
+	return keys
+}

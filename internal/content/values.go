@@ -1,0 +1,308 @@
+package content
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// scalar takes one value that parse accepts; what names it in messages.
+func scalar[V any](what string, s schema, parse func(string) (V, bool)) shape[V] {
+	return shape[V]{s, func(r *reader, n *yaml.Node) (v V) {
+		written, ok := r.scalar(n, what)
+		if !ok {
+			return v
+		}
+		parsed, ok := parse(written)
+		if !ok {
+			r.expected(n, what)
+			return v
+		}
+		return parsed
+	}}
+}
+
+// anyScalar is the schema of a string, which YAML may take for a number or a boolean.
+func anyScalar() schema { return schema{"type": []string{"string", "number", "boolean"}} }
+
+// phrase takes a few words without markup.
+func phrase() shape[string] {
+	return scalar("a word or a phrase", anyScalar(), func(s string) (string, bool) {
+		return markup.Clean(s), len(s) <= maxNameBytes
+	})
+}
+
+func lowerWords(s string) string { return strings.Join(strings.Fields(strings.ToLower(s)), " ") }
+
+// word takes a phrase whose case does not matter.
+func word() shape[string] {
+	return converted(phrase(), func(_ *reader, _ *yaml.Node, s string) string { return lowerWords(s) })
+}
+
+// commaList takes a list, whose items may themselves be "several, with commas".
+func commaList(item shape[string]) shape[[]string] {
+	return converted(listOf(item), func(_ *reader, _ *yaml.Node, list []string) []string {
+		return splitAtCommas(strings.Join(list, ","))
+	})
+}
+
+func splitAtCommas(s string) (parts []string) {
+	for part := range strings.SplitSeq(s, ",") {
+		if part = strings.TrimSpace(part); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// choice takes one of the names, in any case.
+func choice(names ...string) shape[string] {
+	return scalar(english.List(names, "or"), choiceSchema(names), func(s string) (string, bool) {
+		s = strings.ToLower(s)
+		return s, slices.Contains(names, s)
+	})
+}
+
+// choiceSchema offers the names for completion, and allows them in any case.
+func choiceSchema(names []string) schema {
+	var pattern strings.Builder
+	for _, c := range strings.Join(names, "|") {
+		if c >= 'a' && c <= 'z' {
+			fmt.Fprintf(&pattern, "[%c%c]", c, c-'a'+'A')
+		} else {
+			pattern.WriteRune(c)
+		}
+	}
+	return schema{"anyOf": []schema{{"enum": names}, {"type": "string", "pattern": "^(" + pattern.String() + ")$"}}}
+}
+
+func parseBool(s string) (value, ok bool) {
+	value = strings.EqualFold(s, "true") || strings.EqualFold(s, "yes")
+	return value, value || strings.EqualFold(s, "false") || strings.EqualFold(s, "no")
+}
+
+func boolSchema() schema {
+	return schema{"anyOf": []schema{{"type": "boolean"}, {"type": "string", "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$"}}}
+}
+
+func boolean() shape[bool] { return scalar("true or false", boolSchema(), parseBool) }
+
+// negated is for keys whose default is true, so that a field's zero is the default.
+func negated() shape[bool] {
+	return converted(boolean(), func(_ *reader, _ *yaml.Node, b bool) bool { return !b })
+}
+
+func whole(least int64) shape[int64] {
+	what := fmt.Sprintf("a whole number from %d to %d", least, maxNumber)
+	return scalar(what, schema{"type": "integer", "minimum": least, "maximum": maxNumber}, func(s string) (int64, bool) {
+		n, err := strconv.ParseInt(s, 10, 64)
+		return n, err == nil && n >= least && n <= maxNumber
+	})
+}
+
+// parseThousandths reads a number from 0 to most. Only 0 gives 0.
+func parseThousandths(s string, most float64) (int64, bool) {
+	f, err := strconv.ParseFloat(s, 64)
+	if err != nil || !(f >= 0 && f <= most) {
+		return 0, false
+	}
+	if f == 0 {
+		return 0, true
+	}
+	return max(int64(math.Round(f*1000)), 1), true
+}
+
+// ratio takes a number from 0 to most, and gives its thousandths.
+func ratio[V int | int64](most float64) shape[V] {
+	what := fmt.Sprintf("a number from 0 to %g, such as 0.5", most)
+	return scalar(what, schema{"type": "number", "minimum": 0, "maximum": most}, func(s string) (V, bool) {
+		n, ok := parseThousandths(s, most)
+		return V(n), ok
+	})
+}
+
+const roomLight = 100 * OneLux
+
+func light() shape[Lux] {
+	names := []string{"dark", "glow", "candle", "lamp", "room", "daylight"}
+	levels := []Lux{0, 2 * OneLux, 10 * OneLux, 50 * OneLux, roomLight, 1000 * OneLux}
+	what := fmt.Sprintf("lux from 0 to %d, or %s", maxLux, english.List(names, "or"))
+	forms := []schema{choiceSchema(names), {"type": "number", "minimum": 0, "maximum": maxLux}, {"type": "string", "pattern": `^[0-9.]+ *([Ll][Uu][Xx])?$`}}
+	return scalar(what, schema{"anyOf": forms}, func(s string) (Lux, bool) {
+		s = strings.ToLower(s)
+		if i := slices.Index(names, s); i >= 0 {
+			return levels[i], true
+		}
+		n, ok := parseThousandths(strings.TrimSpace(strings.TrimSuffix(s, "lux")), maxLux)
+		return Lux(n), ok
+	})
+}
+
+// weight takes a mass or a capacity, whichever parse reads.
+func weight(parse func(string, mass.Unit) (mass.Mass, error)) shape[mass.Mass] {
+	forms := []schema{
+		choiceSchema([]string{"feather", "light", "medium", "heavy", "enormous"}),
+		{"type": "number", "minimum": 0}, {"type": "string", "pattern": `^\+?[0-9.]+\s*[A-Za-z.]*$`},
+	}
+	return shape[mass.Mass]{schema{"anyOf": forms}, func(r *reader, n *yaml.Node) mass.Mass {
+		written, ok := r.scalar(n, `a mass, such as "2.5 kg"`)
+		if !ok {
+			return 0
+		}
+		m, err := parse(written, r.unit)
+		if err != nil {
+			r.errorf(n, codeValue, "%v", err)
+		}
+		return m
+	}}
+}
+
+var durationPart = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?:\s+|$|(\d))`)
+
+// parseDuration reads "90s", "1h30m" or "2 days".
+func parseDuration(s string) (time.Duration, bool) {
+	secondsIn := map[byte]float64{'s': 1, 'm': 60, 'h': 3600, 'd': 86400}
+	seconds := 0.0
+	for s = strings.ToLower(s); s != ""; {
+		part := durationPart.FindStringSubmatch(s)
+		if part == nil {
+			return 0, false
+		}
+		number, _ := strconv.ParseFloat(part[1], 64) // too large is infinite
+		seconds += number * secondsIn[part[2][0]]
+		s = s[len(part[0])-len(part[3]):]
+	}
+	return time.Duration(seconds * float64(time.Second)), seconds >= 1 && seconds <= maxDuration.Seconds()
+}
+
+const aDuration = "a time from 1s to 3650d, such as 90s, 10m, 1h30m or 2d"
+
+func durationSchema() schema {
+	return schema{"type": "string", "pattern": `^([0-9.]+\s*[SsMmHhDd][A-Za-z]*\s*)+$`}
+}
+
+func duration() shape[time.Duration] { return scalar(aDuration, durationSchema(), parseDuration) }
+
+func wandering() shape[time.Duration] {
+	s := schema{"anyOf": []schema{boolSchema(), durationSchema()}}
+	return scalar("true, false, or "+aDuration, s, func(s string) (time.Duration, bool) {
+		if wanders, ok := parseBool(s); wanders {
+			return time.Minute, true
+		} else if ok {
+			return 0, true
+		}
+		return parseDuration(s)
+	})
+}
+
+func hiding() shape[Hiding] {
+	s := schema{"anyOf": []schema{boolSchema(), choiceSchema([]string{"script"})}}
+	return scalar("true, false or script", s, func(s string) (Hiding, bool) {
+		if hidden, ok := parseBool(s); hidden {
+			return UntilSearched, true
+		} else if ok {
+			return NotHidden, true
+		}
+		return UntilScripted, strings.EqualFold(s, "script")
+	})
+}
+
+func senses() shape[markup.Sense] {
+	names := []string{"vision", "hearing", "smell", "touch", "taste"}
+	one := scalar(english.List(names, "or"), schema{"type": "string", "examples": names}, func(s string) (set markup.Sense, ok bool) {
+		for _, name := range splitAtCommas(s) {
+			sense, ok := markup.SenseNamed(name)
+			if !ok {
+				return 0, false
+			}
+			set |= sense
+		}
+		return set, true
+	})
+	return converted(listOf(one), func(_ *reader, _ *yaml.Node, list []markup.Sense) (set markup.Sense) {
+		for _, sense := range list {
+			set |= sense
+		}
+		return set
+	})
+}
+
+func coordinates() shape[[]float64] {
+	what := fmt.Sprintf("[x, y, z] or [x, y], with numbers from %d to %d", -maxCoordinate, maxCoordinate)
+	list := listOf(scalar(what, nil, func(s string) (float64, bool) {
+		f, err := strconv.ParseFloat(s, 64)
+		return f, err == nil && math.Abs(f) <= maxCoordinate
+	}))
+	list.schema = schema{"type": "array", "items": schema{"type": "number"}, "minItems": 2, "maxItems": 3}
+	return converted(list, func(r *reader, n *yaml.Node, at []float64) []float64 {
+		if len(at) < 2 || len(at) > 3 {
+			r.expected(n, what)
+			return nil
+		}
+		return append(at, 0)[:3]
+	})
+}
+
+// scopedID takes an id of this zone, or "zone/id", which need not name anything.
+func scopedID() shape[string] {
+	id := scalar("an id", anyScalar(), func(s string) (string, bool) { return s, isID(s) })
+	return converted(id, func(r *reader, _ *yaml.Node, id string) string { return r.qualified(id) })
+}
+
+func isID(s string) bool { return len(s) <= maxNameBytes && markup.Clean(s) == s }
+
+// idOf takes the id of something that exists.
+func idOf(kind Kind) shape[string] {
+	return converted(scopedID(), func(r *reader, n *yaml.Node, id string) string { return r.refer(n, id, kind) })
+}
+
+func warnings() shape[[]string] { return listOf(choice(WarningCodes()...)) }
+
+func props() shape[map[string]any] {
+	return shape[map[string]any]{schema{"type": []string{"object", "null"}}, (*reader).freeMap}
+}
+
+func (r *reader) freeMap(n *yaml.Node) map[string]any {
+	values := map[string]any{}
+	for _, p := range r.pairs(n) {
+		values[p.name] = r.freeValue(p.value)
+	}
+	return values
+}
+
+func (r *reader) freeValue(n *yaml.Node) any {
+	switch {
+	case n.Kind == yaml.MappingNode:
+		return r.freeMap(n)
+	case n.Kind == yaml.SequenceNode:
+		list := make([]any, len(n.Content))
+		for i, item := range n.Content {
+			list[i] = r.freeValue(followed(item))
+		}
+		return list
+	case isNull(n):
+		return nil
+	case n.Style != 0:
+		return r.unquoted(n)
+	}
+	if b, ok := parseBool(n.Value); ok {
+		return b
+	}
+	if i, err := strconv.ParseInt(n.Value, 10, 64); err == nil {
+		return i
+	}
+	if f, err := strconv.ParseFloat(n.Value, 64); err == nil && n.Tag == "!!float" {
+		return f
+	}
+	return r.unquoted(n)
+}
