@@ -1,6 +1,7 @@
 package render
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +13,8 @@ import (
 // IsControl reports whether r steers a terminal instead of showing on it. That
 // includes the marks that reverse the direction of text or end a line.
 func IsControl(r rune) bool {
-	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	const firstMark = '\u061c'
+	return unicode.IsControl(r) || r >= firstMark && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // clean returns text as valid UTF-8 whose only control is "\n". Text that is
@@ -29,12 +31,33 @@ func clean(text markup.Text) markup.Text {
 }
 
 func isClean(s string) bool {
-	for _, r := range s {
-		if (r < ' ' || r > '~') && (r == utf8.RuneError || cleanRune(r) != r) {
+	for {
+		if s = s[asciiRun(s):]; s == "" {
+			return true
+		}
+		r, size := utf8.DecodeRuneInString(s)
+		if r == utf8.RuneError || cleanRune(r) != r {
 			return false
 		}
+		s = s[size:]
 	}
-	return true
+}
+
+// asciiRun returns how many bytes of printable ASCII s starts with. Nearly all
+// text is that, so it tests eight at a time.
+func asciiRun(s string) int {
+	const ones = 0x0101010101010101
+	n := 0
+	for ; n+8 <= len(s); n += 8 {
+		word := binary.LittleEndian.Uint64([]byte(s[n : n+8]))
+		if ((word-' '*ones)|(word+ones))&(0x80*ones) != 0 {
+			break // some byte is below ' ' or above '~'
+		}
+	}
+	for n < len(s) && s[n] >= ' ' && s[n] <= '~' {
+		n++
+	}
+	return n
 }
 
 func cleanRune(r rune) rune {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -119,17 +120,12 @@ func (w *wrapper) fit(room int) position {
 		s := w.text[at.span].Text
 		reflows := w.text[at.span].Style&markup.Pre == 0
 		for at.offset < len(s) {
-			b, size, cells, breaks := s[at.offset], 1, 1, false
-			switch {
-			case b == '\n':
+			if s[at.offset] == '\n' {
 				return at
-			case b == ' ':
-				breaks = true
-			case b >= utf8.RuneSelf || at.offset+1 < len(s) && s[at.offset+1] >= utf8.RuneSelf:
-				size, cells, breaks = measure(s[at.offset:])
 			}
-			if breaks && inWord && reflows {
-				chance, hasChance = at, true
+			size, cells, breakAt := measure(s[at.offset:], room-used)
+			if reflows && (breakAt > 0 || breakAt == 0 && inWord) {
+				chance, hasChance = position{at.span, at.offset + breakAt}, true
 			}
 			if used += cells; used > room && reflows && at != w.at {
 				if hasChance {
@@ -137,19 +133,46 @@ func (w *wrapper) fit(room int) position {
 				}
 				return at
 			}
-			inWord = b != ' '
 			at.offset += size
+			inWord = s[at.offset-1] != ' '
 		}
 	}
 	return position{span: len(w.text)}
 }
 
-// measure returns the bytes and cells of the character that starts s, and
-// whether a row may break before it: scripts of wide characters have no spaces.
-func measure(s string) (size, cells int, breaks bool) {
-	cluster, _, cells, _ := uniseg.FirstGraphemeClusterInString(s, -1)
-	first, _ := utf8.DecodeRuneInString(cluster)
-	return len(cluster), cells, cells > 1 && !unicode.IsPunct(first)
+// measure takes the next piece of s: as much ASCII as fits in room cells, or
+// else one character. breakAt is the last offset in it where a row may end, or
+// -1: before spaces, or before a wide character, whose scripts have no spaces.
+func measure(s string, room int) (size, cells, breakAt int) {
+	size = asciiRun(s[:min(len(s), max(room, 1))])
+	if size > 0 && size < len(s) && s[size] >= utf8.RuneSelf {
+		size-- // an accent may follow
+	}
+	if size > 0 {
+		if breakAt = strings.LastIndexByte(s[:size], ' '); breakAt > 0 {
+			breakAt = len(strings.TrimRight(s[:breakAt], " "))
+		}
+		return size, size, breakAt
+	}
+
+	first, size := utf8.DecodeRuneInString(s)
+	cells = 1
+	if second, _ := utf8.DecodeRuneInString(s[size:]); !standsAlone(first) || size < len(s) && !standsAlone(second) {
+		var cluster string
+		cluster, _, cells, _ = uniseg.FirstGraphemeClusterInString(s, -1)
+		size = len(cluster)
+	}
+	if first == ' ' || cells > 1 && !unicode.IsPunct(first) {
+		return size, cells, 0
+	}
+	return size, cells, -1
+}
+
+// standsAlone picks out Latin, Greek and Cyrillic, which take one cell and join
+// nothing, to spare them Unicode's tables.
+func standsAlone(r rune) bool {
+	const softHyphen = 0xad
+	return r < 0x300 && r != softHyphen || r >= 0x370 && r < 0x483
 }
 
 func (w *wrapper) skipSpaces(at position) (end position, count int) {

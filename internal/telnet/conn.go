@@ -71,8 +71,9 @@ func NewConn(socket net.Conn, opts Options) *Conn {
 func (c *Conn) Read() (wire.Input, error) {
 	for {
 		c.mu.Lock()
+		compression := c.session.Options.MCCP2
 		input, used, ok := c.session.parse(c.unread)
-		hasReplies := len(c.session.Replies) > 0
+		hasReplies := len(c.session.Replies) > 0 || c.session.Options.MCCP2 != compression
 		c.mu.Unlock()
 		c.unread = c.unread[used:]
 
