@@ -30,11 +30,6 @@ type writtenWorld struct {
 	unit                mass.Unit
 }
 
-type writtenMaterial struct {
-	*Material
-	pos Pos
-}
-
 type writtenHelp struct {
 	topic string
 	pos   Pos
@@ -63,7 +58,7 @@ func newGrammar() *grammar {
 		section("things", g.draftsOf(Thing), drafts, "Objects and creatures, each under its key."),
 		section("doors", g.draftsOf(Door), drafts, "Doors for exits and vessels to name, each under its key."),
 		section("windows", g.draftsOf(Window), drafts, "Openings for light and sight, each under its key."),
-		section("materials", materials(), func(f *file) *[]writtenMaterial { return &f.materials },
+		section("materials", materials(), func(f *file) *[]*Material { return &f.materials },
 			"What things are made of, each under its key."),
 	)
 	g.zoneFile.misplaced["world"] = " (it belongs in world.yaml, at the top of the world's folder)"
@@ -152,12 +147,12 @@ func zone() shape[[]*Zone] {
 	}}
 }
 
-func materials() shape[[]writtenMaterial] {
+func materials() shape[[]*Material] {
 	keys := append(senseKeys(func(m *Material) *markup.Text { return &m.Text }),
 		field("name", phrase(), func(m *Material) *string { return &m.Name }, "What it is called. The default is its key."))
-	return mapOf(record(Material{}, keys...), func(r *reader, p pair, m Material) writtenMaterial {
-		m.ID, m.Name = r.ownID(p), cmp.Or(m.Name, p.name)
-		return writtenMaterial{&m, r.pos(p.key)}
+	return mapOf(record(Material{}, keys...), func(r *reader, p pair, m Material) *Material {
+		m.ID, m.Name, m.Pos = r.ownID(p), cmp.Or(m.Name, p.name), r.pos(p.key)
+		return &m
 	})
 }
 

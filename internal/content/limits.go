@@ -21,6 +21,7 @@ const (
 	maxDuration   = 3650 * 24 * time.Hour
 	maxNameBytes  = 1000
 	maxExits      = 200
+	maxDetails    = 500 // side by side
 )
 
 // Limits on what a world spawns. A stack is one thing.

@@ -152,8 +152,8 @@ func (k *linker) gather(files []*file) {
 			}
 		}
 		for _, m := range f.materials {
-			if isFirst(fmt.Sprintf("the material %q", m.ID), m.pos) {
-				k.set.Materials[m.ID] = m.Material
+			if isFirst(fmt.Sprintf("the material %q", m.ID), m.Pos) {
+				k.set.Materials[m.ID] = m
 			}
 		}
 		for _, h := range f.help {
@@ -183,15 +183,10 @@ func (k *linker) addPlayer() {
 	k.set.Player = BuiltInPlayer
 	if k.entries[BuiltInPlayer] == nil {
 		d := &draft{written: []written{{name: "living", on: true}}}
-		d.ID, d.Zone, d.Pos, d.Living = BuiltInPlayer, zoneOf(k.set.Start), k.world.pos, true
+		d.ID, d.Zone, d.Pos, d.Living = BuiltInPlayer, ZoneOf(k.set.Start), k.world.pos, true
 		k.problems = append(k.problems, d.settle()...)
 		k.add(d)
 	}
-}
-
-func zoneOf(id string) string {
-	zone, _, _ := strings.Cut(id, "/")
-	return zone
 }
 
 // inherit settles e and its ancestors. heirs holds those that wait for it.
@@ -239,7 +234,7 @@ func (k *linker) checkReferences(files []*file) {
 				if e.Kind != ref.kind && ref.kind != anyHolder {
 					k.problems.errorf(ref.pos, codeReference, "%s is a %s, but a %s is needed here", quoted(ref.id), e.Kind, ref.kind)
 				}
-			case !unknown[zoneOf(ref.id)]:
+			case !unknown[ZoneOf(ref.id)]:
 				hint := ""
 				if hintsLeft--; hintsLeft >= 0 {
 					hint = k.hintFor(ref, f.zone)

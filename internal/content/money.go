@@ -1,9 +1,6 @@
 package content
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // linkMoney checks coins, shops and trades, and tells the ids that shops buy from tags.
 func (k *linker) linkMoney() {
@@ -54,10 +51,8 @@ func (k *linker) linkShop(keeper *entry, tags map[string]bool) {
 	shop := *keeper.Shop
 	shop.Buys = nil
 	for _, wanted := range keeper.Shop.Buys {
-		id, tag := wanted, lowerWords(wanted)
-		if !strings.Contains(id, "/") {
-			id = zoneOf(pos.File) + "/" + id // the zone that wrote it, if it is inherited
-		}
+		// An inherited shop means the things of the zone that wrote it.
+		id, tag := FullID(ZoneOf(pos.File), wanted), lowerWords(wanted)
 		isThing := k.find(id, Thing) != nil
 		switch {
 		case isThing:

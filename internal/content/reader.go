@@ -19,7 +19,7 @@ type file struct {
 	worlds    []*writtenWorld
 	zones     []*Zone
 	drafts    []*draft
-	materials []writtenMaterial
+	materials []*Material
 	help      []writtenHelp
 
 	references []reference
@@ -174,17 +174,9 @@ func items(n *yaml.Node) []*yaml.Node {
 	return []*yaml.Node{n}
 }
 
-// qualified returns the full form of an id written in this file.
-func (r *reader) qualified(id string) string {
-	if r.zone == "" || strings.Contains(id, "/") {
-		return id
-	}
-	return r.zone + "/" + id
-}
-
 // refer returns the full form of an id, and notes that it must exist.
 func (r *reader) refer(n *yaml.Node, id string, kind Kind) string {
-	id = r.qualified(id)
+	id = FullID(r.zone, id)
 	r.references = append(r.references, reference{id, r.pos(n), kind})
 	return id
 }

@@ -50,13 +50,13 @@ func disguise() shape[*Appearance] {
 }
 
 func detailMap(detail shape[Detail]) shape[[]*Detail] {
-	return mapOf(detail, func(_ *reader, p pair, d Detail) *Detail {
+	return atMost(maxDetails, mapOf(detail, func(_ *reader, p pair, d Detail) *Detail {
 		d.Names = append(splitAtCommas(lowerWords(markup.Clean(p.name))), d.Names...)
 		if len(d.Names) == 0 {
 			d.Names = []string{p.name}
 		}
 		return &d
-	})
+	}))
 }
 
 func detail(details shape[[]*Detail]) shape[Detail] {
@@ -166,14 +166,13 @@ func exit() shape[writtenExit] {
 }
 
 func exits() shape[[]writtenExit] {
-	one := exit()
-	list := mapOf(one, func(r *reader, p pair, e writtenExit) writtenExit {
+	list := atMost(maxExits, mapOf(exit(), func(r *reader, p pair, e writtenExit) writtenExit {
 		e.Name, e.pos = lowerWords(markup.Clean(p.name)), r.pos(p.key)
 		if direction, ok := DirectionNamed(e.Name); ok {
 			e.Name = direction.Name
 		}
 		return e
-	})
+	}))
 	compass := schema{}
 	for _, direction := range Directions {
 		compass[direction.Name] = schema{"$ref": "#/definitions/exit"}
@@ -181,10 +180,6 @@ func exits() shape[[]writtenExit] {
 	list.schema["properties"], list.schema["additionalProperties"] = compass, compass["north"]
 	return shape[[]writtenExit]{list.schema, func(r *reader, n *yaml.Node) []writtenExit {
 		all := list.read(r, n)
-		if len(all) > maxExits {
-			r.errorf(n, codeLimit, "a room has at most %d exits", maxExits)
-			return nil
-		}
 		for i, e := range all {
 			if slices.ContainsFunc(all[:i], func(earlier writtenExit) bool { return earlier.Name == e.Name }) {
 				r.problems.errorf(e.pos, codeDuplicate, "repeated exit %s (it is written in two spellings)", quoted(e.Name))

@@ -5,6 +5,7 @@
 package content
 
 import (
+	"strings"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
@@ -29,6 +30,20 @@ type Set struct {
 	Currencies []*Template
 
 	sources map[string]string // each file's text, for diagnostics
+}
+
+// ZoneOf returns the zone that an id names, or that a file of the world's folder is in.
+func ZoneOf(id string) string {
+	zone, _, _ := strings.Cut(id, "/")
+	return zone
+}
+
+// FullID returns "zone/key" for an id as it is written inside a zone.
+func FullID(zone, id string) string {
+	if zone == "" || strings.Contains(id, "/") {
+		return id
+	}
+	return zone + "/" + id
 }
 
 // Pos is a place in a file of the world's folder.
@@ -60,6 +75,7 @@ type Zone struct {
 // Material gives things and details their default feel, smell, taste and sound.
 type Material struct {
 	ID, Name string
+	Pos      Pos
 	// Text has its spans tagged by sense.
 	Text markup.Text
 }

@@ -64,6 +64,18 @@ func mapOf[V, W any](value shape[V], entry func(*reader, pair, V) W) shape[[]W] 
 	}
 }
 
+// atMost bounds a mapping whose entries are compared with one another.
+func atMost[V any](limit int, s shape[[]V]) shape[[]V] {
+	return shape[[]V]{s.schema, func(r *reader, n *yaml.Node) []V {
+		key := r.key
+		if list := s.read(r, n); len(list) <= limit {
+			return list
+		}
+		r.errorf(n, codeLimit, "%s has more than the limit of %d entries", quoted(key), limit)
+		return nil
+	}}
+}
+
 const commaHint = " (between braces, put quotes around text that holds a comma)"
 
 // isSplitText is true of what follows the comma in {short: a big, red box}.

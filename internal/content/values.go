@@ -256,7 +256,7 @@ func coordinates() shape[[]float64] {
 // scopedID takes an id of this zone, or "zone/id", which need not name anything.
 func scopedID() shape[string] {
 	id := scalar("an id", anyScalar(), func(s string) (string, bool) { return s, isID(s) })
-	return converted(id, func(r *reader, _ *yaml.Node, id string) string { return r.qualified(id) })
+	return converted(id, func(r *reader, _ *yaml.Node, id string) string { return FullID(r.zone, id) })
 }
 
 func isID(s string) bool { return len(s) <= maxNameBytes && markup.Clean(s) == s }
