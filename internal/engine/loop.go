@@ -18,7 +18,7 @@ const (
 	maxTurnCommands = 64
 
 	stopMessage    = "The server is stopping. Everything has been saved."
-	failureMessage = "The server cannot save, and is stopping. Everything that you were told has happened is safe."
+	failureMessage = "The server is stopping: it cannot save. Everything that you were told has happened is safe."
 )
 
 // Run is the loop. When ctx ends it stops the game, commits, and returns nil.

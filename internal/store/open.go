@@ -178,7 +178,7 @@ func fileError(path string, err error) error {
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return fmt.Errorf("database %s is locked: it %w", path, ErrInUse)
 	case errors.Is(err, ErrDamaged):
-		return fmt.Errorf(`database %s %w; "oxidusd db restore FILE" puts a backup in place`, path, err)
+		return fmt.Errorf(`database %s %w; "oxidusd db restore FILE" puts a sound backup in place`, path, err)
 	case errors.Is(err, ErrForeign), errors.Is(err, ErrNewer):
 		return fmt.Errorf("%s %w", path, err)
 	}
