@@ -15,6 +15,8 @@ local CHANNEL_COLORS = {
   whisper = colors.private,
 }
 
+---The time has a colour that speech never gets, so no wrapped words can pass for
+---another speaker's line.
 ---@param message {channel: string, text: string}
 local function show(message)
   panes.write(panes.chat, colors.faint, os.date("%H:%M") .. " ")
@@ -22,7 +24,5 @@ local function show(message)
 end
 
 function chat.start()
-  -- An indent keeps wrapped words from passing for another speaker's line.
-  setWindowWrapHangingIndent(panes.chat, 2)
   oxidus.on_message("Comm.Channel.Text", show)
 end

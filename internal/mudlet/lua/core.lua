@@ -31,7 +31,7 @@ end
 ---@param name string
 ---@return any
 function oxidus.last(name)
-  local value = gmcp
+  local value = gmcp ---@type any
   for part in name:gmatch("[^.]+") do
     value = type(value) == "table" and value[part] or nil
   end

@@ -21,13 +21,13 @@ oxidus.items = items
 -- Each request counts against the player's command limit, so in each tree only
 -- this many holders are looked into unasked.
 local UNASKED_HOLDERS = 10
+-- Unlike any state, so that it makes the contents be asked for.
+local STALE = "stale"
 
 ---@type table<string, Item[]> by location
 local lists = {}
 ---@type table<string, string> each holder's state when its contents were asked for
 local asked = {}
----@type table<string, boolean> the holders that the player asked about
-local wanted = {}
 ---@type fun()
 local changed
 
@@ -54,11 +54,11 @@ function items.rows(root)
   return rows
 end
 
----Nothing marks a surface, but most are furniture.
+---Reports whether a container or surface has not been looked into.
 ---@param item Item
 ---@return boolean
-local function may_hold(item)
-  return items.is(item, "c") or not (items.is(item, "t") or items.is(item, "m"))
+function items.is_folded(item)
+  return (items.is(item, "c") or items.is(item, "s")) and not asked[item.id]
 end
 
 ---The game stops telling of an inside that is shut, so a new state asks again.
@@ -79,15 +79,15 @@ local function reconcile()
     for _, row in ipairs(items.rows(root)) do
       local item = row.item
       in_sight[item.id] = true
-      holders = holders + (may_hold(item) and 1 or 0)
-      if wanted[item.id] or asked[item.id] or may_hold(item) and holders <= UNASKED_HOLDERS then
+      if asked[item.id] or items.is_folded(item) and holders < UNASKED_HOLDERS then
+        holders = holders + 1
         ask(item)
       end
     end
   end
   for id in pairs(asked) do
     if not in_sight[id] then
-      asked[id], wanted[id], lists["rep" .. id], lists["top" .. id] = nil, nil, nil, nil
+      asked[id], lists["rep" .. id], lists["top" .. id] = nil, nil, nil
     end
   end
 end
@@ -95,7 +95,7 @@ end
 ---Shows what a thing holds. The menus call this.
 ---@param id string
 function items.expand(id)
-  wanted[id] = true
+  asked[id] = STALE
   changed()
 end
 
@@ -105,7 +105,7 @@ local function replace(body)
   -- A whole list means that what can be seen has changed, inside things too.
   for _, item in ipairs(body.items) do
     if asked[item.id] then
-      asked[item.id] = "stale"
+      asked[item.id] = STALE
     end
   end
   changed()
@@ -148,7 +148,7 @@ function items.start(redraw)
     end
   end)
   oxidus.on("sysDisconnectionEvent", function()
-    lists, asked, wanted = {}, {}, {}
+    lists, asked = {}, {}
     changed()
   end)
 

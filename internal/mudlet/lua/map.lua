@@ -36,7 +36,9 @@ local NO_DOOR, CLOSED = 0, 2
 
 ---@type RoomInfo?
 local here
----@type table<integer, table<integer, RoomInfo>> for each unseen room, those that lead to it
+---@type table<integer, RoomInfo> the rooms seen since the package started
+local seen = {}
+---@type table<integer, table<integer, boolean>> for each unmapped room, those that lead to it
 local waiting = {}
 
 ---@param name string?
@@ -101,7 +103,7 @@ local function link(info)
     local direction = DIRECTIONS[key]
     if not roomExists(to) then
       waiting[to] = waiting[to] or {}
-      waiting[to][num] = info
+      waiting[to][num] = true
     elseif not direction then
       addSpecialExit(num, to, key)
     end
@@ -115,12 +117,13 @@ end
 local function arrive(info)
   -- In the dark the game withholds a room's name and exits: keep what is known.
   if info.light ~= "black" or not roomExists(info.num) then
+    seen[info.num] = info
     place(info)
     link(info)
   end
-  for from, neighbour in pairs(waiting[info.num] or {}) do
+  for from in pairs(waiting[info.num] or {}) do
     if roomExists(from) then
-      link(neighbour)
+      link(seen[from])
     end
   end
   waiting[info.num] = nil

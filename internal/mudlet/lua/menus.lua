@@ -56,6 +56,14 @@ function menus.choices(row, carried, targets)
   elseif item.state == "locked" then
     offer("Unlock", "unlock")
   end
+  if items.is(item, "L") and items.is(item, "b") then
+    offer("Extinguish", "extinguish")
+  elseif items.is(item, "L") then
+    offer("Light", "light")
+  end
+  if items.is(item, "e") then
+    offer("Enter", "enter")
+  end
 
   if carried and not row.holder then
     if items.is(item, "w") or items.is(item, "l") then
@@ -71,7 +79,7 @@ function menus.choices(row, carried, targets)
     end
   end
 
-  if not items.is(item, "m") and not items.is(item, "g") then
+  if items.is_folded(item) then
     hints[#hints + 1] = "List its contents"
     scripts[#scripts + 1] = ("oxidus.items.expand(%q)"):format(item.id)
   end

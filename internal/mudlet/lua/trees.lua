@@ -16,6 +16,8 @@ local function notes(row)
   found[#found + 1] = items.is(item, "w") and "worn" or nil
   found[#found + 1] = items.is(item, "l") and "wielded" or nil
   found[#found + 1] = item.state ~= "open" and item.state or nil
+  found[#found + 1] = items.is(item, "b") and "lit" or nil
+  found[#found + 1] = items.is_folded(item) and "contents not listed" or nil
   return found
 end
 
