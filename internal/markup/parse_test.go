@@ -31,6 +31,7 @@ func TestParseReflows(t *testing.T) {
 		"A\n<pre> x  y</pre>\nB":              "A\n x  y\nB",
 		"A\n\n<pre>\r\nx\r\n</pre>\n\nB":      "A\n\nx\n\nB",
 		"A <pre>x  y</pre> B":                 "A x  y B",
+		"A\n<pre></pre>B":                     "A\nB",
 		"<pre>ab\tc</pre>":                    "ab      c",
 	} {
 		if got := mustParse(t, source).String(); got != want {
@@ -119,11 +120,12 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("bad problem %+v", p)
 			}
 		}
+		hasPre := strings.Contains(strings.ToLower(source), "<pre")
 		for _, senses := range []Sense{AllSenses, Vision, Smell | Touch} {
-			checkTidy(t, text.For(senses))
+			checkTidy(t, text.For(senses), hasPre)
 		}
 		linked := text.LinkWords(Vision, []string{"a", "a rose", "火", "k"}, strings.ToUpper)
-		checkTidy(t, linked)
+		checkTidy(t, linked, hasPre)
 		if linked.String() != text.String() {
 			t.Errorf("linking changed %q to %q", text, linked)
 		}
@@ -133,11 +135,9 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-func checkTidy(t *testing.T, text Text) {
+func checkTidy(t *testing.T, text Text, hasPre bool) {
 	t.Helper()
-	hasPre := false
 	for _, span := range text {
-		hasPre = hasPre || span.Style&Pre != 0
 		if line := strings.ReplaceAll(span.Text, "\n", " "); line == "" || Clean(line) != line {
 			t.Errorf("bad span %#v", span)
 		}
