@@ -1,0 +1,158 @@
+package atlas
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// Sizes are in pixels, or in cells of text where they say so.
+const (
+	boxWidth      = 144
+	boxPadding    = 5
+	lineHeight    = 14
+	columnGap     = 48
+	rowGap        = 40
+	panelMargin   = 28
+	nameCells     = 19
+	noteCells     = 21
+	maxNameLines  = 3
+	maxCurveCells = 3 // a longer bent exit would cross too many rooms to be followed
+)
+
+// box is a room as it is drawn.
+type box struct {
+	*node
+	name   []string // in lines
+	notes  []note
+	centre point
+}
+
+// note stands in a room's box for a way that no line on the panel can show.
+type note struct {
+	look
+	text, to string
+	offset   point // where it leaves the box, if it has a direction on the page
+}
+
+// line joins two rooms of a panel. The offsets are the sides that it leaves them by.
+type line struct {
+	look
+	from, to             *box
+	fromOffset, toOffset point
+}
+
+func (b *box) height() int {
+	return 2*boxPadding + lineHeight*(1+max(len(b.name), 2)+len(b.notes))
+}
+
+// port returns the point of the box's edge that lies in a direction.
+func (b *box) port(offset point) point {
+	return b.centre.plus(point{offset.x * boxWidth / 2, offset.y * b.height() / 2})
+}
+
+// panel is one level of a zone.
+type panel struct {
+	ways  ways
+	boxes []*box
+	byID  map[string]*box
+	cells map[point]bool
+	lines []line
+	size  point
+}
+
+func newPanel(level []*node, w ways) *panel {
+	p := &panel{ways: w, byID: map[string]*box{}, cells: map[point]bool{}}
+	for _, n := range level {
+		b := &box{node: n, name: wrapName(n.room.Name.String())}
+		p.boxes, p.byID[n.room.ID], p.cells[n.cell] = append(p.boxes, b), b, true
+	}
+	for _, b := range p.boxes {
+		for i := range b.room.Exits {
+			if exit := &b.room.Exits[i]; exit.To != "" && !p.addLine(b, exit) {
+				b.addNote(exit.Name, exit.To, w.lookOf(b.room.ID, exit), flatOffset(exit))
+			}
+		}
+		for _, to := range w.windows[b.room.ID] {
+			b.addNote("window", to, look{barrier: window}, point{})
+		}
+	}
+	p.measure()
+	return p
+}
+
+func wrapName(name string) []string {
+	lines := strings.SplitN(ansi.Wrap(name, nameCells, ""), "\n", maxNameLines)
+	last := &lines[len(lines)-1]
+	*last = ansi.Truncate(strings.ReplaceAll(*last, "\n", " "), nameCells, "…")
+	return lines
+}
+
+func (b *box) addNote(label, to string, l look, offset point) {
+	if direction, _ := content.DirectionNamed(label); offset != (point{}) {
+		label = strings.ToUpper(direction.Short)
+	}
+	b.notes = append(b.notes, note{l, label + ": " + strings.TrimPrefix(to, b.room.Zone+"/"), to, offset})
+}
+
+// addLine reports whether a line can show the exit. A line that shows both an
+// exit and its way back is added for only one of the two.
+func (p *panel) addLine(from *box, exit *content.Exit) bool {
+	to := p.byID[exit.To]
+	l := line{p.ways.lookOf(from.room.ID, exit), from, to, flatOffset(exit), flatOffset(exit).times(-1)}
+	if to == nil || to == from || l.fromOffset == (point{}) {
+		return false
+	}
+	back := p.ways.back(from.room.ID, exit)
+	if back != nil {
+		if l.toOffset = flatOffset(back); l.toOffset == (point{}) || p.ways.back(to.room.ID, back) != exit {
+			return false
+		}
+		other := p.ways.lookOf(to.room.ID, back)
+		l.barrier, l.hidden = max(l.barrier, other.barrier), l.hidden || other.hidden
+	}
+	if !p.isLegible(l) {
+		return false
+	}
+	if back == nil || from.room.ID < to.room.ID {
+		p.lines = append(p.lines, l)
+	}
+	return true
+}
+
+// isLegible reports whether a line would run straight and clear of other rooms,
+// or else make a short curve that does not double back.
+func (p *panel) isLegible(l line) bool {
+	span := l.to.cell.minus(l.from.cell)
+	length := max(span.x, -span.x, span.y, -span.y)
+	if span != l.fromOffset.times(length) || l.toOffset != l.fromOffset.times(-1) {
+		return length <= maxCurveCells && span.dot(l.fromOffset) >= 0 && span.dot(l.toOffset) <= 0 && span.dot(l.fromOffset.minus(l.toOffset)) > 0
+	}
+	for i := 1; i < length; i++ {
+		if p.cells[l.from.cell.plus(l.fromOffset.times(i))] {
+			return false
+		}
+	}
+	return true
+}
+
+// measure makes each row as tall as its tallest box, and places the boxes.
+func (p *panel) measure() {
+	heights := make([]int, len(p.boxes)) // no row is empty
+	for _, b := range p.boxes {
+		heights[b.cell.y] = max(heights[b.cell.y], b.height())
+	}
+	middles := make([]int, len(heights))
+	top := panelMargin + lineHeight // below the caption
+	for row, height := range heights {
+		middles[row] = top + height/2
+		top += height + rowGap
+	}
+	for _, b := range p.boxes {
+		b.centre = point{panelMargin + boxWidth/2 + b.cell.x*(boxWidth+columnGap), middles[b.cell.y]}
+		corner := b.port(point{1, 1})
+		p.size = point{max(p.size.x, corner.x+panelMargin), max(p.size.y, corner.y+panelMargin)}
+	}
+}
