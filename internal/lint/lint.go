@@ -1,0 +1,59 @@
+// Package lint finds what is legal in a world but probably not meant.
+//
+// It cannot run scripts, so it takes a script to do whatever it might with the
+// templates that it mentions. A warning should be worth a builder's time.
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// Check returns a world's warnings in the order of its files, less those that it allows.
+func Check(set *content.Set) content.Diagnostics {
+	uses := findUses(set)
+	checks := []func(*checker){
+		(*checker).checkPaths,
+		(*checker).checkDetails,
+		(*checker).checkThings,
+		(*checker).checkCoordinates,
+		(*checker).checkUnused,
+		(*checker).checkTags,
+		(*checker).checkPrices,
+	}
+	found := make([]content.Diagnostics, len(checks))
+	var group sync.WaitGroup
+	for i, check := range checks {
+		group.Go(func() {
+			c := checker{set: set, uses: uses}
+			check(&c)
+			found[i] = c.found
+		})
+	}
+	group.Wait()
+	return set.Annotate(slices.Concat(found...))
+}
+
+// checker gathers the warnings of one check.
+type checker struct {
+	set *content.Set
+	*uses
+	found content.Diagnostics
+}
+
+func (c *checker) warn(t *content.Template, code, format string, args ...any) {
+	if !slices.Contains(t.Allow, code) {
+		c.warnAt(t.Pos, t.Zone, code, format, args...)
+	}
+}
+
+func (c *checker) warnAt(pos content.Pos, zone, code, format string, args ...any) {
+	if !slices.Contains(c.set.Zones[zone].Allow, code) {
+		c.found = append(c.found, content.Diagnostic{
+			Pos: pos, Severity: content.Warning, Code: code, Message: fmt.Sprintf(format, args...),
+		})
+	}
+}

@@ -1,0 +1,185 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// puzzle is a world as rules of logic. It treats all clones of a template as one,
+// and nothing as ever used up, so it errs towards what can be done.
+type puzzle struct {
+	logic
+	*checker
+	steps map[string]steps // by template id
+	keys  map[string]fact  // by key id: a player has one
+	// lockpick and revealer hold once a player has one, or has met a script that reveals exits.
+	lockpick, revealer fact
+}
+
+// steps are the facts about one template.
+type steps struct {
+	// met holds once a player can be in the room, or come near the thing or door.
+	met fact
+	// held holds once a player can get a hand on it.
+	held fact
+	// worked holds once a player can unlock it, and keyless if that takes no key.
+	worked, keyless fact
+	// open follows from worked, but can be assumed without it.
+	open fact
+	// loosened holds once a script might unlock whatever is in the room.
+	loosened fact
+}
+
+func newPuzzle(c *checker) *puzzle {
+	p := &puzzle{checker: c, steps: make(map[string]steps, len(c.set.Ordered)), keys: map[string]fact{}}
+	p.lockpick, p.revealer = p.newFact(), p.newFact()
+	for _, t := range c.set.Ordered {
+		p.steps[t.ID] = steps{p.newFact(), p.newFact(), p.newFact(), p.newFact(), p.newFact(), p.newFact()}
+	}
+	for _, t := range c.set.Ordered {
+		own := p.steps[t.ID]
+		p.given(own.held, own.met)
+		p.addLock(t, own)
+		p.addExits(t, own)
+		p.addDealings(t, own)
+		p.addScript(t, own)
+		p.addSpawns(t, t, own.met, own.held, t.Spawns)
+	}
+	return p
+}
+
+// opening returns the facts of a new character.
+func (p *puzzle) opening() []fact {
+	return []fact{p.steps[p.set.Start].held, p.steps[p.set.Player].held}
+}
+
+func (p *puzzle) key(id string) fact {
+	if _, known := p.keys[id]; !known {
+		p.keys[id] = p.newFact()
+	}
+	return p.keys[id]
+}
+
+func (p *puzzle) addLock(t *content.Template, own steps) {
+	for _, id := range t.Opens {
+		p.given(own.held, p.key(id))
+	}
+	if slices.Contains(t.Tags, "lockpick") {
+		p.given(own.held, p.lockpick)
+	}
+	if t.Lockable {
+		p.given(own.keyless, own.worked)
+		p.given(own.worked, own.open)
+	}
+	if t.KeyID != "" {
+		p.given(p.key(t.KeyID), own.worked)
+	}
+	if t.Pickable {
+		p.given(p.lockpick, own.keyless)
+	}
+	for _, side := range t.Sides {
+		// To be inside a vessel takes more than to meet it, so that bolt opens nothing.
+		if side.Bolt && (!t.Locked || p.set.Templates[side.Room].Kind == content.Room) {
+			p.given(p.steps[side.Room].met, own.keyless)
+		}
+	}
+	for _, room := range t.Between {
+		if room != "" {
+			p.addFixture(p.steps[room], own)
+		}
+	}
+	if t.VesselDoor != "" {
+		p.addFixture(own, p.steps[t.VesselDoor])
+	}
+}
+
+func (p *puzzle) addFixture(place, fixture steps) {
+	p.given(place.met, fixture.met)
+	p.given(place.loosened, fixture.keyless)
+	p.given(fixture.loosened, place.loosened)
+}
+
+// past returns a fact that holds once from does and the gate, which may be nil, can be opened.
+func (p *puzzle) past(from fact, gate *content.Template) fact {
+	if gate == nil || !gate.Locked {
+		return from
+	}
+	through := p.newFact()
+	p.givenBoth(from, p.steps[gate.ID].open, through)
+	return through
+}
+
+func (p *puzzle) addExits(room *content.Template, own steps) {
+	for _, exit := range room.Exits {
+		far := p.set.Templates[exit.To]
+		if far == nil || p.set.Zones[far.Zone].Draft {
+			continue
+		}
+		through := p.past(own.met, p.set.Templates[exit.Door])
+		if exit.Hidden == content.UntilScripted {
+			p.givenBoth(through, p.revealer, p.steps[far.ID].held)
+		} else {
+			p.given(through, p.steps[far.ID].held)
+		}
+	}
+}
+
+// addSpawns adds the entries of one holder, which near and within say can be met and reached into.
+func (p *puzzle) addSpawns(writer, holder *content.Template, near, within fact, spawns []content.Spawn) {
+	if len(spawns) == 0 {
+		return
+	}
+	if holder.Living && holder.ID != p.set.Player {
+		if within = near; holder.Script == nil {
+			within = p.newFact() // never: only a script parts a creature from its things
+		}
+	}
+	gate := holder
+	if holder.VesselDoor != "" {
+		gate = p.set.Templates[holder.VesselDoor]
+	}
+	nearInside, withinInside := p.past(near, gate), p.past(within, gate)
+	for _, s := range spawns {
+		met, held, thing := nearInside, withinInside, p.steps[s.Thing]
+		if s.Placement == content.OnTop {
+			met, held = near, within
+		}
+		p.given(met, thing.met)
+		p.given(held, thing.held)
+		if writer.Kind == content.Room {
+			p.given(p.steps[writer.ID].loosened, thing.keyless)
+			p.given(thing.loosened, p.steps[writer.ID].loosened)
+		}
+		p.addSpawns(writer, p.set.Templates[s.Thing], met, held, s.Spawns)
+	}
+}
+
+func (p *puzzle) addDealings(t *content.Template, own steps) {
+	for _, trade := range t.Gives {
+		p.givenBoth(own.met, p.steps[trade.For].held, p.steps[trade.Thing].held)
+	}
+	if t.Shop != nil {
+		for _, id := range t.Shop.Sells {
+			p.given(own.met, p.steps[id].held)
+		}
+	}
+}
+
+func (p *puzzle) addScript(t *content.Template, own steps) {
+	script := p.scripts[t]
+	if script == nil {
+		return
+	}
+	for _, other := range script.mentions {
+		p.given(own.met, p.steps[other.ID].held)
+		p.given(own.met, p.steps[other.ID].keyless)
+	}
+	if script.unlocks {
+		p.given(own.met, own.keyless)
+		p.given(own.met, own.loosened)
+	}
+	if script.reveals {
+		p.given(own.met, p.revealer)
+	}
+}
