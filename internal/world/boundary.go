@@ -57,6 +57,20 @@ func (w *World) Openings(place *Thing) iter.Seq[Opening] {
 	}
 }
 
+// Windows yields the windows of a place.
+func (w *World) Windows(place *Thing) iter.Seq[*Thing] {
+	return func(yield func(*Thing) bool) {
+		for _, g := range w.plan.gaps[place.kind.ID] {
+			if g.window == "" {
+				continue
+			}
+			if window := w.only(content.Window, g.window); window != nil && !yield(window) {
+				return
+			}
+		}
+	}
+}
+
 func (w *World) opening(g gap) (Opening, bool) {
 	far := w.Room(g.far)
 	if g.window == "" {

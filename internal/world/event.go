@@ -76,6 +76,9 @@ func (w *World) RaiseAround(place *Thing, e Event) {
 	}
 }
 
+// HasEvents reports whether hooks are waiting to hear of the action in hand.
+func (w *World) HasEvents() bool { return len(w.journal.events) > 0 }
+
 // ask puts an event to its thing at once.
 func (w *World) ask(e Event) error {
 	if !w.listens(e.Self) {

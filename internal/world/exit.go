@@ -131,6 +131,10 @@ func (w *World) Traverse(t *Thing, e Exit) error {
 	if err := passable(t, e.Door); err != nil {
 		return err
 	}
+	if e.To == t.holder && !t.kind.Fixed {
+		w.transfer(t, 1, t.Spot()) // an exit may lead back to its own room
+		return nil
+	}
 	_, err := w.Move(t, e.To.Inside())
 	return err
 }

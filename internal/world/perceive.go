@@ -157,16 +157,68 @@ func (e Eye) ExitThrough(door *Thing) (Exit, bool) {
 // Barrier returns what keeps the viewer's hands from a thing that it sees: a
 // shut container or another living. It is nil if the thing is in reach.
 func (e Eye) Barrier(t *Thing) *Thing {
-	var barrier *Thing
 	if t == e.Place {
 		return nil
 	}
-	for s := t.Spot(); s.Holder != nil && s.Holder != e.Place && s.Holder != e.Viewer; s = s.Holder.Spot() {
+	return e.BarrierTo(t.Spot())
+}
+
+// BarrierTo is Barrier for whatever is in a spot.
+func (e Eye) BarrierTo(s Spot) *Thing {
+	var barrier *Thing
+	for ; s.Holder != nil && s.Holder != e.Place && s.Holder != e.Viewer; s = s.Holder.Spot() {
 		if h := s.Holder; h.IsLiving() || s.Slot == In && h.Gate().Lock() != Open {
 			barrier = h
 		}
 	}
 	return barrier
+}
+
+// Survey calls visit for each thing that the viewer makes out at all: its own
+// things, then those in the place, then the boundaries.
+func (e Eye) Survey(visit func(t *Thing, band Band)) {
+	e.surveySpot(e.Viewer.Inside(), visit)
+	e.surveySpot(e.Place.Inside(), visit)
+	byTouch := max(e.Band, Dim)
+	if e.Place.IsVessel() {
+		visit(e.Place, byTouch)
+	}
+	for exit := range e.World.ExitsFor(e.Viewer, e.Place) {
+		if exit.Door != nil && exit.Door != e.Place {
+			visit(exit.Door, byTouch)
+		}
+	}
+	for window := range e.World.Windows(e.Place) {
+		visit(window, byTouch)
+	}
+}
+
+func (e Eye) surveySpot(s Spot, visit func(*Thing, Band)) {
+	if s.Len() == 0 {
+		return
+	}
+	band := e.SeesInto(s)
+	if band == Black {
+		return
+	}
+	for t := range s.Things() {
+		if t != e.Viewer {
+			visit(t, band)
+		}
+	}
+	for t := range s.Things() {
+		switch {
+		case t.held == nil || t == e.Viewer || band < Dim:
+		case t.IsLiving():
+			for _, shown := range t.Equipment() {
+				visit(shown, band)
+			}
+		default:
+			for slot := range slots {
+				e.surveySpot(Spot{t, slot}, visit)
+			}
+		}
+	}
 }
 
 // Reachable calls visit for each thing that a living can reach among its own

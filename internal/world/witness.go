@@ -8,7 +8,7 @@ func (w *World) Witnesses(players []*Thing) []*Thing {
 	for i := range w.journal.changes {
 		c := &w.journal.changes[i]
 		t := c.Thing
-		relit := c.shone || t.IsPlace() || t.IsBoundary() || c.WasBoundary()
+		relit := c.Relights()
 		s.around(t, relit)
 		s.around(c.before.holder, relit)
 		if t.holder == nil || c.before.holder == nil {

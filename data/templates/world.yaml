@@ -1,0 +1,4 @@
+world:
+  name: Saltmarsh
+  start: causeway/landing
+  player: causeway/traveller

@@ -1,0 +1,94 @@
+// Package account keeps who may log in, and as what. Its tables are stored and
+// undone with the world.
+package account
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// Role is what an account may do. Each has the powers of those before it.
+type Role uint8
+
+// The roles. Their numbers are stored in databases.
+const (
+	Player Role = iota
+	Builder
+	Admin
+)
+
+func (r Role) String() string { return [...]string{"player", "builder", "admin"}[r] }
+
+// Account is one character's login.
+type Account struct {
+	Name     string    `json:"name"`
+	Body     string    `json:"body"`     // a thing's id, which outlasts a rename
+	Password string    `json:"password"` // the hash
+	Role     Role      `json:"role,omitempty"`
+	Created  time.Time `json:"created"`
+	LastSeen time.Time `json:"last_seen,omitzero"`
+}
+
+// Book holds the accounts.
+type Book struct {
+	accounts *world.Table[Account]
+}
+
+// Open loads the accounts.
+func Open(w *world.World, saved world.Source) (*Book, error) {
+	accounts, err := world.OpenTable[Account](w, saved, "accounts")
+	return &Book{accounts}, err
+}
+
+// Get returns the account of a name, in any case.
+func (b *Book) Get(name string) (Account, bool) { return b.accounts.Get(strings.ToLower(name)) }
+
+// Put saves an account under its name.
+func (b *Book) Put(a Account) { b.accounts.Put(strings.ToLower(a.Name), a) }
+
+// Delete removes an account, and leaves its body to the caller.
+func (b *Book) Delete(name string) { b.accounts.Delete(strings.ToLower(name)) }
+
+// Names returns every name, in lower case and in order.
+func (b *Book) Names() []string { return b.accounts.Keys() }
+
+// Len returns the number of accounts.
+func (b *Book) Len() int { return b.accounts.Len() }
+
+// The length of a name, in letters.
+const (
+	MinNameLetters = 2
+	MaxNameLetters = 20
+)
+
+// ErrNameTaken refuses a second account of one name.
+var ErrNameTaken = errors.New("that name is taken")
+
+// CleanName returns a typed name as it is shown, or why it cannot be one. Only
+// A to Z are letters here, so that no name can pass for another.
+func CleanName(typed string) (string, error) {
+	name := strings.ToLower(strings.TrimSpace(typed))
+	notLetter := func(r rune) bool { return r < 'a' || r > 'z' }
+	if len(name) < MinNameLetters || len(name) > MaxNameLetters || strings.ContainsFunc(name, notLetter) {
+		return "", fmt.Errorf("a name is %d to %d letters, from A to Z", MinNameLetters, MaxNameLetters)
+	}
+	if isReserved(name) {
+		return "", fmt.Errorf("%q means something in commands, so it cannot be a name", name)
+	}
+	return english.Capitalize(name), nil
+}
+
+func isReserved(word string) bool {
+	_, isDirection := content.DirectionNamed(word)
+	return isDirection || english.IsStopWord(word) || slices.Contains([]string{
+		"all", "and", "at", "but", "everything", "except", "from", "her", "here", "him", "in", "into", "it", "last",
+		"me", "my", "myself", "off", "on", "out", "self", "someone", "something", "them", "to", "with", "you",
+	}, word)
+}

@@ -1,0 +1,104 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/grammar"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// detailPath is a detail after the details that it lies in.
+type detailPath []*content.Detail
+
+func (path detailPath) last() *content.Detail { return path[len(path)-1] }
+
+// isNamed reports whether the words are one of the detail's names, whole.
+func (path detailPath) isNamed(words []grammar.Token) bool {
+	return slices.Contains(path.last().Names, grammar.Join(words))
+}
+
+// detailsOf returns none for a thing that appears as something else.
+func detailsOf(t *world.Thing) []*content.Detail {
+	if t.Disguised() {
+		return nil
+	}
+	return t.Template().Details
+}
+
+// findDetail returns the detail that best answers to some words, and the place or
+// thing that has it; nil if none does.
+func (p *parser) findDetail(words []grammar.Token) (owner *world.Thing, best detailPath) {
+	if len(words) == 0 {
+		return nil, nil
+	}
+	bestScore := 0
+	var walk func(t *world.Thing, details []*content.Detail, parents detailPath)
+	walk = func(t *world.Thing, details []*content.Detail, parents detailPath) {
+		for _, d := range details {
+			path := append(slices.Clip(parents), d)
+			if score := scoreDetail(t, path, words); score > bestScore {
+				owner, best, bestScore = t, path, score
+			}
+			walk(t, d.Details, path)
+		}
+	}
+	walk(p.eye.Place, detailsOf(p.eye.Place), nil)
+	for _, c := range p.scope {
+		if c.band >= world.Dim {
+			walk(c.thing, detailsOf(c.thing), nil)
+		}
+	}
+	return owner, best
+}
+
+// scoreDetail is 0 unless some word names the detail and the rest describe it or
+// say where it is, as in "the faded heron on the banner".
+func scoreDetail(owner *world.Thing, path detailPath, words []grammar.Token) int {
+	if path.isNamed(words) {
+		return 3
+	}
+	score := 0
+	for _, token := range words {
+		word := token.Word
+		switch {
+		case english.IsStopWord(word) || word == "on" || word == "in":
+		case hasWord(path.last().Names, word, sameWord):
+			score = 2
+		case len(word) >= minAbbreviation && hasWord(path.last().Names, word, strings.HasPrefix):
+			score = max(score, 1)
+		case !hasWord(contextOf(owner, path), word, sameWord):
+			return 0
+		}
+	}
+	return score
+}
+
+func contextOf(owner *world.Thing, path detailPath) []string {
+	texts := []string{owner.Template().Name.String(), owner.Template().Long.For(markup.Vision).String()}
+	for _, d := range path {
+		texts = append(append(texts, d.Names...), d.Text.For(markup.Vision).String())
+	}
+	return texts
+}
+
+func sameWord(written, typed string) bool {
+	return written == typed || len(written) > 2 && len(typed) > 2 && written[:2] == typed[:2] && english.Plural(written) == english.Plural(typed)
+}
+
+func hasWord(texts []string, typed string, matches func(written, typed string) bool) bool {
+	return slices.ContainsFunc(texts, func(text string) bool {
+		return slices.ContainsFunc(grammar.Tokenize(nil, text), func(t grammar.Token) bool { return matches(t.Word, typed) })
+	})
+}
+
+// isMentioned reports whether the text of the place has all of the words.
+func (p *parser) isMentioned(words []grammar.Token) bool {
+	text := []string{p.eye.Place.Appearance(nil).Long.For(markup.Vision).String()}
+	return p.eye.Band >= world.Dim && len(words) > 0 && !slices.ContainsFunc(words, func(t grammar.Token) bool {
+		return len(t.Word) < minAbbreviation || !hasWord(text, t.Word, sameWord)
+	})
+}

@@ -1,0 +1,166 @@
+package commands
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+var inventory = Verb{
+	Name:    "inventory",
+	Grammar: []string{"inventory|i|inv|equipment|eq|wealth|money"},
+	Help:    "List what you carry, what is inside it, and how much more you can take.",
+	Run:     (*Call).showInventory,
+}
+
+func (c *Call) showInventory() error {
+	b, inside := c.Write(), c.Actor.Inside()
+	switch {
+	case inside.Len() == 0 && c.World.UsesMass() && inside.Capacity() != mass.Unlimited:
+		c.writeMass(b.Add("You are carrying nothing, and can take "), inside.Capacity())
+		b.Add(".")
+	case inside.Len() == 0:
+		b.Add("You are carrying nothing.")
+	case c.World.UsesMass():
+		c.writeFill(b.Add("You are carrying "), inside)
+		b.Add(":")
+	default:
+		b.Add("You are carrying:")
+	}
+	c.writeTree(b, c.Eye(), inside, 1)
+	c.writeWealth(b)
+	c.Show(b)
+	return nil
+}
+
+func (c *Call) writeWealth(b *markup.Builder) {
+	wealth := c.Actor.Wealth()
+	if len(wealth) == 0 {
+		return
+	}
+	b.AddLine().Add("Your wealth is ")
+	for i, currency := range slices.Sorted(maps.Keys(wealth)) {
+		narrate.Separate(b, i, len(wealth), "and")
+		b.AddCount(wealth[currency]).Add(" ").Add(currency)
+	}
+	b.Add(".")
+}
+
+// writeFill writes "2 kg of 8 kg".
+func (c *Call) writeFill(b *markup.Builder, spot world.Spot) {
+	c.writeMass(b, spot.Fill())
+	if spot.Capacity() != mass.Unlimited {
+		c.writeMass(b.Add(" of "), spot.Capacity())
+	}
+}
+
+// writeContents lists what is in or on a holder that the actor sees.
+func (c *Call) writeContents(b *markup.Builder, spot world.Spot) *markup.Builder {
+	eye, look := c.Eye(), spot.Holder.Appearance(nil)
+	b.AddLine()
+	switch band := eye.SeesInto(spot); {
+	case band < world.Dim:
+		return b.Add("It is too dark to see what is in ").AddText(look.The).Add(".")
+	case spot.Len() == 0 && spot.Slot == world.On:
+		return b.Add("There is nothing on ").AddText(look.The).Add(".")
+	case spot.Len() == 0:
+		b.Capitalize().AddText(look.The).Add(be(look.IsPlural)).Add(" empty")
+		if c.World.UsesMass() && spot.Capacity() != mass.Unlimited {
+			c.writeMass(b.Add(", and can take "), spot.Capacity())
+		}
+		return b.Add(".")
+	case spot.Slot == world.On:
+		b.Add("On ")
+	default:
+		b.Add("In ")
+	}
+	if b.AddText(look.The); c.World.UsesMass() {
+		c.writeFill(b.Add(" ("), spot)
+		b.Add(")")
+	}
+	c.writeTree(b.Add(":"), eye, spot, 1)
+	return b
+}
+
+// entryKey is the same for things that one line can stand for.
+type entryKey struct {
+	look  *content.Appearance
+	mass  mass.Mass
+	lock  world.Lock
+	use   world.Use
+	lit   bool
+	alone *world.Thing // set for a thing with contents to show
+}
+
+// Indentation stops growing at maxIndent, so that a deep tree's text stays linear.
+const (
+	indentation = "                        "
+	maxIndent   = len(indentation) / 2
+)
+
+func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, depth int) {
+	reached := eye.BarrierTo(spot) == nil
+	var entries narrate.Groups[entryKey]
+	for t := range spot.Things() {
+		key := entryKey{look: t.Appearance(nil), mass: t.UnitMass(), lock: t.Gate().Lock(), use: t.Use(), lit: t.IsLit()}
+		if t.Top().Len() > 0 || t.Inside().Len() > 0 && (reached || eye.SeesInto(t.Inside()) >= world.Dim) {
+			key.alone = t
+		}
+		entries.Add(key, narrate.Whole(t))
+	}
+	for _, r := range entries.Refs {
+		t := r.Thing
+		b.AddLine().Add(indentation[:2*min(depth, maxIndent)]).Link("look ", t.Appearance(nil).Primary)
+		narrate.Name(b, r, eye.Place, world.Dim, narrate.Indefinite)
+		seen := t.IsContainer() && eye.SeesInto(t.Inside()) >= world.Dim
+		c.writeNotes(b.Link(), r, spot.Slot == world.On && depth > 1, seen, reached)
+		if seen && t.Inside().Len() > 0 {
+			c.writeTree(b, eye, t.Inside(), depth+1)
+		}
+		if t.Top().Len() > 0 && !t.IsLiving() {
+			c.writeTree(b, eye, t.Top(), depth+1)
+		}
+	}
+}
+
+// writeNotes writes the brackets after an entry: "(2.5 kg, holding 2 kg of 8 kg, closed)".
+func (c *Call) writeNotes(b *markup.Builder, r narrate.Ref, onTop, seenInto, reached bool) {
+	t, separator := r.Thing, " ("
+	note := func(text string) *markup.Builder {
+		b.Add(separator).Add(text)
+		separator = ", "
+		return b
+	}
+	if c.World.UsesMass() && !t.IsLiving() && (reached || seenInto || !t.IsContainer()) {
+		weight := t.Mass()
+		if r.Count != t.Count() {
+			weight, _ = t.UnitMass().Times(r.Count) // they all exist, so it cannot overflow
+		}
+		c.writeMass(note(""), weight)
+		if t.IsContainer() && (seenInto || t.Within(c.Actor)) {
+			c.writeFill(note("holding "), t.Inside())
+		}
+	}
+	for _, n := range [...]struct {
+		text  string
+		holds bool
+	}{
+		{t.Gate().Lock().String(), t.Gate().Lock() != world.Open},
+		{"lit", t.IsLit()},
+		{"worn", t.Use() == world.Worn},
+		{"wielded", t.Use() == world.Wielded},
+		{"on top", onTop},
+	} {
+		if n.holds {
+			note(n.text)
+		}
+	}
+	if separator == ", " {
+		b.Add(")")
+	}
+}

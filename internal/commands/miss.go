@@ -1,0 +1,75 @@
+package commands
+
+import (
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/grammar"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// notFound says that nothing answers to a noun. It reads the same whether or not
+// something unseen would.
+func (p *parser) notFound(noun *grammar.Noun, s *slot, holder *world.Thing) error {
+	if holder != nil && holder != p.eye.Place {
+		return p.notFoundIn(noun, holder)
+	}
+	if len(noun.Words) == 0 && noun.ID == "" {
+		return p.nothingApt(s, false, nil)
+	}
+	if isPronoun(noun) {
+		return p.Refuse(`It is not clear what "{1}" means.`, noun.Words[0].Word)
+	}
+	name := "such thing"
+	if noun.ID == "" {
+		name = clipped(grammar.Join(noun.Words))
+	}
+	if direction, ok := content.DirectionNamed(name); ok {
+		return p.Refuse("There is no door {1}.", towards(direction.Name))
+	}
+	switch owner, _ := p.findDetail(noun.Words); {
+	case owner != nil && !s.details:
+		return p.Refuse("You can look at the {1}, but not do that with it.", name)
+	case s.own || noun.Mine:
+		return p.Refuse("You have no {1}.", name)
+	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision):
+		return p.Refuse("It is too dark to find any {1}.", name)
+	case s.details && p.isMentioned(noun.Words):
+		return p.Refuse("You notice nothing more about the {1}.", name)
+	case p.isMentioned(noun.Words):
+		return p.Refuse("That is only part of the scenery.")
+	}
+	return p.Refuse("You see no {1} here.", name)
+}
+
+func (p *parser) notFoundIn(noun *grammar.Noun, holder *world.Thing) error {
+	c := p.about(nil, holder)
+	where := "in"
+	if holder.IsSurface() && (!holder.IsContainer() || holder.Top().Len() > 0 && holder.Gate().Lock() == world.Open) {
+		where = "on"
+	}
+	switch {
+	case holder.IsLiving() && holder != p.Actor:
+		return c.Refuse("What {other} {carry} is out of your reach.")
+	case holder.IsContainer() && p.eye.SeesInto(holder.Inside()) < world.Dim && holder.Gate().Lock() != world.Open:
+		return c.about(nil, holder.Gate()).Refuse("{Other} {are} closed.")
+	case !holder.IsContainer() && !holder.IsSurface() && holder != p.Actor:
+		return c.Refuse("{Other} {hold} nothing.")
+	case len(noun.Words) == 0 && noun.ID == "":
+		return c.Refuse("There is nothing {1} {other}.", where)
+	case noun.ID != "":
+		return c.Refuse("You see no such thing {1} {other}.", where)
+	}
+	return c.Refuse("You see no {1} {2} {other}.", clipped(grammar.Join(noun.Words)), where)
+}
+
+func (p *parser) nothingApt(s *slot, located bool, holder *world.Thing) error {
+	switch {
+	case located && holder != p.eye.Place:
+		return p.about(nil, holder).Refuse("{Other} {hold} nothing that you can move.")
+	case s.own:
+		return p.Refuse("You have nothing to do that with.")
+	case p.eye.Band == world.Black && p.Actor.Has(markup.Vision):
+		return p.Refuse("It is too dark to find anything.")
+	}
+	return p.Refuse("There is nothing here to take.")
+}

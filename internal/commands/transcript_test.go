@@ -1,0 +1,9 @@
+package commands_test
+
+import (
+	"testing"
+
+	"github.com/oxidusd/oxidusd/internal/transcript/transcripttest"
+)
+
+func TestTranscripts(t *testing.T) { transcripttest.Run(t, "testdata", nil) }

@@ -1,0 +1,13 @@
+package commands
+
+// verbs lists every built-in verb. Where two start alike, the earlier has the abbreviation.
+func verbs() []chapter {
+	return []chapter{
+		{"Looking", []*Verb{&look, &lookIn, &lookOn, &lookThrough, &inventory, &exits, &search, &read, &listen, &smell, &feel, &taste, &sense}},
+		{"Moving", []*Verb{&goVerb, &enter, &leave, &push, &drive, &recall}},
+		{"Carrying", []*Verb{&get, &drop, &put, &putOn, &give, &empty, &weigh, &wear, &wield, &remove, &light, &extinguish, &use}},
+		{"Doors and locks", []*Verb{&open, &closeVerb, &lock, &unlock, &pick, &knock, &unhinge, &hang}},
+		{"Talking", []*Verb{&say, &emote, &shout, &who}},
+		{"The game", []*Verb{&help, &quit}},
+	}
+}

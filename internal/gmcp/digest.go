@@ -1,0 +1,79 @@
+package gmcp
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// Digest is what one action changed, worked out once for all who witness it.
+type Digest struct {
+	// touched holds each changed thing and its holders, in order of arrival.
+	touched []touch
+	index   map[*world.Thing]int
+
+	light    bool // light may fall differently
+	layout   bool // a door, a place or what a player has found may have changed
+	money    bool // coins may have come into or gone out of reach
+	restyled []*world.Thing
+}
+
+type touch struct {
+	thing *world.Thing
+	from  world.Spot // where it was before the action
+	moved bool       // whether from came from a change of its own
+}
+
+// reusedTouches is the largest digest whose index is kept for the next.
+const reusedTouches = 256
+
+// Read replaces the digest with one of the changes.
+func (d *Digest) Read(changes []world.Change) {
+	if d.index == nil || len(d.index) > reusedTouches {
+		d.index = map[*world.Thing]int{}
+	}
+	clear(d.index)
+	*d = Digest{touched: d.touched[:0], index: d.index}
+	for i := range changes {
+		c := &changes[i]
+		t := c.Thing
+		if own := d.touch(t); !own.moved {
+			own.from, own.moved = c.From(), true
+		}
+		d.touchHolders(c.From().Holder)
+		d.touchHolders(t.Holder())
+		d.light = d.light || c.Relights()
+		d.layout = d.layout || t.IsBoundary() || c.WasBoundary() || t.IsPlace() || t.IsPlayer() && c.From() == t.Spot()
+		d.money = d.money || t.Template().Currency != "" || t.IsContainer() || t.IsSurface()
+		if c.Restyled() {
+			d.restyled = append(d.restyled, t, c.From().Holder, t.Holder())
+		}
+	}
+	slices.SortStableFunc(d.touched, func(a, b touch) int { return cmp.Compare(a.thing.Arrival(), b.thing.Arrival()) })
+}
+
+func (d *Digest) touch(t *world.Thing) *touch {
+	i, ok := d.index[t]
+	if !ok {
+		i, d.index[t] = len(d.touched), len(d.touched)
+		d.touched = append(d.touched, touch{thing: t, from: t.Spot()})
+	}
+	return &d.touched[i]
+}
+
+func (d *Digest) touchHolders(h *world.Thing) {
+	for ; h != nil && !h.IsRoom() && !d.touches(h); h = h.Holder() {
+		d.touch(h)
+	}
+}
+
+func (d *Digest) touches(t *world.Thing) bool {
+	_, ok := d.index[t]
+	return ok
+}
+
+// restyles reports whether something that stands in a place has a new appearance.
+func (d *Digest) restyles(place *world.Thing) bool {
+	return slices.ContainsFunc(d.restyled, func(t *world.Thing) bool { return t != nil && t.Holder() == place })
+}

@@ -1,0 +1,68 @@
+package gmcp
+
+import (
+	"strconv"
+
+	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+func figure(w *world.World, m mass.Mass) Figure {
+	if !w.UsesMass() || m == mass.Unlimited {
+		return noFigure
+	}
+	return Figure(m.In(w.Set().MassUnit))
+}
+
+func itemOf(eye world.Eye, t *world.Thing, s sight) Item {
+	item := Item{ID: t.ID(), Count: 1, Mass: noFigure, Fill: noFigure, Capacity: noFigure}
+	if s.band < world.Dim {
+		item.Name = narrate.Shape(t)
+		item.Keyword = item.Name
+		return item
+	}
+	look := t.Appearance(eye.Place)
+	item.Name, item.Keyword, item.Illustration = look.Name.String(), look.Primary, look.Illustration
+	item.Attrib, item.Count, item.Mass = attribOf(t), t.Count(), figure(eye.World, t.Mass())
+	if item.Count > 1 {
+		item.Name = strconv.FormatInt(item.Count, 10) + " " + look.Plural.String()
+	}
+	if !t.IsContainer() {
+		return item
+	}
+	item.Capacity, item.State = figure(eye.World, t.Inside().Capacity()), t.Gate().Lock().String()
+	switch {
+	case t.Within(eye.Viewer) || eye.SeesInto(t.Inside()) >= world.Dim:
+		item.Fill = figure(eye.World, t.Inside().Fill())
+	case !s.reached:
+		item.Mass = noFigure // it would tell what is inside
+	}
+	return item
+}
+
+func attribOf(t *world.Thing) string {
+	template := t.Template()
+	letters := make([]byte, 0, 12)
+	for _, a := range [...]struct {
+		letter byte
+		holds  bool
+	}{
+		{'c', t.IsContainer()},
+		{'t', t.IsPortable()},
+		{'g', t.IsStack()},
+		{'w', t.Use() == world.Worn},
+		{'W', template.Wear != "" && t.Use() != world.Worn},
+		{'l', t.Use() == world.Wielded},
+		{'m', t.IsLiving()},
+		{'s', t.IsSurface()},
+		{'e', t.IsVessel()},
+		{'L', template.Switchable},
+		{'b', t.IsLit()},
+	} {
+		if a.holds {
+			letters = append(letters, a.letter)
+		}
+	}
+	return string(letters)
+}

@@ -1,0 +1,117 @@
+package gmcp
+
+import (
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// The lists that every view has.
+const (
+	invList = iota
+	roomList
+	askedLists
+)
+
+// list is one location as the client holds it.
+type list struct {
+	location string
+	spot     world.Spot
+	sight    sight
+	items    map[*world.Thing]sent
+}
+
+// sight is all about a list that changes each of its items at once.
+type sight struct {
+	band    world.Band
+	reached bool
+}
+
+type sent struct {
+	item    Item
+	arrival uint64
+}
+
+func (v *View) watch(location string, spot world.Spot) *list {
+	l := v.bySpot[spot]
+	if l == nil {
+		l = &list{location: location, spot: spot}
+		v.lists, v.bySpot[spot] = append(v.lists, l), l
+	}
+	return l
+}
+
+func (v *View) drop(l *list) {
+	if len(l.items) > 0 || l.sight.band != world.Black {
+		v.sendEmpty(l.location)
+	}
+	v.lists = slices.DeleteFunc(v.lists, func(other *list) bool { return other == l })
+	delete(v.bySpot, l.spot)
+}
+
+func (v *View) sendEmpty(location string) {
+	v.send(message("Char.Items.List", &ItemList{location, []Item{}}))
+}
+
+func sightOf(eye world.Eye, spot world.Spot) sight {
+	band := min(eye.SeesInto(spot), world.Dim) // no item has more to show in better light
+	if band == world.Black {
+		return sight{}
+	}
+	return sight{band, eye.BarrierTo(spot) == nil}
+}
+
+func (v *View) sendList(eye world.Eye, l *list) {
+	l.sight, l.items = sightOf(eye, l.spot), map[*world.Thing]sent{}
+	items := []Item{}
+	if l.sight.band != world.Black {
+		items = make([]Item, 0, l.spot.Len())
+		for t := range l.spot.Things() {
+			if !t.IsPlayer() {
+				items = append(items, itemOf(eye, t, l.sight))
+				l.items[t] = sent{items[len(items)-1], t.Arrival()}
+			}
+		}
+	}
+	v.send(message("Char.Items.List", &ItemList{l.location, items}))
+}
+
+// reviewLists resends each asked-for list that has come into or gone out of
+// sight. It forgets one only when its holder is out of sight too.
+func (v *View) reviewLists(eye world.Eye, always bool) {
+	for i := len(v.lists) - 1; i >= askedLists; i-- {
+		switch l := v.lists[i]; {
+		case eye.Sees(l.spot.Holder) < world.Dim:
+			v.drop(l)
+		case always || l.sight != sightOf(eye, l.spot):
+			v.sendList(eye, l)
+		}
+	}
+}
+
+func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
+	if t.IsPlayer() {
+		return
+	}
+	if old := v.bySpot[from]; old != nil {
+		if was, ok := old.items[t]; ok && (from != t.Spot() || was.arrival != t.Arrival()) {
+			delete(old.items, t)
+			v.send(message("Char.Items.Remove", &ItemChange{old.location, was.item}))
+		}
+	}
+	l := v.bySpot[t.Spot()]
+	if l == nil || l.sight.band == world.Black {
+		return
+	}
+	item := itemOf(eye, t, l.sight)
+	was, had := l.items[t]
+	if had && was.item == item {
+		return
+	}
+	l.items[t] = sent{item, t.Arrival()}
+	if had {
+		v.send(message("Char.Items.Update", &ItemChange{l.location, item}))
+	} else {
+		v.send(message("Char.Items.Add", &ItemChange{l.location, item}))
+	}
+}

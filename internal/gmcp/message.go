@@ -1,0 +1,109 @@
+// Package gmcp turns the world's changes into messages for each viewer, and
+// answers clients' requests.
+//
+// A View remembers what its client was sent, and sends the difference whenever a
+// change touches it. So a client that applies the messages in order always holds
+// what fresh lists would give it.
+package gmcp
+
+import (
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// Figure is a mass in the world's unit. A negative one is left out.
+type Figure float64
+
+const noFigure Figure = -1
+
+// IsZero tells the JSON encoder to leave the figure out.
+func (f Figure) IsZero() bool { return f < 0 }
+
+// Item is one thing in a list.
+type Item struct {
+	ID           string `json:"id"`
+	Name         string `json:"name"`
+	Keyword      string `json:"keyword"`
+	Attrib       string `json:"attrib"`
+	Count        int64  `json:"count"`
+	Mass         Figure `json:"mass,omitzero"`
+	Fill         Figure `json:"fill,omitzero"`
+	Capacity     Figure `json:"capacity,omitzero"`
+	State        string `json:"state,omitempty"`
+	Illustration string `json:"illustration,omitempty"`
+}
+
+// ItemList is the body of Char.Items.List.
+type ItemList struct {
+	Location string `json:"location"`
+	Items    []Item `json:"items"`
+}
+
+const typicalItemBytes = 120
+
+// Size implements wire.Sizer.
+func (l *ItemList) Size() int { return (len(l.Items) + 1) * typicalItemBytes }
+
+// ItemChange is the body of Char.Items.Add, Remove and Update.
+type ItemChange struct {
+	Location string `json:"location"`
+	Item     Item   `json:"item"`
+}
+
+// Status is the body of Char.Status.
+type Status struct {
+	Name     string           `json:"name"`
+	Fill     Figure           `json:"fill,omitzero"`
+	Capacity Figure           `json:"capacity,omitzero"`
+	Unit     string           `json:"unit,omitempty"`
+	Wealth   map[string]int64 `json:"wealth"`
+}
+
+// RoomInfo is the body of Room.Info.
+type RoomInfo struct {
+	Num          int32            `json:"num"`
+	Name         string           `json:"name"`
+	Area         string           `json:"area"`
+	Environment  string           `json:"environment"`
+	Coords       *[3]int          `json:"coords,omitempty"`
+	Light        string           `json:"light"`
+	Exits        map[string]int32 `json:"exits"`
+	Doors        map[string]Door  `json:"doors"`
+	Illustration string           `json:"illustration,omitempty"`
+}
+
+// Door is the door in one exit.
+type Door struct {
+	Name   string `json:"name"`
+	State  string `json:"state"`
+	Status int    `json:"status"`
+}
+
+// Player is one of Room.Players.
+type Player struct {
+	Name string `json:"name"`
+}
+
+// ChannelText is the body of Comm.Channel.Text.
+type ChannelText struct {
+	Channel string `json:"channel"`
+	Talker  string `json:"talker"`
+	Text    string `json:"text"`
+}
+
+// Size implements wire.Sizer.
+func (c *ChannelText) Size() int { return len(c.Text) + typicalItemBytes }
+
+func message(name string, data any) wire.Output {
+	return wire.Output{Kind: wire.Message, Name: name, Data: data}
+}
+
+// Talk returns the message that goes with a line of talk.
+func Talk(channel, talker, text string) wire.Output {
+	return message("Comm.Channel.Text", &ChannelText{channel, talker, text})
+}
+
+// Goodbye returns the message that precedes a close.
+func Goodbye(reason string) wire.Output { return message("Core.Goodbye", reason) }
+
+// Pong returns the answer to Core.Ping.
+func Pong() wire.Output { return message("Core.Ping", nil) }

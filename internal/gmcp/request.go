@@ -1,0 +1,107 @@
+package gmcp
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// Answer deals with a request, whose name is in lower case. Unknown ones are ignored.
+func (v *View) Answer(name string, data []byte) {
+	switch eye := v.world.Eye(v.body); name {
+	case "char.items.inv":
+		v.sendList(eye, v.lists[invList])
+	case "char.items.room":
+		v.sendList(eye, v.lists[roomList])
+	case "char.items.contents":
+		v.Watch(requestedID(data))
+	case "char.status":
+		v.status = Status{}
+		v.updateStatus(true)
+	case "room.info":
+		v.updateRoomInfo(eye, true)
+	case "room.players":
+		v.sendPlayers(eye)
+	}
+}
+
+// maxIDBytes is far above any real id, and keeps a reply small.
+const maxIDBytes = 64
+
+// requestedID reads a JSON string, or the bare id that scripts often send.
+func requestedID(data []byte) string {
+	var id string
+	if json.Unmarshal(data, &id) != nil {
+		id = strings.TrimSpace(string(data))
+	}
+	return strings.ToValidUTF8(id[:min(len(id), maxIDBytes)], "")
+}
+
+// Watched returns the ids of the things whose lists the client has asked for.
+func (v *View) Watched() []string {
+	var ids []string
+	for _, l := range v.lists[askedLists:] {
+		ids = append(ids, l.spot.Holder.ID())
+	}
+	return slices.Compact(ids)
+}
+
+// Watch sends a thing's lists, and their changes from now on. An unseen id gets
+// the same answer as an unknown one.
+func (v *View) Watch(id string) {
+	eye, t := v.world.Eye(v.body), v.world.Thing(id)
+	if t == nil || t == eye.Place || t.IsLiving() || eye.Sees(t) < world.Dim {
+		v.sendEmpty("rep" + id)
+		return
+	}
+	if t.IsContainer() || !t.IsSurface() {
+		v.sendList(eye, v.watch("rep"+id, t.Inside()))
+	}
+	if t.IsSurface() {
+		v.sendList(eye, v.watch("top"+id, t.Top()))
+	}
+}
+
+// Supports is the packages that a client has turned off, in lower case. It gets
+// all others, listed or not: Mudlet's stock list lacks some that it handles.
+type Supports []string
+
+// Wants reports whether a message may be sent.
+func (s Supports) Wants(name string) bool {
+	return !slices.ContainsFunc(s, func(off string) bool { return covers(off, name) })
+}
+
+func covers(pkg, name string) bool {
+	return len(name) >= len(pkg) && strings.EqualFold(name[:len(pkg)], pkg) && (len(name) == len(pkg) || name[len(pkg)] == '.')
+}
+
+// Read applies a Core.Supports request, and reports whether it turned anything back on.
+func (s *Supports) Read(name string, data []byte) (restored bool) {
+	var entries []string
+	if json.Unmarshal(data, &entries) != nil {
+		return false
+	}
+	for _, entry := range entries {
+		pkg, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(entry)), " ")
+		switch name {
+		case "core.supports.remove":
+			if isOptional(pkg) && !slices.Contains(*s, pkg) {
+				*s = append(*s, pkg)
+			}
+		case "core.supports.add", "core.supports.set":
+			before := len(*s)
+			*s = slices.DeleteFunc(*s, func(off string) bool { return covers(pkg, off) })
+			restored = restored || len(*s) < before
+		}
+	}
+	return restored
+}
+
+// isOptional reports whether a package holds any message that can be turned off.
+func isOptional(pkg string) bool {
+	return slices.ContainsFunc([]string{
+		"char.status", "char.statusvars", "char.items", "room.info", "room.players", "comm.channel", "client.gui",
+	}, func(name string) bool { return covers(pkg, name) })
+}

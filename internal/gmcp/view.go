@@ -1,0 +1,120 @@
+package gmcp
+
+import (
+	"maps"
+	"reflect"
+
+	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// View is what one client has been sent.
+type View struct {
+	world *world.World
+	body  *world.Thing
+	send  func(wire.Output)
+
+	arrival uint64 // the body's, so that an exit back to the same room is a move too
+	band    world.Band
+	status  Status
+	room    *RoomInfo
+	players map[*world.Thing]string
+	// lists holds the inventory, the room, and then what the client has asked for.
+	lists  []*list
+	bySpot map[world.Spot]*list
+}
+
+// NewView sends a client all that it gets at login.
+func NewView(w *world.World, body *world.Thing, send func(wire.Output)) *View {
+	v := &View{world: w, body: body, send: send, bySpot: map[world.Spot]*list{}}
+	v.watch("inv", body.Inside())
+	v.watch("room", body.Place().Inside())
+	vars := map[string]string{"name": "Name", "wealth": "Wealth"}
+	if w.UsesMass() {
+		vars["fill"], vars["capacity"] = "Fill", "Capacity"
+	}
+	send(message("Char.StatusVars", vars))
+	v.Refresh()
+	return v
+}
+
+// Refresh sends everything again, as after a reload.
+func (v *View) Refresh() {
+	eye := v.world.Eye(v.body)
+	v.status = Status{}
+	v.updateStatus(true)
+	v.showPlace(eye, true)
+	v.sendList(eye, v.lists[invList])
+	v.reviewLists(eye, true)
+}
+
+// Update sends what an action has changed for this viewer.
+func (v *View) Update(d *Digest) {
+	eye := v.world.Eye(v.body)
+	if d.touches(v.body) {
+		v.updateStatus(d.money)
+	}
+	moved := v.arrival != v.body.Arrival()
+	if moved || v.band != eye.Band || d.restyles(eye.Place) {
+		v.showPlace(eye, moved)
+	} else {
+		if d.layout {
+			v.updateRoomInfo(eye, false)
+		}
+		v.updatePlayers(eye, d)
+	}
+	v.reviewLists(eye, false)
+	for i := range d.touched {
+		v.updateItem(eye, d.touched[i].thing, d.touched[i].from)
+	}
+	if d.light {
+		// Whether a vessel's fill shows depends on how much light falls into it.
+		for _, t := range eye.Place.Occupants() {
+			if t.IsVessel() {
+				v.updateItem(eye, t, t.Spot())
+			}
+		}
+	}
+}
+
+func (v *View) showPlace(eye world.Eye, always bool) {
+	v.arrival, v.band = v.body.Arrival(), eye.Band
+	v.updateRoomInfo(eye, always)
+	room := v.lists[roomList]
+	delete(v.bySpot, room.spot)
+	if entered := v.bySpot[eye.Place.Inside()]; entered != nil {
+		v.drop(entered)
+	}
+	room.spot = eye.Place.Inside()
+	v.bySpot[room.spot] = room
+	v.sendList(eye, room)
+	v.sendPlayers(eye)
+}
+
+func (v *View) updateRoomInfo(eye world.Eye, always bool) {
+	if info := roomInfo(eye); always || !reflect.DeepEqual(info, v.room) {
+		v.room = info
+		v.send(message("Room.Info", info))
+	}
+}
+
+func (v *View) updateStatus(recount bool) {
+	inside := v.body.Inside()
+	status := Status{
+		Name: v.body.Character().Name, Wealth: v.status.Wealth,
+		Fill: figure(v.world, inside.Fill()), Capacity: figure(v.world, inside.Capacity()),
+	}
+	if v.world.UsesMass() {
+		status.Unit = v.world.Set().MassUnit.String()
+	}
+	if recount {
+		status.Wealth = v.body.Wealth()
+		for _, coin := range v.world.Set().Currencies {
+			status.Wealth[coin.Currency] += 0
+		}
+	}
+	if status.Name != v.status.Name || status.Fill != v.status.Fill || recount && !maps.Equal(status.Wealth, v.status.Wealth) {
+		v.status = status
+		v.send(message("Char.Status", status))
+	}
+}

@@ -1,0 +1,108 @@
+// Package transcript plays a written-down session against a fresh world, with a
+// clock that moves only when told to, and writes down what happens.
+//
+//	# A comment.
+//	Mira> drop lantern
+//	Mira: You drop the tin lantern.
+//	Tobb: Mira drops a tin lantern.
+//	Mira>> north
+//	@wait 10m
+//
+// A line with ">" is a command, and the lines with ":" after it are all that
+// everyone is sent. With ">>" the output is left out, unless the command is
+// refused. directive.go lists the lines that start with "@". A transcript may end
+// with files, in txtar form, which are laid over the world's folder.
+package transcript
+
+import (
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/txtar"
+)
+
+// Extension ends the name of a transcript's file.
+const Extension = ".transcript"
+
+var (
+	commandLine = regexp.MustCompile(`^([A-Za-z]+)(>>?) ?(.*)$`)
+	outputLine  = regexp.MustCompile(`^[A-Za-z]+:`)
+)
+
+// LineError is a line that could not be played.
+type LineError struct {
+	Line int
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *LineError) Unwrap() error { return e.Err }
+
+// Normalize returns a transcript without what editors add or strip: a byte order
+// mark, carriage returns, and spaces at the ends of lines.
+func Normalize(source string) string {
+	var b strings.Builder
+	for line := range strings.Lines(strings.TrimPrefix(source, "\ufeff")) {
+		b.WriteString(strings.TrimRight(line, " \t\r\n"))
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
+
+// Play returns the transcript with the output that really comes. It has passed if
+// that equals Normalize(source). folder may be nil if the transcript has all its files.
+func Play(source string, folder fs.FS) (string, error) {
+	archive := txtar.Parse([]byte(Normalize(source)))
+	s := newStage(folder, archive.Files)
+	var played strings.Builder
+	number := 0
+	for line := range strings.Lines(string(archive.Comment)) {
+		number++
+		if outputLine.MatchString(line) {
+			continue
+		}
+		played.WriteString(line)
+		if err := s.play(strings.TrimSpace(line), &played); err != nil {
+			return "", &LineError{number, err}
+		}
+	}
+	archive.Comment = []byte(played.String())
+	return Normalize(string(txtar.Format(archive))), nil
+}
+
+func (s *stage) play(line string, played *strings.Builder) error {
+	if line == "" || line[0] == '#' {
+		return nil
+	}
+	shown := true
+	var err error
+	switch command := commandLine.FindStringSubmatch(line); {
+	case command != nil:
+		var refused bool
+		refused, err = s.command(command[1], command[3])
+		shown = command[2] == ">" || refused
+	case line[0] == '@':
+		shown, err = s.direct(line[1:])
+	default:
+		err = fmt.Errorf(`%q is not a command ("Mira> look"), output ("Mira: ..."), directive ("@wait 5m") or comment ("# ...")`, line)
+	}
+	if err != nil {
+		return err
+	}
+	s.collect(played, shown)
+	return s.commit()
+}
+
+// Find returns the paths of the transcripts in a folder, at any depth, in order.
+func Find(folder fs.FS) ([]string, error) {
+	var paths []string
+	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.HasSuffix(path, Extension) && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	return paths, err
+}
