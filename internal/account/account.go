@@ -39,12 +39,17 @@ type Account struct {
 // Book holds the accounts.
 type Book struct {
 	accounts *world.Table[Account]
+	bans     *world.Table[Sanction]
 }
 
 // Open loads the accounts.
 func Open(w *world.World, saved world.Source) (*Book, error) {
 	accounts, err := world.OpenTable[Account](w, saved, "accounts")
-	return &Book{accounts}, err
+	if err != nil {
+		return nil, err
+	}
+	bans, err := world.OpenTable[Sanction](w, saved, "bans")
+	return &Book{accounts, bans}, err
 }
 
 // Get returns the account of a name, in any case.

@@ -285,22 +285,17 @@ func clipped(typed string) string {
 }
 
 // incomplete shows how a verb is said, for a line that fits none of its patterns.
+// Where several verbs share the word, it shows those that are named for it.
 func (p *parser) incomplete(rules []*rule) error {
+	word := p.tokens[0].Word
+	named := slices.ContainsFunc(rules, func(r *rule) bool { return strings.HasPrefix(r.verb.Name, word) })
 	var usages []string
-	var verbs []*Verb
-	for _, ch := range p.Game.lexicon.chapters {
-		verbs = append(verbs, ch.verbs...)
-	}
 	for _, r := range rules {
-		if !slices.Contains(verbs, r.verb) {
-			verbs = append(verbs, r.verb)
+		usage := `"` + r.verb.usage() + `"`
+		if (!named || strings.HasPrefix(r.verb.Name, word)) && !slices.Contains(usages, usage) {
+			usages = append(usages, usage)
 		}
 	}
-	for _, verb := range verbs {
-		if slices.ContainsFunc(rules, func(r *rule) bool { return r.verb == verb }) && len(usages) < 3 {
-			first, _ := compileRule(verb, verb.Grammar[0]) // it compiled for the lexicon
-			usages = append(usages, `"`+first.usage()+`"`)
-		}
-	}
+	slices.Sort(usages)
 	return p.Refuse("Try {1}.", english.List(usages, "or"))
 }

@@ -54,7 +54,7 @@ func (c *Call) travel(exit world.Exit) error {
 	if exit.From.IsVessel() {
 		c.about(exit.From, nil).TellOthers("{Actor} {climb} out of {the object}.")
 	} else {
-		c.tellDeparture(exit, "{Actor} {leave} {1}.")
+		c.tellDeparture(exit, "{Actor} "+leaves(exit)+" {1}.")
 	}
 	if err := c.World.Traverse(c.Actor, exit); err != nil {
 		return err
@@ -66,6 +66,13 @@ func (c *Call) travel(exit world.Exit) error {
 	}
 	c.arrive()
 	return nil
+}
+
+func leaves(exit world.Exit) string {
+	if exit.Name == "up" || exit.Name == "down" {
+		return "{go}"
+	}
+	return "{leave}"
 }
 
 // tellDeparture gives {1} the way taken, for those who know of it.

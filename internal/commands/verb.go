@@ -106,6 +106,12 @@ func (r *rule) usage() string {
 	return usage
 }
 
+// usage returns the plainest way to say a verb, which is the first.
+func (v *Verb) usage() string {
+	first, _ := compileRule(v, v.Grammar[0]) // it compiled before the verb could be found
+	return first.usage()
+}
+
 // wordsFor returns the first words that a role can use.
 func (l *lexicon) wordsFor(role account.Role) []string {
 	return slices.DeleteFunc(slices.Clone(l.words), func(word string) bool {

@@ -133,7 +133,7 @@ func (c *Call) drive() error {
 		return err
 	}
 	c.Tell("{Actor} {take} {the object} {1}.", c.Exit.Name)
-	c.tellDeparture(c.Exit, "{The object} {leave} {1}.")
+	c.tellDeparture(c.Exit, "{The object} "+leaves(c.Exit)+" {1}.")
 	if err := c.steer(vessel); err != nil {
 		return err
 	}
