@@ -35,9 +35,14 @@ func check(t *testing.T, path string, folder fs.FS) {
 		t.Fatal(err)
 	}
 	played, err := transcript.Play(string(source), folder)
-	switch written := transcript.Normalize(string(source)); {
-	case err != nil:
+	if err != nil {
 		t.Fatalf("%s: %v", path, err)
+	}
+	compare(t, path, string(source), played)
+}
+
+func compare(t *testing.T, path, source, played string) {
+	switch written := transcript.Normalize(source); {
 	case played == written:
 	case os.Getenv("UPDATE") == "1":
 		if err := os.WriteFile(path, []byte(played), 0o644); err != nil {

@@ -1,0 +1,5 @@
+package transcripttest
+
+import "testing"
+
+func TestAPageSuppliesItsOwnWorlds(t *testing.T) { RunPage(t, "testdata/page.md", nil) }
