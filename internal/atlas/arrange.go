@@ -49,6 +49,18 @@ func arrange(rooms []*content.Template) [][]*node {
 	return levels
 }
 
+// Coordinates proposes a place for each room of one zone, by its id. No two are
+// the same, and exits run straight wherever they can.
+func Coordinates(rooms []*content.Template) map[string][3]int {
+	places := map[string][3]int{}
+	for _, level := range arrange(rooms) {
+		for _, n := range level {
+			places[n.room.ID] = [3]int{n.cell.x, -n.cell.y, n.level}
+		}
+	}
+	return places
+}
+
 func placeByCoordinates(rooms []*content.Template) (nodes []*node, usable bool) {
 	usable = true
 	taken := map[[3]int]*node{}

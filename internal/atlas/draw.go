@@ -86,14 +86,14 @@ func sheetFigure(zone *content.Zone, levels [][]*node, w ways) figure {
 func (p *panel) draw(c canvas) {
 	c.rect("panel", point{}, p.size)
 	c.text("caption", point{10, 18}, fmt.Sprint("Level ", p.boxes[0].level))
-	for _, b := range p.boxes {
-		b.draw(c, b.room.ID == p.ways.set.Start)
-	}
 	for _, l := range p.lines {
 		from, to := l.from.port(l.fromOffset), l.to.port(l.toOffset)
 		span := to.minus(from)
 		reach := min(int(math.Sqrt(float64(span.dot(span))))/3, columnGap)
 		c.curve(l.look, [4]point{from, from.plus(l.fromOffset.times(reach)), to.plus(l.toOffset.times(reach)), to}, symbolScale)
+	}
+	for _, b := range p.boxes {
+		b.draw(c, b.room.ID == p.ways.set.Start)
 	}
 }
 
@@ -108,7 +108,7 @@ func (b *box) draw(c canvas, isStart bool) {
 	if b.clashes {
 		class += " clash"
 	}
-	tip := []string{b.room.Name.String(), b.room.ID}
+	tip := []string{titleOf(b.room), b.room.ID}
 	for _, n := range b.notes {
 		tip = append(tip, n.text)
 	}

@@ -10,6 +10,9 @@ func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
 func (p point) times(n int) point   { return point{p.x * n, p.y * n} }
 func (p point) dot(q point) int     { return p.x*q.x + p.y*q.y }
 
+// steps is how many moves a chess king needs to go that far.
+func (p point) steps() int { return max(p.x, -p.x, p.y, -p.y) }
+
 // pack sets boxes out in order, in rows that make the whole somewhat wider than
 // it is tall. It returns each one's corner and the size of the whole.
 func pack(sizes []point, gap int) (corners []point, whole point) {

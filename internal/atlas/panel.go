@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -66,7 +67,7 @@ type panel struct {
 func newPanel(level []*node, w ways) *panel {
 	p := &panel{ways: w, byID: map[string]*box{}, cells: map[point]bool{}}
 	for _, n := range level {
-		b := &box{node: n, name: wrapName(n.room.Name.String())}
+		b := &box{node: n, name: wrapName(titleOf(n.room))}
 		p.boxes, p.byID[n.room.ID], p.cells[n.cell] = append(p.boxes, b), b, true
 	}
 	for _, b := range p.boxes {
@@ -81,6 +82,10 @@ func newPanel(level []*node, w ways) *panel {
 	}
 	p.measure()
 	return p
+}
+
+func titleOf(room *content.Template) string {
+	return cmp.Or(room.Short.String(), room.Name.String())
 }
 
 func wrapName(name string) []string {
@@ -126,7 +131,7 @@ func (p *panel) addLine(from *box, exit *content.Exit) bool {
 // or else make a short curve that does not double back.
 func (p *panel) isLegible(l line) bool {
 	span := l.to.cell.minus(l.from.cell)
-	length := max(span.x, -span.x, span.y, -span.y)
+	length := span.steps()
 	if span != l.fromOffset.times(length) || l.toOffset != l.fromOffset.times(-1) {
 		return length <= maxCurveCells && span.dot(l.fromOffset) >= 0 && span.dot(l.toOffset) <= 0 && span.dot(l.fromOffset.minus(l.toOffset)) > 0
 	}

@@ -57,6 +57,7 @@ func Convert(fsys fs.FS) (*World, error) {
 	}
 	c.assignZones()
 	c.connectRooms()
+	c.placeRooms()
 	c.openShops(shops)
 	c.playResets()
 	c.joinDoors()

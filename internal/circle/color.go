@@ -13,6 +13,7 @@ import (
 var (
 	// codeWithArgument is a 256-colour code, a character with its ASCII stand-in, or an MXP tag.
 	codeWithArgument = regexp.MustCompile(`^(?:\[[fF]([0-5]{3})\]|\[[bB][0-5]{3}\]|\[[uU]\d+/([^\]]{0,8})\]|<[^<>]{1,80}>)`)
+	ampersandCodes   = regexp.MustCompile(`(?is)&[rgybmcw].*&[rgybmcwn]`)
 	mailDomain       = regexp.MustCompile(`^[a-z][a-z0-9-]{1,62}\.[a-z]{2}`)
 	markupTag        = regexp.MustCompile(`(?i)^</?(?:b|i|pre|colou?r|sense|detail)\b`)
 )
@@ -33,11 +34,12 @@ type decoder struct {
 // decodeColors returns the lines of s, without white space at their ends.
 func decodeColors(s string) (lines []line, hadCodes bool) {
 	d := decoder{markers: "@"}
-	// Some servers write codes with & or a tab. Ordinary text has those too, but not with the code for "normal".
-	for _, marker := range []string{"&", "\t"} {
-		if strings.Contains(s, marker+"n") || marker == "&" && strings.Contains(s, "&N") {
-			d.markers += marker
-		}
+	// Some servers write codes with & or a tab. Ordinary text has those too, but not in pairs of codes.
+	if strings.Contains(s, "&") && ampersandCodes.MatchString(s) {
+		d.markers += "&"
+	}
+	if strings.Contains(s, "\tn") {
+		d.markers += "\t"
 	}
 	for raw := range strings.SplitSeq(s, "\n") {
 		lines = append(lines, d.decode(raw))
@@ -78,6 +80,9 @@ func (d *decoder) code(raw string, at int) (text string, size int) {
 	}
 	if rest[:1] == marker || rest[0] == '*' {
 		return marker, 2
+	}
+	if marker == "&" && !strings.Contains("rgybmcwnRGYBMCWN", rest[:1]) {
+		return marker, 1
 	}
 	if match := codeWithArgument.FindStringSubmatch(rest); match != nil {
 		if match[1] != "" {

@@ -24,6 +24,7 @@ const (
 const (
 	zoneClosed     flags = 1 << 0
 	mobileSentinel flags = 1 << 1
+	mobileStayZone flags = 1 << 6
 	wearTake       flags = 1 << 0
 	itemInvisible  flags = 1 << 5
 	itemNoSell     flags = 1 << 16
@@ -84,6 +85,7 @@ type room struct {
 	exits             []*exit
 	extras            []extra
 
+	at       [3]int
 	contents []*placement
 }
 

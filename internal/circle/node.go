@@ -46,6 +46,8 @@ func nodeOf(value any) *yaml.Node {
 			list.Content = append(list.Content, textNode(s))
 		}
 		return nonEmpty(list)
+	case [3]int:
+		return &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: []*yaml.Node{literalNode(v[0]), literalNode(v[1]), literalNode(v[2])}}
 	case string:
 		if v == "" {
 			return nil

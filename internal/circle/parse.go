@@ -121,7 +121,7 @@ func parseZone(s *scanner) *zone {
 			s.skip()
 			continue
 		}
-		c := command{letter: line[0], chained: n[0] != 0, line: s.lineNumber()}
+		c := command{letter: line[0], chained: n[0] != 0, line: s.at}
 		copy(c.args[:], n[1:])
 		z.commands = append(z.commands, c)
 	}
@@ -144,7 +144,9 @@ func leadingNumbers(line string, limit int) (numbers []int, rest []string) {
 // in version 3 it ends at -1.
 func parseShop(s *scanner) *shop {
 	const oldListLength, messages = 5, 7
-	sh, isVersion3 := &shop{}, strings.Contains(s.preamble, "Shop File") || strings.Contains(s.preamble, "v3.0")
+	sh, isVersion3 := &shop{}, slices.ContainsFunc(s.lines[:min(s.at, 3)], func(line string) bool {
+		return strings.Contains(line, "Shop File") || strings.Contains(line, "v3.0")
+	})
 	readList := func(read func() int) (list []int) {
 		for i := 0; s.err == nil && (isVersion3 || i < oldListLength); i++ {
 			if n := read(); n >= 0 {

@@ -93,7 +93,7 @@ func (c *converter) worldNode() mapping {
 }
 
 func (c *converter) title(z *zone) string {
-	if name := strings.NewReplacer("<", "(", ">", ")").Replace(c.name(z.name, &z.entry).plain); name != "" {
+	if name := strings.NewReplacer("<", "(", ">", ")").Replace(c.shorten(plainText(z.name), maxNameBytes, &z.entry)); name != "" {
 		return name
 	}
 	return fmt.Sprint("Zone ", z.vnum)

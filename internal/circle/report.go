@@ -5,10 +5,12 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/english"
 )
 
 // change is a kind of difference between a source and its import. Its text
-// follows a count.
+// labels a count.
 type change string
 
 // What was mended.
@@ -30,7 +32,7 @@ const (
 	overfull          change = "overfull containers, enlarged to hold what is put in them"
 	notAContainer     change = "objects that are filled though they are not containers, made containers"
 	overloaded        change = "mobiles with more than the usual load, given the capacity for it"
-	gearMisplaced     change = "pieces of gear that cannot be worn or whose slot is taken, carried instead"
+	gearMisplaced     change = "pieces of gear that are full, cannot be worn or have no free slot, carried instead"
 	moneyPile         change = "money objects, replaced by their worth in gold coins"
 	shopMargin        change = "shops that sold below cost or paid above it, set to cost"
 	shopShared        change = "further shops of one keeper, joined to the first"
@@ -95,8 +97,8 @@ func (r *Report) format(withCases bool) string {
 	var b strings.Builder
 	b.WriteString("Imported:\n")
 	counts := []int{r.Zones, r.Rooms, r.Doors, r.Objects, r.Mobiles, r.Shops}
-	for i, noun := range []string{"zones", "rooms", "doors", "objects", "mobiles", "shops"} {
-		fmt.Fprintf(&b, "%7d %s\n", counts[i], noun)
+	for i, noun := range []string{"Zones", "Rooms", "Doors", "Objects", "Mobiles", "Shops"} {
+		fmt.Fprintf(&b, "%7d  %s\n", counts[i], noun)
 	}
 	section := func(title string, changes map[change][]string) {
 		if len(changes) > 0 {
@@ -105,9 +107,9 @@ func (r *Report) format(withCases bool) string {
 		kinds := slices.Sorted(maps.Keys(changes))
 		slices.SortStableFunc(kinds, func(x, y change) int { return len(changes[y]) - len(changes[x]) })
 		for _, kind := range kinds {
-			fmt.Fprintf(&b, "%7d %s\n", len(changes[kind]), kind)
+			fmt.Fprintf(&b, "%7d  %s\n", len(changes[kind]), english.Capitalize(string(kind)))
 			if withCases {
-				fmt.Fprintf(&b, "          %s\n", strings.Join(changes[kind], "\n          "))
+				fmt.Fprintf(&b, "           %s\n", strings.Join(changes[kind], "\n           "))
 			}
 		}
 	}

@@ -47,7 +47,7 @@ func (c *converter) playResets() {
 			}
 		}
 	}
-	for _, r := range c.rooms {
+	for _, r := range c.rooms.sorted() {
 		r.contents = slices.DeleteFunc(r.contents, func(p *placement) bool { return p.removed })
 		for _, p := range r.contents {
 			c.weigh(p)

@@ -1,11 +1,13 @@
 package circle
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/oxidusd/oxidusd/internal/atlas"
 	"github.com/oxidusd/oxidusd/internal/content"
 )
 
@@ -44,6 +46,28 @@ func (c *converter) connectRooms() {
 	}
 }
 
+// placeRooms gives rooms coordinates. The original has none, and its exits are
+// of no fixed length, so placing rooms one step apart would put many in one spot.
+func (c *converter) placeRooms() {
+	byZone := map[*zone][]*content.Template{}
+	for _, r := range c.rooms.sorted() {
+		t := &content.Template{ID: r.key()}
+		for _, e := range r.exits {
+			if e.to != nil {
+				t.Exits = append(t.Exits, content.Exit{Name: directions[e.direction], To: e.to.key()})
+			}
+		}
+		byZone[r.zone] = append(byZone[r.zone], t)
+	}
+	places := map[string][3]int{}
+	for _, rooms := range byZone {
+		maps.Copy(places, atlas.Coordinates(rooms))
+	}
+	for _, r := range c.rooms {
+		r.at = places[r.key()]
+	}
+}
+
 // isVnum is false for the numbers that mean no room or no key.
 func isVnum(n int) bool { return n > 0 && n != 65535 }
 
@@ -73,6 +97,7 @@ func (c *converter) roomNode(r *room) mapping {
 	}
 	m.set("short", short)
 	m.set("long", c.prose(r.description, &r.entry))
+	m.set("at", r.at)
 	if r.sector >= 0 && r.sector < len(terrains) {
 		m.set("terrain", terrains[r.sector])
 	}

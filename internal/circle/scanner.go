@@ -10,12 +10,9 @@ import (
 // scanner reads the lines of one record. After the first error it reads only
 // zero values, so that a parser checks err once.
 type scanner struct {
-	lines []string
-	first int // the number, in its file, of lines[0]
-	// preamble is the start of the file, which may name its format.
-	preamble string
-	at       int
-	err      error
+	lines []string // of the file, up to the end of the record
+	at    int      // the index of the next line, and so the number of the last one read
+	err   error
 	// anyTilde ends a text at its first tilde, as CircleMUD does. In tbaMUD only
 	// one at the end of a line counts.
 	anyTilde bool
@@ -23,19 +20,18 @@ type scanner struct {
 	skipped []int
 }
 
-func (s *scanner) lineNumber() int { return s.first + s.at - 1 }
-
 func (s *scanner) fail(format string, args ...any) {
 	if s.err == nil {
-		s.err = fmt.Errorf("line %d: %s", s.lineNumber(), fmt.Sprintf(format, args...))
+		s.err = fmt.Errorf("line %d: %s", s.at, fmt.Sprintf(format, args...))
 	}
 }
 
-func (s *scanner) skip() { s.skipped = append(s.skipped, s.lineNumber()) }
+func (s *scanner) skip() { s.skipped = append(s.skipped, s.at) }
 
 // text reads up to a tilde.
 func (s *scanner) text() string {
 	var b strings.Builder
+	start := s.at
 	for s.err == nil && s.at < len(s.lines) {
 		line := s.lines[s.at]
 		s.at++
@@ -49,7 +45,8 @@ func (s *scanner) text() string {
 		}
 		b.WriteByte('\n')
 	}
-	s.fail("a text has no closing ~")
+	s.at = start + 1
+	s.fail("the text that starts here has no closing ~")
 	return ""
 }
 

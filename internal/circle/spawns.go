@@ -39,6 +39,10 @@ func (c *converter) weigh(p *placement) load {
 		return load(p.object.coins()) * coinLoad
 	}
 	if len(p.contents) > 0 {
+		if p.slot != "" { // gear is listed by its id alone
+			p.slot = ""
+			c.report.mend(gearMisplaced, p.object)
+		}
 		c.fills[&p.object.entry] = max(c.fills[&p.object.entry], fill)
 	}
 	return load(p.object.weight)*pound + fill

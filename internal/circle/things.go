@@ -199,6 +199,7 @@ func (c *converter) mobileNode(mob *mobile) mapping {
 	m.set("pronouns", [...]string{"it", "he", "she", "they"}[min(max(mob.sex, 0), 3)])
 	if !mob.flags.has(mobileSentinel) && mob.position == standing {
 		m.set("wanders", "1m")
+		m.set("roams", !mob.flags.has(mobileStayZone))
 	}
 	gold := max(mob.gold, 0)
 	if fill := c.fills[&mob.entry] + load(gold)*coinLoad; fill > usualLoad {
