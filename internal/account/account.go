@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/english"
@@ -26,6 +27,16 @@ const (
 
 func (r Role) String() string { return [...]string{"player", "builder", "admin"}[r] }
 
+// RoleNamed reads a role's name, in any case.
+func RoleNamed(name string) (Role, error) {
+	for role := Player; role <= Admin; role++ {
+		if strings.EqualFold(name, role.String()) {
+			return role, nil
+		}
+	}
+	return Player, fmt.Errorf("%q is not a role: they are player, builder and admin", name)
+}
+
 // Account is one character's login.
 type Account struct {
 	Name     string    `json:"name"`
@@ -34,6 +45,7 @@ type Account struct {
 	Role     Role      `json:"role,omitempty"`
 	Created  time.Time `json:"created"`
 	LastSeen time.Time `json:"last_seen,omitzero"`
+	Mute     *Sanction `json:"mute,omitempty"`
 }
 
 // Book holds the accounts.
@@ -96,4 +108,15 @@ func isReserved(word string) bool {
 		"all", "and", "at", "but", "everything", "except", "from", "her", "here", "him", "in", "into", "it", "last",
 		"me", "my", "myself", "off", "on", "out", "self", "someone", "something", "them", "to", "with", "you",
 	}, word)
+}
+
+// MinPasswordLength is the fewest characters in a password.
+const MinPasswordLength = 8
+
+// CheckPassword says why a new password will not do.
+func CheckPassword(password string) error {
+	if utf8.RuneCountInString(password) < MinPasswordLength {
+		return fmt.Errorf("a password needs %d characters or more", MinPasswordLength)
+	}
+	return nil
 }

@@ -38,6 +38,11 @@ func (b *Book) Ban(target string, s Sanction) { b.bans.Put(strings.ToLower(targe
 // Unban lifts the ban on exactly that target.
 func (b *Book) Unban(target string) { b.bans.Delete(strings.ToLower(target)) }
 
+// ForgetExpiredBans removes the bans that are no longer in force.
+func (b *Book) ForgetExpiredBans(now time.Time) {
+	b.bans.DeleteFunc(func(target string) bool { return b.BanOn(target, now) == nil })
+}
+
 // Banned returns the targets of all bans in order, expired ones included.
 func (b *Book) Banned() []string { return b.bans.Keys() }
 

@@ -8,6 +8,7 @@ func verbs() []chapter {
 		{"Carrying", []*Verb{&get, &drop, &put, &putOn, &give, &empty, &weigh, &wear, &wield, &remove, &light, &extinguish, &use}},
 		{"Doors and locks", []*Verb{&open, &closeVerb, &lock, &unlock, &pick, &knock, &unhinge, &hang}},
 		{"Talking", []*Verb{&say, &emote, &shout, &who}},
-		{"The game", []*Verb{&help, &quit}},
+		{"The game", []*Verb{&help, &passwordVerb, &quit}},
+		{"Admin", adminVerbs()},
 	}
 }

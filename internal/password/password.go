@@ -13,14 +13,10 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 )
-
-// MinLength is the fewest characters in a password.
-const MinLength = 8
 
 const (
 	saltBytes = 16
@@ -32,14 +28,6 @@ const (
 // Cost is how hard a hash is to compute.
 type Cost struct {
 	MemoryKiB, Passes uint32
-}
-
-// Check says, in words for a player, why a new password will not do.
-func Check(password string) error {
-	if utf8.RuneCountInString(password) < MinLength {
-		return fmt.Errorf("a password needs %d characters or more", MinLength)
-	}
-	return nil
 }
 
 // Hash returns a salted hash that records its own cost.

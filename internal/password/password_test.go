@@ -98,9 +98,3 @@ func TestKilledWorkerIsReplaced(t *testing.T) {
 		t.Error(err)
 	}
 }
-
-func TestCheckCountsCharacters(t *testing.T) {
-	if Check("火火火火火火火") == nil || Check("12345678") != nil {
-		t.Error("the least is not 8 characters")
-	}
-}

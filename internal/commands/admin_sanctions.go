@@ -1,0 +1,156 @@
+package commands
+
+import (
+	"fmt"
+	"net/netip"
+	"strings"
+
+	"github.com/xhit/go-str2duration/v2"
+
+	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/netrange"
+)
+
+// sanction reads the "[TIME] [REASON...]" that follow an order's first argument.
+func (g *Game) sanction(o Order) (account.Sanction, error) {
+	s, words := account.Sanction{By: o.By}, strings.Fields(freeText(o.Args[1:]))
+	isNumber := func(i int) bool { return i < len(words) && strings.ContainsAny(words[i][:1], "-0123456789") }
+	if isNumber(1) && strings.EqualFold(words[0], "for") {
+		words = words[1:]
+	}
+	// Were "3 days" taken for a reason, the ban would be for good.
+	if isNumber(0) {
+		length, err := str2duration.ParseDuration(strings.ToLower(words[0]))
+		if err != nil || length <= 0 {
+			return s, fmt.Errorf("%q is not a length of time such as 30m, 12h, 7d or 2w", clipped(words[0]))
+		}
+		s.Until, words = g.World.Now().Add(length), words[1:]
+	}
+	s.Reason = strings.Join(words, " ")
+	return s, nil
+}
+
+// banTarget reads a name, an address or a range. within is not valid for a name.
+func banTarget(typed string) (target string, within netip.Prefix, err error) {
+	if !strings.ContainsAny(typed, ".:/") {
+		target, err = account.CleanName(typed)
+		return target, within, err
+	}
+	if within, err = netrange.Parse(typed); err == nil && !strings.Contains(typed, "/") {
+		within = netrange.Subscriber(within.Addr())
+	}
+	return within.String(), within, err
+}
+
+func (g *Game) kick(o Order) (string, error) {
+	p := g.Player(o.Args[0])
+	if p == nil {
+		return "", fmt.Errorf("nobody called %q is playing", clipped(o.Args[0]))
+	}
+	why := account.Sanction{Reason: freeText(o.Args[1:])}
+	p.Leave("An admin has logged you out" + why.Terms(g.World.Now()))
+	return p.Name() + " has been logged out.", nil
+}
+
+func (g *Game) ban(o Order) (string, error) {
+	target, within, err := banTarget(o.Args[0])
+	if err != nil {
+		return "", err
+	}
+	s, err := g.sanction(o)
+	if err != nil {
+		return "", err
+	}
+	g.Accounts.ForgetExpiredBans(g.World.Now())
+	g.Accounts.Ban(target, s)
+	terms := s.Terms(g.World.Now())
+	answer := target + " is banned" + terms
+	if !within.IsValid() && g.Body(target) == nil {
+		answer += "\nNo character has that name yet."
+	}
+	var removed []string
+	for _, p := range g.Players() {
+		if p.Name() == target || within.Contains(p.address()) {
+			p.Leave("You are banned" + terms)
+			removed = append(removed, p.Name())
+		}
+	}
+	if len(removed) > 0 {
+		answer += "\nLogged out: " + english.List(removed, "and") + "."
+	}
+	return answer, nil
+}
+
+func (g *Game) unban(o Order) (string, error) {
+	target, _, err := banTarget(o.Args[0])
+	if err != nil {
+		return "", err
+	}
+	if g.Accounts.BanOn(target, g.World.Now()) == nil {
+		return "", fmt.Errorf(`there is no ban on exactly %s ("bans" lists them)`, target)
+	}
+	g.Accounts.Unban(target)
+	return target + " is no longer banned.", nil
+}
+
+func (g *Game) mute(o Order) (string, error) {
+	a, err := g.AccountNamed(o.Args[0])
+	if err != nil {
+		return "", err
+	}
+	s, err := g.sanction(o)
+	if err != nil {
+		return "", err
+	}
+	a.Mute = &s
+	g.Accounts.Put(a)
+	g.notify(a.Name, "You are muted"+s.Terms(g.World.Now()))
+	return a.Name + " is muted" + s.Terms(g.World.Now()), nil
+}
+
+func (g *Game) unmute(o Order) (string, error) {
+	a, err := g.AccountNamed(o.Args[0])
+	if err != nil {
+		return "", err
+	}
+	if !a.Mute.Holds(g.World.Now()) {
+		return "", fmt.Errorf("%s is not muted", a.Name)
+	}
+	a.Mute = nil
+	g.Accounts.Put(a)
+	g.notify(a.Name, "You can talk again.")
+	return a.Name + " is no longer muted.", nil
+}
+
+// refuseIfMuted comes before anything by which a player's own words reach others.
+func (c *Call) refuseIfMuted() error {
+	if c.Player == nil {
+		return nil
+	}
+	if mute := c.Player.Account().Mute; mute.Holds(c.World.Now()) {
+		return c.Refuse("You are muted{1}", mute.Terms(c.World.Now()))
+	}
+	return nil
+}
+
+func (g *Game) listSanctions(Order) (string, error) {
+	now := g.World.Now()
+	var lines []string
+	add := func(target, kind string, s *account.Sanction) {
+		if s.Holds(now) {
+			lines = append(lines, english.Capitalize(target)+": "+kind+" by "+s.By+s.Terms(now))
+		}
+	}
+	for _, target := range g.Accounts.Banned() {
+		add(target, "banned", g.Accounts.BanOn(target, now))
+	}
+	for _, name := range g.Accounts.Names() {
+		a, _ := g.Accounts.Get(name)
+		add(name, "muted", a.Mute)
+	}
+	if len(lines) == 0 {
+		return "Nobody is banned or muted.", nil
+	}
+	return strings.Join(lines, "\n"), nil
+}

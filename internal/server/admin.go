@@ -1,0 +1,167 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/backup"
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/control"
+	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/store"
+)
+
+// console is who gave an order that came by the control socket. It is no valid name.
+const console = "the console"
+
+// serveControl answers the control socket, and returns once every answer is out.
+func (s *server) serveControl(l *listener) {
+	var answering sync.WaitGroup
+	defer answering.Wait()
+	for conn, err := l.Accept(); err == nil; conn, err = l.Accept() {
+		answering.Go(func() { s.answer(conn) })
+	}
+}
+
+func (s *server) answer(conn net.Conn) {
+	request, err := control.Receive(conn)
+	if err != nil {
+		control.Reply(conn, "", err)
+		return
+	}
+	order := commands.Order{By: console, Power: request.Command, Args: request.Args}
+	s.logOrder(order)
+	var answer string
+	if order.Power == "status" && s.metrics.Health() != nil {
+		answer = s.status(nil) // this is when it is needed most, and the loop would never answer
+	} else {
+		err = s.engine.Do(s.running, func() (err error) {
+			answer, err = s.game.Administer(order)
+			return err
+		})
+	}
+	if errors.Is(err, commands.ErrForHost) {
+		answer, err = s.carryOut(order, conn)
+	}
+	if errors.Is(err, context.Canceled) {
+		err = engine.ErrStopped
+	}
+	if order.Power == "stop" && err == nil {
+		s.awaitingExit.Store(conn, nil)
+		return
+	}
+	control.Reply(conn, answer, err)
+}
+
+func (s *server) logOrder(o commands.Order) {
+	level, args := slog.LevelInfo, o.Args
+	switch o.Power {
+	case "status", "who", "bans":
+		level = slog.LevelDebug // monitors ask these all day
+	case "passwd":
+		args = args[:min(len(args), 1)]
+	}
+	s.Log.Log(s.running, level, "staff command", "by", o.By, "verb", o.Power, "line", strings.Join(append([]string{o.Power}, args...), " "))
+}
+
+// carryOut does what the game cannot, off the loop. admin is the control
+// connection that the order came by, if it did.
+func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
+	switch o.Power {
+	case "status":
+		var inGame []string
+		err := s.engine.Do(s.running, func() error {
+			inGame = []string{fmt.Sprint("characters\t", s.game.Accounts.Len())}
+			return nil
+		})
+		return s.status(inGame), err
+	case "passwd":
+		return s.resetPassword(o.Args[0], strings.Join(o.Args[1:], ""))
+	case "backup":
+		return s.backUpNow(strings.Join(o.Args, ""))
+	case "restart":
+		err := s.restart(admin)
+		s.Log.Error("cannot restart; carrying on", "error", err)
+		return "", fmt.Errorf("not restarted, and still running as before: %w", err)
+	case "stop":
+		s.stop()
+		return "Stopping.", nil
+	}
+	return "", fmt.Errorf("this server has no command %q", o.Power)
+}
+
+func (s *server) status(more []string) string {
+	stats, health := s.engine.Stats(), "ok"
+	if err := s.metrics.Health(); err != nil {
+		health = err.Error()
+	}
+	rows := []string{
+		"world\t" + s.set.Load().Name,
+		"health\t" + health,
+		fmt.Sprintf("version\t%s (pid %d)", s.Version, os.Getpid()),
+		fmt.Sprint("uptime\t", time.Since(s.started).Round(time.Second)),
+		fmt.Sprint("players\t", stats.Sessions),
+		fmt.Sprint("connections\t", s.connections.count()),
+	}
+	rows = append(append(rows, more...), fmt.Sprint("commands\t", stats.Commands))
+	if info, err := os.Stat(store.Path(s.Config.Store.Dir)); err == nil {
+		rows = append(rows, fmt.Sprintf("database\t%s (%d KiB)", store.Path(s.Config.Store.Dir), info.Size()>>10))
+	}
+	for _, l := range s.tcpListeners() {
+		rows = append(rows, fmt.Sprint(l.Name, "\t", l.Addr()))
+	}
+	return commands.Columns(rows)
+}
+
+// backUpNow without a path writes beside the scheduled backups, under a name that
+// their count leaves alone.
+func (s *server) backUpNow(path string) (string, error) {
+	if path == "" {
+		dir := backup.Dir(s.Config.Store.Dir)
+		if err := os.MkdirAll(dir, 0o700); err != nil {
+			return "", err
+		}
+		path = filepath.Join(dir, time.Now().UTC().Format("manual-20060102-150405.db"))
+	}
+	return "Backed up to " + path + ".", s.backUp(path)
+}
+
+func (s *server) resetPassword(name, chosen string) (string, error) {
+	if err := account.CheckPassword(chosen); err != nil {
+		return "", err
+	}
+	hash, err := s.passwords.Hash(s.running, chosen)
+	if err != nil {
+		return "", err
+	}
+	var a account.Account
+	err = s.engine.Do(s.running, func() (err error) {
+		if a, err = s.game.AccountNamed(name); err != nil {
+			return err
+		}
+		if p := s.game.Player(name); p != nil { // whoever knew the old one
+			p.Leave("An admin has changed your password. Please log in again.")
+		}
+		return s.setPassword(name, hash)
+	})
+	return a.Name + " has a new password.", err
+}
+
+// setPassword runs on the loop, for an account that exists.
+func (s *server) setPassword(name, hash string) error {
+	return s.game.Act(func() error {
+		a, _ := s.game.Accounts.Get(name)
+		a.Password = hash
+		s.game.Accounts.Put(a)
+		return nil
+	})
+}

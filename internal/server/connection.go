@@ -1,0 +1,173 @@
+package server
+
+import (
+	"context"
+	"maps"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/mudlet"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// farewellTime is how long a client that is being sent away has to read why.
+const farewellTime = 2 * time.Second
+
+// connection is a front end's connection, and what the server knows of it besides.
+type connection struct {
+	wire.Conn
+	// socket is set for plain telnet alone, the one kind that outlives a restart.
+	socket net.Conn
+
+	// These belong to the reader.
+	screenReader bool   // asked for before login
+	packageURL   string // emptied once it has been offered
+	sendInPlay   func(wire.Output)
+
+	// These are set on the loop, when it enters play.
+	session *engine.Session
+	player  *commands.Player
+}
+
+func (c *connection) Client() wire.Client {
+	client := c.Conn.Client()
+	client.ScreenReader = client.ScreenReader || c.screenReader
+	return client
+}
+
+func (c *connection) Read() (wire.Input, error) {
+	in, err := c.Conn.Read()
+	if in.Kind == wire.ClientChanged {
+		in.Client = new(c.Client())
+		if c.sendInPlay != nil {
+			c.offerPackage(c.sendInPlay)
+		}
+	}
+	return in, err
+}
+
+// offerPackage sends Client.GUI once, as soon as the client has accepted GMCP.
+func (c *connection) offerPackage(send func(wire.Output)) {
+	if c.packageURL != "" && c.Client().GMCP {
+		send(message("Client.GUI", map[string]string{"version": mudlet.Version(), "url": c.packageURL}))
+		c.packageURL = ""
+	}
+}
+
+func prose(text string) wire.Output { return wire.Output{Kind: wire.Prose, Text: markup.Plain(text)} }
+
+func message(name string, data any) wire.Output {
+	return wire.Output{Kind: wire.Message, Name: name, Data: data}
+}
+
+func goodbye(text string) []wire.Output {
+	return []wire.Output{prose(text), message("Core.Goodbye", text)}
+}
+
+// serve runs a connection of any front end, from its banner to its end.
+func (s *server) serve(c *connection) {
+	defer c.Close()
+	defer s.connections.leave(c.Addr())
+	if early, ok := s.logIn(c, s.connections.enter(c.Addr())); ok {
+		s.play(c, early)
+	}
+}
+
+// link is a connection as the game sees it.
+type link struct {
+	*engine.Session
+	addr netip.Addr
+}
+
+func (l link) Addr() netip.Addr { return l.addr }
+
+// attach puts c in play. join runs on the loop.
+func (s *server) attach(ctx context.Context, c *connection, join func(link) (*commands.Player, error)) error {
+	_, err := s.engine.Attach(ctx, c, func(session *engine.Session) (engine.Player, error) {
+		player, err := join(link{session, c.Addr()})
+		if err == nil {
+			c.session, c.player = session, player
+			s.inPlay.add(c)
+		}
+		return player, err
+	})
+	return err
+}
+
+// play feeds the game an attached connection's input, starting with early.
+func (s *server) play(c *connection, early []wire.Input) {
+	defer s.inPlay.remove(c)
+	c.sendInPlay = func(out wire.Output) {
+		go s.engine.Do(s.running, func() error { // a paused loop must not hold up the reader
+			c.session.Send(out)
+			return nil
+		})
+	}
+	c.session.Pump(early)
+}
+
+// roster holds the connections that are in play.
+type roster struct {
+	mu   sync.Mutex
+	over map[*connection]chan struct{}
+}
+
+func (r *roster) add(c *connection) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.over[c] = make(chan struct{})
+}
+
+func (r *roster) remove(c *connection) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	close(r.over[c])
+	delete(r.over, c)
+}
+
+// all returns each connection with a channel that is closed at its end.
+func (r *roster) all() map[*connection]chan struct{} {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return maps.Clone(r.over)
+}
+
+// lobby holds the connections that are logging in, so that all can be sent away.
+type lobby struct {
+	mu      sync.Mutex
+	ctx     context.Context
+	dismiss context.CancelCauseFunc
+	guests  *sync.WaitGroup
+}
+
+func (l *lobby) open(ctx context.Context) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.ctx, l.dismiss = context.WithCancelCause(ctx)
+	l.guests = new(sync.WaitGroup)
+}
+
+// enter returns a context that ends, with words for the guest, when the lobby closes.
+func (l *lobby) enter() (ctx context.Context, leave func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.ctx.Err() != nil {
+		return l.ctx, func() {}
+	}
+	l.guests.Add(1)
+	return l.ctx, l.guests.Done
+}
+
+// close returns when every guest is in play or has been told why not.
+func (l *lobby) close(why refusal) {
+	l.mu.Lock()
+	l.dismiss(why)
+	guests := l.guests
+	l.mu.Unlock()
+	guests.Wait()
+}

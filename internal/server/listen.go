@@ -1,0 +1,184 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/control"
+)
+
+// The listeners, named as their sections of the settings are.
+const (
+	telnetPort  = "telnet"
+	tlsPort     = "tls"
+	webPort     = "web"
+	metricsPort = "metrics"
+	controlPort = "control"
+)
+
+const (
+	// acceptRetry is the wait after a failed Accept, for descriptors to come free.
+	acceptRetry = 100 * time.Millisecond
+	// acceptWarningEvery keeps a lasting failure from filling the log.
+	acceptWarningEvery = time.Minute
+)
+
+// port is a listener that the settings ask for.
+type port struct {
+	Name    string `json:"name"`
+	Address string `json:"address"`
+}
+
+func portsOf(c *config.Config) (ports []port) {
+	for _, p := range []port{
+		{telnetPort, string(c.Telnet.Listen)},
+		{tlsPort, string(c.TLS.Listen)},
+		{webPort, string(c.Web.Listen)},
+		{metricsPort, string(c.Metrics.Listen)},
+		{controlPort, c.Store.Dir},
+	} {
+		if p.Address != "" {
+			ports = append(ports, p)
+		}
+	}
+	return ports
+}
+
+func (p port) listen() (net.Listener, error) {
+	if p.Name == controlPort {
+		listener, err := control.Listen(p.Address)
+		if err != nil {
+			return nil, fmt.Errorf("cannot make the control socket: %w", err)
+		}
+		return listener, nil
+	}
+	listener, err := net.Listen("tcp", p.Address)
+	if err != nil {
+		if cause, ok := errors.AsType[*os.SyscallError](err); ok {
+			err = cause.Err
+		}
+		return nil, fmt.Errorf("cannot listen on %s (setting %s.listen): %w", p.Address, p.Name, err)
+	}
+	return listener, nil
+}
+
+// listeningSocket is what TCP and Unix listeners have in common.
+type listeningSocket interface {
+	net.Listener
+	syscall.Conn
+	SetDeadline(time.Time) error
+}
+
+// listener outlasts any error but being closed, and can be paused.
+type listener struct {
+	listeningSocket
+	port
+	log      *slog.Logger
+	warnings rate.Sometimes
+	paused   sync.Mutex // held for as long as it is
+}
+
+func newListener(p port, socket net.Listener, log *slog.Logger) *listener {
+	return &listener{listeningSocket: socket.(listeningSocket), port: p, log: log, warnings: rate.Sometimes{Interval: acceptWarningEvery}}
+}
+
+func (l *listener) Accept() (net.Conn, error) {
+	for {
+		conn, err := l.listeningSocket.Accept()
+		switch {
+		case err == nil || errors.Is(err, net.ErrClosed):
+			return conn, err
+		case errors.Is(err, os.ErrDeadlineExceeded):
+			l.awaitResume()
+		default:
+			l.warnings.Do(func() { l.log.Warn("cannot accept connections; still trying", "listener", l.Name, "error", err) })
+			time.Sleep(acceptRetry)
+		}
+	}
+}
+
+// pause leaves new connections waiting in the kernel, where a restart keeps them.
+func (l *listener) pause() (resume func()) {
+	l.paused.Lock()
+	_ = l.SetDeadline(time.Now()) // it fails only when closed
+	return func() {
+		_ = l.SetDeadline(time.Time{})
+		l.paused.Unlock()
+	}
+}
+
+func (l *listener) awaitResume() {
+	l.paused.Lock()
+	defer l.paused.Unlock()
+}
+
+// each serves every connection on a goroutine of its own, until l is closed.
+func (l *listener) each(serve func(net.Conn)) {
+	for conn, err := l.Accept(); err == nil; conn, err = l.Accept() {
+		go serve(conn)
+	}
+}
+
+// bound is the address of a TCP listener.
+func (l *listener) bound() netip.AddrPort {
+	bound := l.Addr().(*net.TCPAddr).AddrPort()
+	return netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
+}
+
+// local is where a client on this machine reaches a TCP listener.
+func (l *listener) local() netip.AddrPort {
+	if l.bound().Addr().IsUnspecified() {
+		return netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), l.bound().Port())
+	}
+	return l.bound()
+}
+
+// listen opens each port, or keeps the one from before a restart if its setting is the same.
+func (s *server) listen(inherited map[port]net.Listener) error {
+	wanted := portsOf(s.Config)
+	for p, socket := range inherited {
+		if !slices.Contains(wanted, p) {
+			socket.Close()
+		}
+	}
+	for _, p := range wanted {
+		socket, err := inherited[p], error(nil)
+		if socket == nil {
+			socket, err = p.listen()
+		}
+		if err != nil {
+			return err
+		}
+		s.listeners[p.Name] = newListener(p, socket, s.Log)
+	}
+	return nil
+}
+
+func (s *server) closeListeners() {
+	for name, l := range s.listeners {
+		if l.Close() == nil && name == controlPort {
+			_ = os.Remove(control.Path(l.Address)) // the next start would replace it anyway
+		}
+	}
+}
+
+// tcpListeners returns all but the control socket, in the order of the settings.
+func (s *server) tcpListeners() (listeners []*listener) {
+	for _, p := range portsOf(s.Config) {
+		if p.Name != controlPort {
+			listeners = append(listeners, s.listeners[p.Name])
+		}
+	}
+	return listeners
+}

@@ -1,0 +1,223 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/restart"
+	"github.com/oxidusd/oxidusd/internal/telnet"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+const (
+	// handoverFormat changes when a binary can no longer read the last one's handover.
+	handoverFormat = 1
+	// drainTime is how long a restart waits for clients to take their output.
+	drainTime = 3 * time.Second
+	// The browser client knows these first words, and reconnects by itself.
+	restartNotice = "The server is restarting. Please connect again in a moment."
+)
+
+// handover is all that passes from one binary to the next, besides the database.
+type handover struct {
+	Started   time.Time        `json:"started"`
+	Listeners []handedListener `json:"listeners"`
+	Links     []handedLink     `json:"links"`
+	// InPlay names everyone whose body stays in the world, with a link or without.
+	InPlay []string `json:"in_play"`
+	// Admin is the control connection that waits to hear of the restart, if one does.
+	Admin *restart.Descriptor `json:"admin,omitempty"`
+}
+
+type handedListener struct {
+	port
+	Socket restart.Descriptor `json:"socket"`
+}
+
+// handedLink is a player on plain telnet.
+type handedLink struct {
+	Socket       restart.Descriptor `json:"socket"`
+	Telnet       telnet.State       `json:"telnet"`
+	Player       commands.Memento   `json:"player"`
+	Unrun        []wire.Input       `json:"unrun,omitempty"`
+	ScreenReader bool               `json:"screen_reader,omitempty"`
+	PackageURL   string             `json:"package_url,omitempty"`
+}
+
+// restart becomes the new binary. It returns only if it cannot, having undone
+// every step but that of asking some players to connect again.
+func (s *server) restart(admin net.Conn) error {
+	if err := restart.Supported(); err != nil {
+		return err
+	}
+	if !s.restarting.CompareAndSwap(false, true) {
+		return errors.New("a restart is already under way")
+	}
+	defer s.restarting.Store(false)
+	if err := s.demandProof(); err != nil {
+		return err
+	}
+
+	s.files.Lock()
+	defer s.files.Unlock()
+	for _, l := range s.listeners {
+		defer l.pause()()
+	}
+	s.lobby.close(refusal{message: restartNotice})
+	defer s.lobby.open(s.running)
+	if err := s.dismissUnportable(); err != nil {
+		return err
+	}
+	s.passwords.Stop()
+
+	// A stop would let the loop run on, under a game that is being read.
+	s.handingOver.Lock()
+	defer s.handingOver.Unlock()
+	resume, err := s.engine.Pause(s.running)
+	if err != nil {
+		return err
+	}
+	defer resume()
+	return s.handOver(admin)
+}
+
+// dismissUnportable ends the links whose state cannot leave this process: TLS
+// and WebSocket. Their bodies stay for them to come back to.
+func (s *server) dismissUnportable() error {
+	var ending []chan struct{}
+	err := s.engine.Do(s.running, func() error {
+		for c, over := range s.inPlay.all() {
+			if c.socket == nil {
+				for _, out := range goodbye(restartNotice) {
+					c.session.Send(out)
+				}
+				c.session.Close()
+				ending = append(ending, over)
+			}
+		}
+		return nil
+	})
+	for _, over := range ending {
+		<-over // the engine cuts off one that does not read
+	}
+	return err
+}
+
+// handOver runs while the engine is paused.
+func (s *server) handOver(admin net.Conn) (err error) {
+	var sockets restart.Handover
+	state := handover{Started: s.started}
+	for _, l := range s.listeners {
+		handed := handedListener{port: l.port}
+		if handed.Socket, err = sockets.Keep(l); err != nil {
+			return err
+		}
+		state.Listeners = append(state.Listeners, handed)
+	}
+	if socket, ok := admin.(syscall.Conn); ok {
+		if d, err := sockets.Keep(socket); err == nil {
+			state.Admin = &d
+		}
+	}
+	for _, p := range s.game.Players() {
+		state.InPlay = append(state.InPlay, p.Name())
+	}
+
+	var linked []*connection
+	for c := range s.inPlay.all() {
+		if c.socket != nil && c.player.Link() != nil {
+			linked = append(linked, c)
+			_ = c.socket.SetReadDeadline(time.Now()) // these fail only on a closed socket
+			defer c.socket.SetReadDeadline(time.Time{})
+		}
+	}
+	ctx, cancel := context.WithTimeout(s.running, drainTime)
+	defer cancel()
+	for _, c := range linked {
+		if handed, err := c.suspend(ctx, &sockets); err == nil {
+			state.Links = append(state.Links, handed)
+		} else {
+			s.Log.Info("a link cannot be kept through the restart", "name", c.player.Name(), "error", err)
+		}
+	}
+	if err := s.running.Err(); err != nil {
+		return err
+	}
+	s.Log.Info("restarting", "binary", s.Binary, "links", len(state.Links))
+	return sockets.Exec(s.Binary, state, s.Config.Store.Dir)
+}
+
+func (c *connection) suspend(ctx context.Context, sockets *restart.Handover) (handed handedLink, err error) {
+	if handed.Unrun, err = c.session.Unrun(ctx); err != nil {
+		return handed, err
+	}
+	if handed.Telnet, err = c.Conn.(*telnet.Conn).Suspend(); err != nil {
+		return handed, err
+	}
+	handed.Player, handed.ScreenReader, handed.PackageURL = c.player.Suspend(), c.screenReader, c.packageURL
+	handed.Socket, err = sockets.Keep(c.socket.(syscall.Conn))
+	return handed, err
+}
+
+// inheritance is a handover with its sockets claimed. It is empty after an ordinary start.
+type inheritance struct {
+	handover
+	restarted bool
+	listeners map[port]net.Listener
+	sockets   []net.Conn // one for each of Links
+	admin     net.Conn
+}
+
+func inherit() (past *inheritance, err error) {
+	past = &inheritance{listeners: map[port]net.Listener{}}
+	if past.restarted, err = restart.Inherit(&past.handover); err != nil {
+		return past, fmt.Errorf("cannot read the restart's handover: %w", err)
+	}
+	claim := func(d restart.Descriptor) net.Conn {
+		conn, failure := d.Conn()
+		err = cmp.Or(err, failure)
+		return conn
+	}
+	if past.Admin != nil {
+		past.admin = claim(*past.Admin)
+	}
+	for _, handed := range past.Links {
+		past.sockets = append(past.sockets, claim(handed.Socket))
+	}
+	for _, handed := range past.Listeners {
+		socket, failure := handed.Socket.Listener()
+		past.listeners[handed.port], err = socket, cmp.Or(err, failure)
+	}
+	return past, err
+}
+
+// resume puts the inherited links back in play. No command runs until all are
+// attached, so that nobody misses what a neighbour does.
+func (s *server) resume(past *inheritance) {
+	var attaching sync.WaitGroup
+	attaching.Add(len(past.Links))
+	for i, handed := range past.Links {
+		c := &connection{
+			Conn:   telnet.Resume(past.sockets[i], handed.Telnet, s.telnetOptions()),
+			socket: past.sockets[i], screenReader: handed.ScreenReader, packageURL: handed.PackageURL,
+		}
+		go func() {
+			defer c.Close()
+			_ = s.connections.enter(c.Addr()) // a lower limit is for newcomers
+			defer s.connections.leave(c.Addr())
+			err := s.attach(s.running, c, func(l link) (*commands.Player, error) { return s.game.Resume(handed.Player, c.Client(), l) })
+			attaching.Done()
+			if attaching.Wait(); err == nil {
+				s.play(c, handed.Unrun)
+			}
+		}()
+	}
+	attaching.Wait()
+}

@@ -1,0 +1,261 @@
+// Package server joins the game to the outside: listeners, login, limits, the
+// admin's commands, stopping, and restarting in place.
+//
+// Each connection has one goroutine, which talks the player through login and
+// then feeds the engine. The game is touched only on the engine's loop.
+package server
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/netip"
+	"os/exec"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	gonanoid "github.com/matoous/go-nanoid/v2"
+
+	"github.com/oxidusd/oxidusd/internal/backup"
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/control"
+	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/metrics"
+	"github.com/oxidusd/oxidusd/internal/password"
+	"github.com/oxidusd/oxidusd/internal/store"
+)
+
+const (
+	// spareDescriptors are kept from players, so that a full server can still be
+	// administered, backed up and reloaded.
+	spareDescriptors = 64
+	maxHashesAtOnce  = 4
+	// refusalLinesPerMinute bounds the log of each kind of refusal.
+	refusalLinesPerMinute = 30
+)
+
+// Options is what a server is made from.
+type Options struct {
+	Config *config.Config
+	// World is the world's folder, and Load reads it.
+	World fs.FS
+	Load  func() (*content.Set, error)
+	// PasswordWorker returns a program that calls password.Work.
+	PasswordWorker func() *exec.Cmd
+	// Binary is the file that a restart runs, with this program's arguments. Given
+	// ProofArgs as well, it must call Prove.
+	Binary    string
+	ProofArgs []string
+	Version   string
+	Log       *slog.Logger
+}
+
+type server struct {
+	Options
+	started time.Time
+	running context.Context
+	stop    context.CancelFunc
+	// chores are the goroutines that must finish before the database closes.
+	chores sync.WaitGroup
+
+	set       atomic.Pointer[content.Set]
+	db        *store.Store
+	game      *commands.Game // only for the loop
+	engine    *engine.Engine
+	passwords *password.Pool
+	metrics   *metrics.Metrics
+	tls       *tls.Config
+	listeners map[string]*listener
+
+	connections      *headcount
+	logins           *allowance[netip.Prefix]
+	failures         *allowance[guesser]
+	refusalLines     *allowance[string]
+	lobby            lobby
+	inPlay           roster
+	changingPassword map[string]bool // by name; only for the loop
+	// files is held by a restart, and shared by the backups that it must not cut short.
+	files      sync.RWMutex
+	restarting atomic.Bool
+	// handingOver is held while a restart reads the paused game, and delays the loop's end.
+	handingOver sync.Mutex
+	// awaitingExit has the control connections that asked for a stop, as its keys.
+	awaitingExit sync.Map
+}
+
+// Run serves until ctx ends or an admin says stop, and then returns nil.
+func Run(ctx context.Context, opts Options) error {
+	s := newServer(ctx, opts)
+	defer s.stop()
+	past, err := inherit()
+	if err == nil {
+		err = s.startAndRun(past)
+	}
+	// Only now, so that what follows `admin stop` in a script finds the database free.
+	for admin := range s.awaitingExit.Range {
+		control.Reply(admin.(net.Conn), "Stopped.", err)
+	}
+	return err
+}
+
+func (s *server) startAndRun(past *inheritance) (err error) {
+	if past.restarted {
+		s.started = past.Started
+	}
+	if err := s.loadSettings(); err != nil {
+		return err
+	}
+	if s.db, err = store.Open(s.Config.Store.Dir); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.db.Close()) }()
+	defer s.closeListeners()
+	if err := s.listen(past.listeners); err != nil {
+		return err
+	}
+	if err := s.loadGame(s.db, past.InPlay); err != nil {
+		return err
+	}
+	cost := password.Cost{MemoryKiB: uint32(s.Config.Passwords.MemoryKiB), Passes: uint32(s.Config.Passwords.Passes)}
+	if s.passwords, err = password.NewPool(cost, min(max(runtime.GOMAXPROCS(0)-1, 1), maxHashesAtOnce), s.PasswordWorker); err != nil {
+		return err
+	}
+	defer s.passwords.Stop()
+	return s.run(past)
+}
+
+func newServer(ctx context.Context, opts Options) *server {
+	limits := opts.Config.Limits
+	s := &server{
+		Options:          opts,
+		started:          time.Now(),
+		listeners:        map[string]*listener{},
+		connections:      newHeadcount(connectionLimit(limits.Connections, descriptorLimit()), limits.ConnectionsPerAddress),
+		logins:           newAllowance[netip.Prefix](limits.LoginsPerMinute, time.Minute),
+		failures:         newAllowance[guesser](limits.FailedPasswords, failedPasswordPeriod),
+		refusalLines:     newAllowance[string](refusalLinesPerMinute, time.Minute),
+		changingPassword: map[string]bool{},
+		inPlay:           roster{over: map[*connection]chan struct{}{}},
+	}
+	s.running, s.stop = context.WithCancel(ctx)
+	return s
+}
+
+// connectionLimit lowers the setting to what the descriptors allow. Zero is no limit.
+func connectionLimit(setting, descriptors int) int {
+	room := max(descriptors-spareDescriptors, descriptors/2)
+	if setting == 0 || room > 0 && room < setting {
+		return room
+	}
+	return setting
+}
+
+// loadSettings reads what the settings name: the certificate and the world.
+func (s *server) loadSettings() (err error) {
+	if s.Config.UsesTLS() {
+		if s.tls, err = newTLSConfig(s.Config.TLS.Cert, s.Config.TLS.Key, s.Log); err != nil {
+			return err
+		}
+	}
+	set, err := s.Load()
+	s.set.Store(set)
+	return err
+}
+
+// GameOptions returns how a game runs under the settings, with real chance and no host.
+func GameOptions(c *config.Config) commands.Options {
+	const idLetters, idLength = "0123456789abcdefghijklmnopqrstuvwxyz", 12
+	return commands.Options{
+		UseMass:   c.World.UseMass,
+		IdleAfter: c.World.IdleAfter,
+		NewID:     func() string { return gonanoid.MustGenerate(idLetters, idLength) },
+		Seed:      rand.Uint64(),
+	}
+}
+
+func (s *server) loadGame(db *store.Store, lingering []string) (err error) {
+	opts := GameOptions(s.Config)
+	opts.Host, opts.Log, opts.Lingering = host{s}, s.Log, lingering
+	if s.game, err = commands.NewGame(s.set.Load(), db, time.Now(), opts); err != nil {
+		return fmt.Errorf("cannot load the database: %w", err)
+	}
+	var refused atomic.Uint64
+	s.metrics = metrics.New(metrics.Sources{
+		Engine:          func() engine.Stats { return s.engine.Stats() },
+		Connections:     s.connections.count,
+		RefusedCommands: refused.Load,
+	}, refusalReasons())
+	s.engine = engine.New(s.game, s.game.World, db, engine.Options{
+		CommandsPerSecond: float64(s.Config.Limits.CommandsPerSecond),
+		ObserveTurn: func(took time.Duration) {
+			s.metrics.ObserveTurn(took)
+			refused.Store(s.game.Refusals)
+		},
+		ObserveCommit: s.metrics.ObserveCommit,
+		Log:           s.Log,
+	})
+	return nil
+}
+
+func (s *server) run(past *inheritance) error {
+	looping, endLoop := context.WithCancel(context.Background())
+	ended := make(chan error, 1)
+	go func() {
+		ended <- s.engine.Run(looping)
+		s.stop()
+	}()
+	s.lobby.open(s.running)
+	s.resume(past)
+	// A new world's first commit shows that the disk works before anyone is invited.
+	if s.engine.Do(s.running, func() error { return nil }) == nil {
+		s.accept()
+		s.chores.Go(s.backUpOnSchedule)
+		s.announceReady(past)
+	}
+
+	<-s.running.Done()
+	s.announceStopping()
+	s.handingOver.Lock()
+	endLoop()
+	s.handingOver.Unlock()
+	s.closeListeners()
+	s.lobby.close(stopping())
+	err := <-ended
+	s.chores.Wait()
+	return err
+}
+
+func (s *server) accept() {
+	for name, l := range s.listeners {
+		switch name {
+		case telnetPort, tlsPort:
+			go l.each(func(socket net.Conn) { s.serveTelnet(socket, name == tlsPort) })
+		case webPort:
+			go s.serveWeb(l)
+		case metricsPort:
+			go s.newHTTPServer(s.metrics.Handler()).Serve(l)
+		case controlPort:
+			s.chores.Go(func() { s.serveControl(l) })
+		}
+	}
+}
+
+func (s *server) backUpOnSchedule() {
+	c := s.Config
+	backup.Schedule{Dir: backup.Dir(c.Store.Dir), Every: c.Backup.Every, Keep: c.Backup.Keep, Save: s.backUp, Log: s.Log}.Run(s.running)
+}
+
+func (s *server) backUp(path string) error {
+	s.files.RLock()
+	defer s.files.RUnlock()
+	return s.db.Backup(path)
+}

@@ -1,0 +1,66 @@
+package server
+
+import (
+	"crypto/tls"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pires/go-proxyproto"
+
+	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/telnet"
+)
+
+// writeTimeout ends a link that has stalled with too little output to fill its outbox.
+const writeTimeout = 2 * time.Minute
+
+func within(ranges []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(ranges, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
+
+// serveTelnet runs one connection to the telnet port, or to the TLS port if secure.
+func (s *server) serveTelnet(socket net.Conn, secure bool) {
+	stream := socket
+	if within(s.Config.Telnet.TrustedProxies, netrange.Of(socket.RemoteAddr())) {
+		proxied := proxyproto.NewConn(socket, proxyproto.WithPolicy(proxyproto.REQUIRE))
+		if proxied.ProxyHeader() == nil {
+			s.Log.Debug("a trusted proxy sent no PROXY header", "address", socket.RemoteAddr().String())
+			socket.Close()
+			return
+		}
+		stream = proxied
+	}
+	packageURL := s.packageURL(netrange.Of(stream.LocalAddr()), netrange.Of(stream.RemoteAddr()))
+	if secure {
+		stream, socket = tls.Server(stream, s.tls), nil
+	}
+	s.serve(&connection{Conn: telnet.NewConn(stream, s.telnetOptions()), socket: socket, packageURL: packageURL})
+}
+
+func (s *server) telnetOptions() telnet.Options {
+	return telnet.Options{MSSP: s.mssp, WriteTimeout: writeTimeout}
+}
+
+// mssp is what MUD listings and clients are told of the server.
+func (s *server) mssp() map[string]string {
+	variables := map[string]string{
+		"NAME":     s.set.Load().Name,
+		"PLAYERS":  strconv.FormatInt(s.engine.Stats().Sessions, 10),
+		"UPTIME":   strconv.FormatInt(s.started.Unix(), 10),
+		"CODEBASE": "oxidusd " + s.Version,
+		"ANSI":     "1",
+		"UTF-8":    "1",
+	}
+	for name, variable := range map[string]string{telnetPort: "PORT", tlsPort: "TLS"} {
+		if l := s.listeners[name]; l != nil {
+			variables[variable] = strconv.Itoa(int(l.bound().Port()))
+		}
+	}
+	if site := s.Config.Web.PublicURL; site != nil {
+		variables["WEBSITE"] = site.String()
+	}
+	return variables
+}

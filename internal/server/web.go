@@ -1,0 +1,115 @@
+package server
+
+import (
+	"crypto/tls"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/mudlet"
+	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/web"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+const (
+	httpReadTime       = 10 * time.Second
+	httpIdleTime       = 30 * time.Second
+	httpWriteTime      = 2 * time.Minute
+	httpMaxHeaderBytes = 32 << 10
+	// httpConnectionsEach is how many connections a browser opens to load a page.
+	httpConnectionsEach = 6
+)
+
+func (s *server) newHTTPServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:        handler,
+		ReadTimeout:    httpReadTime,
+		IdleTimeout:    httpIdleTime,
+		WriteTimeout:   httpWriteTime,
+		MaxHeaderBytes: httpMaxHeaderBytes,
+		ErrorLog:       slog.NewLogLogger(s.Log.Handler(), slog.LevelDebug), // mostly scanners' failed handshakes
+	}
+}
+
+// serveWeb runs the web listener until it is closed.
+func (s *server) serveWeb(l net.Listener) {
+	c := s.Config
+	site := s.newHTTPServer(web.NewHandler(web.Options{
+		Serve:            func(conn wire.Conn) { s.serve(&connection{Conn: conn}) },
+		PublicURL:        c.Web.PublicURL,
+		TrustedProxies:   c.Web.TrustedProxies,
+		MudletPackage:    mudlet.Package(),
+		OpenIllustration: s.openIllustration,
+	}))
+	// Until they become WebSockets, connections are not players' and are counted apart.
+	open := newHeadcount(s.connections.limit, c.Limits.ConnectionsPerAddress*httpConnectionsEach)
+	site.ConnState = func(conn net.Conn, state http.ConnState) {
+		from := netrange.Of(conn.RemoteAddr())
+		switch {
+		case within(c.Web.TrustedProxies, from):
+		case state == http.StateNew && open.enter(from) != nil:
+			conn.Close()
+		case state == http.StateHijacked || state == http.StateClosed:
+			open.leave(from)
+		}
+	}
+	if c.Web.TLS {
+		l = tls.NewListener(l, s.tls)
+	}
+	_ = site.Serve(l)
+}
+
+func (s *server) openIllustration(path string) (fs.File, error) {
+	named := slices.ContainsFunc(s.set.Load().Ordered, func(t *content.Template) bool {
+		return t.Illustration == path || t.Disguise != nil && t.Disguise.Illustration == path
+	})
+	if !named {
+		return nil, fs.ErrNotExist
+	}
+	return s.World.Open(path)
+}
+
+// packageURL is where a player who came from remote to local can fetch the
+// Mudlet package, or empty if nowhere.
+func (s *server) packageURL(local, remote netip.Addr) string {
+	l := s.listeners[webPort]
+	if l == nil {
+		return ""
+	}
+	site := s.Config.Web.PublicURL
+	if site == nil {
+		host, ok := reachable(l.bound(), local, remote)
+		if !ok {
+			return ""
+		}
+		site = &url.URL{Scheme: "http", Host: host.String()}
+	}
+	return site.JoinPath(web.MudletPath).String()
+}
+
+// reachable returns the address at which a client that came from remote to local
+// reaches a listener. A stranger cannot reach our loopback, nor an address behind NAT.
+func reachable(bound netip.AddrPort, local, remote netip.Addr) (netip.AddrPort, bool) {
+	if bound.Addr().IsUnspecified() {
+		bound = netip.AddrPortFrom(local, bound.Port())
+	}
+	return bound, distance(remote) <= distance(bound.Addr())
+}
+
+// distance ranks this machine, a private network and the internet.
+func distance(addr netip.Addr) int {
+	switch {
+	case addr.IsLoopback():
+		return 0
+	case addr.IsPrivate() || addr.IsLinkLocalUnicast():
+		return 1
+	}
+	return 2
+}
