@@ -42,7 +42,7 @@ Here
   12 silver groats
 ]])
 local store = fake.here
-expect(fake.describe(store), "The Net Store (0,0,0): down>? e>?/2")
+expect(fake.describe(store), "The Net Store (0,0,0): down>?/1 e>?/2")
 
 click("room", "a pine locker", "Open")
 click("room", "12 silver groats", "Get")
@@ -71,9 +71,12 @@ expect(fake.text("inv"), "Carried\n  a canvas sack  4 / 5 kg\n    a coil of rope
 enter("say <red>Fair winds & <b>tides</b>")
 expect(fake.text("chat"), 'TIME You say, "<red>Fair winds & <b>tides</b>"\n')
 
--- A dark room is mapped, but tells nothing of itself.
+-- The dark takes nothing off the map.
 enter("down")
-expect(fake.describe(fake.here), "Darkness (0,0,-1): ")
+enter("close hatch")
+expect(gmcp.Room.Info.light, "black")
+expect(fake.describe(fake.here), "The Hold (0,0,-1): up>The Net Store/1")
+enter("open hatch")
 enter("up")
 
 enter("open east")
@@ -82,7 +85,7 @@ local jetty = fake.here
 enter("plank")
 local barge = fake.here
 expect(fake.text("room"), "Here\n  nothing\n")
-expect(fake.describe(store), "The Net Store (0,0,0): down>Darkness e>The Jetty/1")
+expect(fake.describe(store), "The Net Store (0,0,0): down>The Hold/1 e>The Jetty/1")
 expect(fake.describe(jetty), "The Jetty (1,0,0): plank>The Barge w>The Net Store/1")
 enter("plank")
 enter("close west")

@@ -6,7 +6,7 @@ rooms:
     long: Nets hang from the rafters.
     exits:
       east: {to: jetty, door: gate}
-      down: hold
+      down: {to: hold, door: hatch}
     contents:
       - {thing: locker, contents: [cap]}
       - {thing: bench, on_top: [rope]}
@@ -16,6 +16,7 @@ rooms:
   hold: {short: The Hold, long: It smells of tar., light: dark}
 
 doors:
+  hatch: {short: a hatch, closed: false}
   gate: {short: a wicket gate}
 
 things:
