@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +26,7 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			debug.SetGCPercent(400) // most of what a load allocates lives until the exit
 			set, found := newLoader().Load(folder)
 			if set != nil {
 				found = set.Annotate(append(found, lint.Check(set)...))

@@ -19,23 +19,30 @@ type Naming struct {
 }
 
 // NewAppearance works out the forms of a name and the words that pick it.
-func NewAppearance(n Naming) Appearance {
+func NewAppearance(n Naming) Appearance { return newAppearance(n, english.Plural) }
+
+// newRoomAppearance spares the largest worlds the cost of plurals that no one can use.
+func newRoomAppearance(n Naming) Appearance {
+	return newAppearance(n, func(noun string) string { return noun })
+}
+
+func newAppearance(n Naming, plural func(noun string) string) Appearance {
 	a := Appearance{Short: n.Short, Long: n.Long, Illustration: n.Illustration}
 	name := n.Name
 	if name.String() == "" {
 		name = n.Short
 	}
-	head := a.setName(name)
+	head := a.setName(name, plural)
 	if len(n.Plural) > 0 {
 		a.Plural = n.Plural
 	}
-	a.Keywords = keywordsOf(n)
+	a.Keywords = keywordsOf(n, plural)
 	a.Primary = a.primaryOf(n.Primary, head)
 	return a
 }
 
 // setName sets the forms of a name and returns its head noun.
-func (a *Appearance) setName(name markup.Text) (head string) {
+func (a *Appearance) setName(name markup.Text, plural func(string) string) (head string) {
 	plain := name.String()
 	if plain == "" {
 		a.Name, a.The, a.Plural = markup.Plain("something"), markup.Plain("something"), markup.Plain("things")
@@ -44,7 +51,13 @@ func (a *Appearance) setName(name markup.Text) (head string) {
 	p := english.Analyze(plain)
 	head = plain[p.HeadStart:p.HeadEnd]
 	a.Name, a.The, a.IsPlural = name, name, p.IsPlural
-	a.Plural = name.Replace(p.HeadStart, p.HeadEnd, english.Plural(head)).Replace(0, p.ArticleEnd, "")
+	a.Plural = name
+	if heads := plural(head); heads != head {
+		a.Plural = a.Plural.Replace(p.HeadStart, p.HeadEnd, heads)
+	}
+	if p.ArticleEnd > 0 {
+		a.Plural = a.Plural.Replace(0, p.ArticleEnd, "")
+	}
 	switch first, _, _ := strings.Cut(plain, " "); {
 	case p.Proper || isDeterminer(first):
 	case p.ArticleEnd > 0:
@@ -72,13 +85,13 @@ func isDeterminer(word string) bool {
 	return false
 }
 
-func keywordsOf(n Naming) []Keyword {
+func keywordsOf(n Naming, plural func(string) string) []Keyword {
 	var keywords []Keyword
 	seen := map[string]bool{"": true}
 	add := func(word string, authored bool) {
 		if !seen[word] {
 			seen[word] = true
-			keywords = append(keywords, Keyword{Word: word, Plural: english.Plural(word), Authored: authored})
+			keywords = append(keywords, Keyword{Word: word, Plural: plural(word), Authored: authored})
 		}
 	}
 	for _, phrase := range n.Keywords {
@@ -93,10 +106,13 @@ func keywordsOf(n Naming) []Keyword {
 		return keywords
 	}
 	for _, word := range wordsOf(n.Name.String() + " " + n.Short.String()) {
+		if english.IsStopWord(word) {
+			continue
+		}
+		add(word, false)
 		// Players type "eaten" for "half-eaten", and "meg" for "Meg's".
-		parts := strings.Split(strings.TrimSuffix(word, "'s"), "-")
-		for _, part := range slices.Insert(parts, 0, word) {
-			if !english.IsStopWord(part) {
+		for part := range strings.SplitSeq(strings.TrimSuffix(word, "'s"), "-") {
+			if part != word && !english.IsStopWord(part) {
 				add(part, false)
 			}
 		}

@@ -4,13 +4,13 @@ import "math"
 
 // stride is a compass exit within a zone, in either sense.
 type stride struct {
-	to   *entry
-	step [3]int
+	to              *entry
+	direction, sign int8
 }
 
 // linkCoordinates places rooms where `at` says, and the other rooms of
 // cartesian zones by their exits.
-func (k *linker) linkCoordinates() {
+func (k *linker) linkCoordinates(exits [][]plannedExit) {
 	strides := make([][]stride, len(k.ordered))
 	zones := map[string][]*entry{}
 	for _, room := range k.ordered {
@@ -25,11 +25,10 @@ func (k *linker) linkCoordinates() {
 			continue
 		}
 		zones[room.Zone] = append(zones[room.Zone], room)
-		for _, exit := range room.Exits {
-			if rank, far := compassRank(exit.Name), k.find(exit.To, Room); rank < len(Directions) && far != nil && far.Zone == room.Zone {
-				step := Directions[rank].Step
-				strides[room.index] = append(strides[room.index], stride{far, step})
-				strides[far.index] = append(strides[far.index], stride{room, [3]int{-step[0], -step[1], -step[2]}})
+		for _, exit := range exits[room.index] {
+			if rank, far := compassRank(exit.name), exit.far; rank < len(Directions) && far != nil && far.Zone == room.Zone {
+				strides[room.index] = append(strides[room.index], stride{far, int8(rank), 1})
+				strides[far.index] = append(strides[far.index], stride{room, int8(rank), -1})
 			}
 		}
 	}
@@ -101,7 +100,8 @@ func spread(queue []*entry, strides [][]stride) []*entry {
 		at := queue[i].Coords
 		for _, s := range strides[queue[i].index] {
 			if !s.to.HasCoords {
-				s.to.place([3]int{at[0] + s.step[0], at[1] + s.step[1], at[2] + s.step[2]})
+				step, sign := Directions[s.direction].Step, int(s.sign)
+				s.to.place([3]int{at[0] + sign*step[0], at[1] + sign*step[1], at[2] + sign*step[2]})
 				queue = append(queue, s.to)
 			}
 		}

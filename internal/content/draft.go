@@ -1,7 +1,6 @@
 package content
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
@@ -56,35 +55,13 @@ func (d *draft) posOf(names ...string) Pos {
 	return d.Pos
 }
 
-// extending returns a copy of d with the keys that it leaves to its parent, which may be nil.
-func (d *draft) extending(parent *draft, keys *table[draft]) *draft {
-	child := new(*d)
-	if parent == nil {
-		child.doubtful = true
-		return child
-	}
-	child.doubtful = d.doubtful || parent.doubtful
-	child.written = slices.Clip(d.written)
-	for _, w := range parent.written {
-		if w.name != "container" && w.name != "was" && !d.has(w.name) {
-			keys.keys[w.name].inherit(child, parent)
-			child.written = append(child.written, w)
-		}
-	}
-	if len(parent.Props) > 0 && d.has("props") {
-		child.Props = maps.Clone(parent.Props)
-		maps.Copy(child.Props, d.Props)
-	}
-	return child
-}
-
 // settle applies implied keys and defaults, and returns the contradictions.
 func (d *draft) settle() Diagnostics {
 	var problems Diagnostics
 	d.settleNames()
+	d.Spawns = d.furnishings.spawns()
 	d.settleLock(&problems)
 	d.settleParts(&problems)
-	d.Spawns = d.furnishings.spawns()
 	d.checkParts(&problems)
 	return problems
 }
@@ -92,6 +69,10 @@ func (d *draft) settle() Diagnostics {
 func (d *draft) settleNames() {
 	naming := d.naming
 	naming.NoDerive = naming.NoDerive && d.Kind != Door
+	if d.Kind == Room {
+		d.Appearance = newRoomAppearance(naming)
+		return
+	}
 	d.Appearance, d.HasHere = NewAppearance(naming), d.has("here")
 	for _, side := range d.sides {
 		own := naming
@@ -193,9 +174,9 @@ func (d *draft) settleParts(problems *Diagnostics) {
 // checkParts reports keys that the rest of the template gives no meaning.
 func (d *draft) checkParts(problems *Diagnostics) {
 	refuse := func(wrong bool, why string, names ...string) {
-		for _, name := range names {
-			if w := d.key(name); wrong && w != nil && w.on {
-				problems.errorf(w.pos, codeContradiction, "%q %s", name, why)
+		for _, w := range d.written {
+			if wrong && w.on && slices.Contains(names, w.name) {
+				problems.errorf(w.pos, codeContradiction, "%q %s", w.name, why)
 			}
 		}
 	}

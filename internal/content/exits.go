@@ -1,13 +1,24 @@
 package content
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // exitPlan holds each room's exits while they are linked, by entry.index.
 type exitPlan struct {
 	*linker
-	exits [][]writtenExit
+	exits [][]plannedExit
 	// doors holds the exit or the vessel that each door was first seen in.
 	doors map[string]doorUse
+}
+
+// plannedExit is an exit on its way into a template.
+type plannedExit struct {
+	*writtenExit        // for a way back, the exit that it answers
+	name, door, doorway string
+	far                 *entry // nil for a view
+	isWayBack           bool
 }
 
 type doorUse struct {
@@ -16,10 +27,15 @@ type doorUse struct {
 }
 
 // linkExits pairs doorways, adds ways back, and tells doors where they hang.
-func (k *linker) linkExits() {
-	p := exitPlan{k, make([][]writtenExit, len(k.ordered)), map[string]doorUse{}}
+// It returns each room's exits, by entry.index.
+func (k *linker) linkExits() [][]plannedExit {
+	p := exitPlan{k, make([][]plannedExit, len(k.ordered)), map[string]doorUse{}}
 	for i, e := range k.ordered {
-		p.exits[i] = slices.Clone(e.draft.exits)
+		p.exits[i] = slices.Grow(p.exits[i], len(e.draft.exits))
+		for j := range e.draft.exits {
+			w := &e.draft.exits[j]
+			p.exits[i] = append(p.exits[i], plannedExit{writtenExit: w, name: w.Name, door: w.Door, far: k.find(w.To, Room)})
+		}
 		if e.VesselDoor != "" {
 			p.doors[e.VesselDoor] = doorUse{pos: e.draft.posOf("door")}
 		}
@@ -31,38 +47,47 @@ func (k *linker) linkExits() {
 	}
 	for i, e := range k.ordered {
 		if exits := p.exits[i]; len(exits) > 0 {
-			slices.SortStableFunc(exits, compareExits)
+			slices.SortStableFunc(exits, func(a, b plannedExit) int { return compassRank(a.name) - compassRank(b.name) })
 			e.edit().Exits = make([]Exit, len(exits))
-			for j := range exits {
-				e.Exits[j] = exits[j].Exit
+			for j, planned := range exits {
+				e.Exits[j] = planned.exit()
 			}
 		}
 		k.checkSides(e)
 	}
+	return p.exits
+}
+
+func (p plannedExit) exit() Exit {
+	exit := p.Exit
+	if p.isWayBack {
+		exit = Exit{Name: p.name, To: p.far.own.ID}
+	}
+	exit.Door, exit.Doorway = p.door, p.doorway
+	return exit
 }
 
 func (p *exitPlan) linkExit(room *entry, i int) {
 	out := p.exits[room.index][i]
-	far := p.find(out.To, Room)
-	if far == nil {
+	if out.far == nil {
 		return
 	}
-	back := p.addWayBack(room, far, out)
-	if out.Doorway != "" || out.Door == "" && !out.isDoorway {
+	back := p.addWayBack(room, out)
+	if out.doorway != "" || out.door == "" && !out.isDoorway {
 		return
 	}
 	if back == nil {
-		back = p.writtenWayBack(room, far, out)
+		back = p.writtenWayBack(room, out)
 	}
-	out.Doorway = room.ID + ":" + out.Name
+	out.doorway = room.ID + ":" + out.name
 	if back != nil {
-		if out.Door != "" && back.Door != "" && out.Door != back.Door {
+		if out.door != "" && back.door != "" && out.door != back.door {
 			p.problems.errorf(out.pos, codeContradiction, "this exit has the door %s, but its way back at %s has %s (name one door: sides can describe it twice)",
-				quoted(out.Door), back.pos.where(), quoted(back.Door))
+				quoted(out.door), back.pos.where(), quoted(back.door))
 		}
 		// The lesser name is the same whichever side is written.
-		out.Door, out.Doorway = max(out.Door, back.Door), min(out.Doorway, far.ID+":"+back.Name)
-		back.Door, back.Doorway = out.Door, out.Doorway
+		out.door, out.doorway = cmp.Or(out.door, back.door), min(out.doorway, out.To+":"+back.name)
+		back.door, back.doorway = out.door, out.doorway
 	}
 	p.exits[room.index][i] = out
 	p.hang(room, out)
@@ -70,14 +95,13 @@ func (p *exitPlan) linkExit(room *entry, i int) {
 
 // addWayBack returns the exit that it gave the far room, or nil. Only what is
 // written there counts as an exit to this room, so order does not matter.
-func (p *exitPlan) addWayBack(room, far *entry, out writtenExit) *writtenExit {
-	opposite, exits := oppositeOf(out.Name), &p.exits[far.index]
-	if opposite == "" || out.oneWay ||
-		slices.ContainsFunc(far.draft.exits, func(e writtenExit) bool { return e.To == room.ID }) ||
-		slices.ContainsFunc(*exits, func(e writtenExit) bool { return e.Name == opposite }) {
+func (p *exitPlan) addWayBack(room *entry, out plannedExit) *plannedExit {
+	opposite, exits := oppositeOf(out.name), &p.exits[out.far.index]
+	inTheWay := func(e plannedExit) bool { return e.name == opposite || e.far == room && !e.isWayBack }
+	if opposite == "" || out.oneWay || slices.ContainsFunc(*exits, inTheWay) {
 		return nil
 	}
-	*exits = append(*exits, writtenExit{Exit: Exit{Name: opposite, To: room.ID}, pos: out.pos})
+	*exits = append(*exits, plannedExit{writtenExit: out.writtenExit, name: opposite, far: room, isWayBack: true})
 	return &(*exits)[len(*exits)-1]
 }
 
@@ -90,18 +114,19 @@ func oppositeOf(name string) string {
 
 // writtenWayBack finds the other side of a doorway: the exit that names the same
 // door, else the opposite one, else the only one left between the two rooms.
-func (p *exitPlan) writtenWayBack(room, far *entry, out writtenExit) *writtenExit {
-	var straight, bent *writtenExit
-	for i, written := range far.draft.exits {
+func (p *exitPlan) writtenWayBack(room *entry, out plannedExit) *plannedExit {
+	var straight, bent *plannedExit
+	far := out.far
+	for i := range far.draft.exits {
 		back := &p.exits[far.index][i]
 		switch {
-		case back.To != room.ID || back.Doorway != "" || room == far && back.Name == out.Name:
+		case back.To != room.ID || back.doorway != "" || room == far && back.Name == out.Name:
 		case out.Door != "" && back.Door == out.Door:
 			return back
 		case out.oneWay || back.oneWay || back.Door != "" && hasDoor(room, back.Door):
 		case back.Name == oppositeOf(out.Name):
 			straight = back
-		case out.Door != "" && written.Door != "":
+		case out.Door != "" && back.Door != "":
 		case isOnlyBent(room, far, out.Name) && isOnlyBent(far, room, back.Name):
 			bent = back
 		}
@@ -132,14 +157,14 @@ func isOnlyBent(room, far *entry, name string) bool {
 	return true
 }
 
-func (p *exitPlan) hang(room *entry, out writtenExit) {
-	door := p.find(out.Door, Door)
+func (p *exitPlan) hang(room *entry, out plannedExit) {
+	door := p.find(out.door, Door)
 	if door == nil {
 		return
 	}
 	switch first, used := p.doors[door.ID]; {
 	case !used:
-		p.doors[door.ID] = doorUse{out.Doorway, out.pos}
+		p.doors[door.ID] = doorUse{out.doorway, out.pos}
 		door.edit().Between = [2]string{room.ID, out.To}
 	case first.doorway == "":
 		p.problems.errorf(out.pos, codeContradiction, "the door %s belongs to a vessel, at %s (make another with extends)", quoted(door.ID), first.pos.where())

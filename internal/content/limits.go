@@ -20,6 +20,7 @@ const (
 	maxPriceRatio = 1000
 	maxDuration   = 3650 * 24 * time.Hour
 	maxNameBytes  = 1000
+	maxAncestors  = 100
 	maxExits      = 200
 	maxDetails    = 500 // side by side
 )

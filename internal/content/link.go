@@ -3,12 +3,9 @@ package content
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/markup"
 )
 
@@ -19,11 +16,13 @@ const BuiltInPlayer = "oxidus/player"
 type entry struct {
 	// Template is the draft's own, which other loads share, until edit copies it.
 	*Template
-	own      *draft // as its file has it
-	draft    *draft // with what it inherits, and settled
-	parent   *draft // that it inherited from
-	problems Diagnostics
-	index    int // in linker.ordered
+	own       *draft // as its file has it
+	draft     *draft // with what it inherits, and settled
+	parent    *draft // that it inherited from
+	ancestors int
+	problems  Diagnostics
+	index     int  // in linker.ordered
+	kind      Kind // at hand for lookups, which would otherwise wait on memory
 }
 
 // edit returns the template for changing. Its slices are still shared.
@@ -48,7 +47,7 @@ type linker struct {
 
 func newLinker(g *grammar, previous map[string]*entry, problems Diagnostics) *linker {
 	return &linker{
-		grammar: g, previous: previous, problems: problems, entries: make(map[string]*entry, len(previous)),
+		grammar: g, previous: previous, problems: problems,
 		set: &Set{
 			Zones: map[string]*Zone{}, Materials: map[string]*Material{}, Renamed: map[string]string{},
 			Help: map[string]markup.Text{}, sources: map[string]string{},
@@ -58,7 +57,7 @@ func newLinker(g *grammar, previous map[string]*entry, problems Diagnostics) *li
 
 // find returns the template with that id if it is of that kind, or nil.
 func (k *linker) find(id string, kind Kind) *entry {
-	if e := k.entries[id]; e != nil && e.own.Kind == kind {
+	if e := k.entries[id]; e != nil && e.kind == kind {
 		return e
 	}
 	return nil
@@ -90,6 +89,11 @@ func (k *linker) repeated(pos Pos, what string, first Pos) {
 }
 
 func (k *linker) link(files []*file) {
+	templates := 0
+	for _, f := range files {
+		templates += len(f.drafts)
+	}
+	k.entries = make(map[string]*entry, templates)
 	k.gather(files)
 	k.addPlayer()
 	slices.SortFunc(k.ordered, func(a, b *entry) int { return cmp.Compare(a.own.ID, b.own.ID) })
@@ -100,8 +104,7 @@ func (k *linker) link(files []*file) {
 	k.checkReferences(files)
 	k.checkWorld()
 	k.linkRenames()
-	k.linkExits()
-	k.linkCoordinates()
+	k.linkCoordinates(k.linkExits())
 	k.linkSpawns()
 	k.linkMoney()
 
@@ -172,7 +175,7 @@ func (k *linker) add(d *draft) {
 		k.repeated(d.Pos, "the id "+quoted(d.ID), first.own.Pos)
 		return
 	}
-	e := &entry{own: d}
+	e := &entry{own: d, kind: d.Kind}
 	k.entries[d.ID], k.ordered = e, append(k.ordered, e)
 }
 
@@ -187,97 +190,6 @@ func (k *linker) addPlayer() {
 		k.problems = append(k.problems, d.settle()...)
 		k.add(d)
 	}
-}
-
-// inherit settles e and its ancestors. heirs holds those that wait for it.
-func (k *linker) inherit(e *entry, heirs map[*entry]bool) {
-	if e.draft != nil {
-		return
-	}
-	if e.own.Extends == "" {
-		e.draft, e.Template = e.own, &e.own.Template
-		return
-	}
-	if heirs == nil {
-		heirs = map[*entry]bool{}
-	}
-	heirs[e] = true
-	if parent := k.find(e.own.Extends, e.own.Kind); heirs[parent] {
-		k.problems.errorf(e.own.posOf("extends"), codeLoop, "%s extends itself by way of %s (remove one extends)", quoted(e.own.ID), quoted(parent.own.ID))
-	} else if parent != nil {
-		k.inherit(parent, heirs)
-		e.parent = parent.draft
-	}
-	if old := k.previous[e.own.ID]; old != nil && old.own == e.own && old.parent == e.parent {
-		e.draft, e.problems = old.draft, old.problems
-	} else {
-		e.draft = e.own.extending(e.parent, k.grammar.templates[e.own.Kind])
-		e.problems = e.draft.settle()
-	}
-	e.Template = &e.draft.Template
-	k.problems = append(k.problems, e.problems...)
-}
-
-func (k *linker) checkReferences(files []*file) {
-	// What a file that cannot be read defines is unknown, rather than missing.
-	unknown := map[string]bool{}
-	for _, f := range files {
-		unknown[f.zone] = unknown[f.zone] || f.unreadable && f.zone != ""
-	}
-	hintsLeft := 200 // each costs a pass over the world
-	for _, f := range files {
-		for _, ref := range f.references {
-			e := k.entries[ref.id]
-			switch {
-			case ref.kind == aMaterial && k.set.Materials[ref.id] != nil:
-			case ref.kind != aMaterial && e != nil:
-				if e.Kind != ref.kind && ref.kind != anyHolder {
-					k.problems.errorf(ref.pos, codeReference, "%s is a %s, but a %s is needed here", quoted(ref.id), e.Kind, ref.kind)
-				}
-			case !unknown[ZoneOf(ref.id)]:
-				hint := ""
-				if hintsLeft--; hintsLeft >= 0 {
-					hint = k.hintFor(ref, f.zone)
-				}
-				k.problems.errorf(ref.pos, codeReference, "there is no %s %s%s", ref.kind, quoted(ref.id), hint)
-			}
-		}
-	}
-}
-
-// hintFor suggests a near key in the zone that was named, or the same key in another.
-func (k *linker) hintFor(ref reference, from string) string {
-	var ids []string
-	if ref.kind == aMaterial {
-		ids = slices.Sorted(maps.Keys(k.set.Materials))
-	}
-	for _, e := range k.ordered {
-		if e.Kind == ref.kind || ref.kind == anyHolder && (e.Container || e.Surface) {
-			ids = append(ids, e.ID)
-		}
-	}
-	zone, wanted, ok := strings.Cut(ref.id, "/")
-	if !ok {
-		zone, wanted = "", zone
-	}
-	var neighbours []string
-	elsewhere := ""
-	for _, id := range ids {
-		if itsZone, key, _ := strings.Cut(id, "/"); itsZone == zone {
-			neighbours = append(neighbours, key)
-		} else if elsewhere == "" && strings.EqualFold(key, wanted) {
-			elsewhere = id
-		}
-	}
-	if near, ok := english.Closest(wanted, neighbours); ok && zone == from {
-		return fmt.Sprintf(" (did you mean %q?)", near)
-	} else if ok || elsewhere != "" {
-		if elsewhere == "" {
-			elsewhere = zone + "/" + near
-		}
-		return fmt.Sprintf(" (did you mean %q?)", elsewhere)
-	}
-	return " (define it, or write zone/key for one in another zone)"
 }
 
 func (k *linker) checkWorld() {

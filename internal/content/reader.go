@@ -28,19 +28,6 @@ type file struct {
 	problems   Diagnostics
 }
 
-// reference is a mention of something that must exist.
-type reference struct {
-	id   string
-	pos  Pos
-	kind Kind
-}
-
-// Besides templates, references name these.
-const (
-	anyHolder Kind = Window + 1 + iota
-	aMaterial
-)
-
 // reader fills a file from its YAML nodes.
 type reader struct {
 	*file

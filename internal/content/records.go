@@ -1,7 +1,6 @@
 package content
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -188,8 +187,6 @@ func exits() shape[[]writtenExit] {
 		return all
 	}}
 }
-
-func compareExits(a, b writtenExit) int { return cmp.Compare(compassRank(a.Name), compassRank(b.Name)) }
 
 type writtenSide struct {
 	room   string

@@ -53,11 +53,13 @@ func mapOf[V, W any](value shape[V], entry func(*reader, pair, V) W) shape[[]W] 
 			pairs := r.pairs(n)
 			list := slices.Grow([]W(nil), len(pairs))
 			for _, p := range pairs {
-				if r.key = p.name; isSplitText(n, p) {
-					r.errorf(p.key, codeValue, "%s has no value%s", quoted(p.name), commaHint)
-					continue
+				r.key = p.name
+				before := len(r.problems)
+				v := value.read(r, p.value)
+				if len(r.problems) > before && isSplitText(n, p) {
+					r.problems[before].Message += commaHint
 				}
-				list = append(list, entry(r, p, value.read(r, p.value)))
+				list = append(list, entry(r, p, v))
 			}
 			return list
 		},

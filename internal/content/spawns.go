@@ -21,7 +21,8 @@ type weighing struct {
 	state []progress
 	// settled lists each template after all that spawns in it.
 	settled []*entry
-	looped  bool
+	looped  bool // or too deep to follow, so that settled is in no order
+	depth   int
 }
 
 type progress uint8
@@ -81,9 +82,15 @@ func (k *linker) addContainerLines() (guests []*entry) {
 }
 
 func (w *weighing) loadOf(e *entry) load {
+	if w.depth > 10*maxSpawnDepth { // spares the stack; the caller reports the limit
+		w.looped = true
+		return load{depth: maxSpawnDepth}
+	}
 	if w.state[e.index] == unseen {
 		w.state[e.index] = underway
+		w.depth++
 		w.loads[e.index] = w.fill(e, e, load{}, e.Spawns)
+		w.depth--
 		w.state[e.index], w.settled = done, append(w.settled, e)
 	}
 	return w.loads[e.index]

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -104,6 +105,7 @@ func (r *reader) syntaxError(err error) {
 	}
 	line, code, hint := r.line(pos.Line), codeSyntax, ""
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+	conflict := slices.IndexFunc(r.lines, func(line string) bool { return strings.HasPrefix(line, "<<<<<<< ") })
 	says := func(words string) bool { return strings.Contains(message, words) }
 	switch {
 	case says("max depth"):
@@ -111,7 +113,8 @@ func (r *reader) syntaxError(err error) {
 	case strings.Contains(indent, "\t"):
 		pos.Column = 1 + strings.Index(indent, "\t")
 		message, hint = "a tab is used for indentation", "YAML needs spaces"
-	case strings.HasPrefix(line, "<<<<<<<") || strings.HasPrefix(line, "======="):
+	case conflict >= 0:
+		pos = Pos{r.name, conflict + 1, 1}
 		message, hint = "this is the marker of a merge conflict", "resolve it"
 	case says("mapping values are not allowed"):
 		hint = `put quotes around text that holds ": ", or mend the indentation`

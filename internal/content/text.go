@@ -44,8 +44,8 @@ func (r *reader) text(n *yaml.Node) markup.Text {
 	if isNull(n) {
 		return nil
 	}
-	source := r.unquoted(n)
-	if strings.Contains(strings.TrimRight(source, "\n"), "\n") && r.foldsLines(n) {
+	source := strings.TrimRight(r.unquoted(n), "\n")
+	if strings.Contains(source, "\n") && r.foldsLines(n) {
 		source = unfolded(source)
 	}
 	t, problems := markup.Parse(source)
@@ -95,17 +95,15 @@ func (r *reader) locate(n *yaml.Node, value string, offset int) Pos {
 	}
 	skip := strings.Count(value[:offset], words[0])
 	for number := n.Line; number <= n.Line+len(value); number++ {
-		line := r.line(number)
-		for at := 0; ; at += len(words[0]) {
-			found := strings.Index(line[at:], words[0])
-			if found < 0 {
-				break
+		column := 1
+		for rest := r.line(number); strings.Contains(rest, words[0]); column += utf8.RuneCountInString(words[0]) {
+			var before string
+			before, rest, _ = strings.Cut(rest, words[0])
+			if column += utf8.RuneCountInString(before); number == n.Line && column < n.Column {
+				continue
 			}
-			at += found
-			if column := 1 + utf8.RuneCountInString(line[:at]); number > n.Line || column >= n.Column {
-				if skip--; skip < 0 {
-					return Pos{r.name, number, column}
-				}
+			if skip--; skip < 0 {
+				return Pos{r.name, number, column}
 			}
 		}
 	}

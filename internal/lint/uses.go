@@ -35,12 +35,16 @@ func findUses(set *content.Set) *uses {
 	u.present[set.Player], u.present[set.Start] = true, true
 	literals := map[string][]string{} // by source, which many templates may share
 	for _, t := range set.Ordered {
-		u.extended[t.Extends] = true
+		if t.Extends != "" {
+			u.extended[t.Extends] = true
+		}
 		if t.VesselDoor != "" {
 			u.present[t.VesselDoor] = true
 		}
 		for _, exit := range t.Exits {
-			u.present[t.ID], u.present[exit.To], u.present[exit.Door] = true, true, true
+			if exit.Door != "" {
+				u.present[exit.Door] = true
+			}
 		}
 		eachSpawn(t.Spawns, func(s content.Spawn) { u.add(s.Thing, s.Respawn > 0 || t.ID == set.Player) })
 		for _, trade := range t.Gives {
@@ -54,7 +58,7 @@ func findUses(set *content.Set) *uses {
 		u.addScript(set, t, literals)
 	}
 	for _, t := range set.Ordered {
-		if t.Kind == content.Window || t.Kind == content.Room && !u.extended[t.ID] {
+		if t.Kind == content.Window || t.Kind == content.Room && (len(t.Exits) > 0 || !u.extended[t.ID]) {
 			u.present[t.ID] = true
 		}
 	}
