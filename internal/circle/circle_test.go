@@ -78,6 +78,18 @@ func TestUntidyWorld(t *testing.T) {
 	}
 }
 
+func TestManualShowsRealOutput(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/importing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(manual), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if world, _ := convert(t, untidySource(t)); example == "" || !strings.Contains(archiveOf(world), example) {
+		t.Errorf("the import does not hold:\n%s", example)
+	}
+}
+
 func TestFilesAsPeopleSaveThemReadLikeCleanOnes(t *testing.T) {
 	clean, _ := convert(t, untidySource(t))
 	for name, resave := range map[string]func(string) string{

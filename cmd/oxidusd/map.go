@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oxidusd/oxidusd/internal/atlas"
+)
+
+func mapCommand() *cobra.Command {
+	var output, zone string
+	cmd := &cobra.Command{
+		Use:     "map [WORLD]",
+		Short:   "Draw the world, or one zone, as an SVG picture",
+		Example: "  oxidusd map data/templates -o world.svg",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			picture, err := drawMap(cmd, args, zone)
+			if err != nil {
+				return err
+			}
+			if output == "-" {
+				_, err = cmd.OutOrStdout().Write(picture)
+			} else {
+				err = os.WriteFile(output, picture, 0o644)
+			}
+			if err != nil {
+				return fmt.Errorf("cannot write the map: %w", err)
+			}
+			return nil
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "-", "the SVG `file` to write; - is the standard output")
+	cmd.Flags().StringVar(&zone, "zone", "", "draw only this `zone`")
+	return cmd
+}
+
+func drawMap(cmd *cobra.Command, args []string, zone string) ([]byte, error) {
+	folder, _, err := findWorld(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	set, err := loadWorld(folder)
+	if err != nil {
+		return nil, err
+	}
+	return atlas.Draw(set, zone)
+}
