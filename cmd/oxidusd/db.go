@@ -1,0 +1,130 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/server"
+	"github.com/oxidusd/oxidusd/internal/store"
+)
+
+func dbCommand() *cobra.Command {
+	db := &cobra.Command{
+		Use:   "db",
+		Short: "Look after the database while the server is stopped",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	db.AddCommand(
+		dbSubcommand("verify [FILE]", "Check the database, or a backup: its pages, then the world in it", cobra.MaximumNArgs(1), dbVerify),
+		dbSubcommand("export [FILE]", "Print every record of the database, or of a backup, as JSON", cobra.MaximumNArgs(1), dbExport),
+		dbSubcommand("restore FILE", "Verify a backup and put it in place, keeping what it replaces", cobra.ExactArgs(1), dbRestore),
+		dbSubcommand("compact", "Rewrite the database without its free space", cobra.NoArgs, dbCompact),
+	)
+	return db
+}
+
+// dbSubcommand gives run the file that was named, or else the database of the settings.
+func dbSubcommand(use, short string, args cobra.PositionalArgs, run func(out io.Writer, c *config.Config, file string) error) *cobra.Command {
+	return &cobra.Command{Use: use, Short: short, Args: args, RunE: func(cmd *cobra.Command, args []string) error {
+		c, err := config.Load(cmd.Flags())
+		if err != nil {
+			return err
+		}
+		file := store.Path(c.Store.Dir)
+		if len(args) > 0 {
+			file = args[0]
+		}
+		err = run(cmd.OutOrStdout(), c, file)
+		if errors.Is(err, store.ErrInUse) {
+			return fmt.Errorf(`%w (stop it first; "oxidusd admin backup FILE" copies a database that is in use)`, err)
+		}
+		return err
+	}}
+}
+
+func dbVerify(out io.Writer, c *config.Config, file string) error {
+	db, err := store.OpenFile(file)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return verifyWorld(out, c, file, db)
+}
+
+// verifyWorld loads a game as a start would, but stores nothing.
+func verifyWorld(out io.Writer, c *config.Config, file string, db *store.Store) error {
+	files, err := openWorld(c.World.Dir)
+	if err != nil {
+		return err
+	}
+	set, err := loadWorld(files)
+	if err != nil {
+		return err
+	}
+	game, err := commands.NewGame(set, db, time.Now(), server.GameOptions(c))
+	if err == nil {
+		err = game.World.Verify()
+	}
+	if err != nil {
+		return fmt.Errorf("the world in %s is inconsistent: %w", file, err)
+	}
+	records, err := db.Count()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "%s is ok (records: %d, characters: %d)\n", file, records, game.Accounts.Len())
+	return err
+}
+
+func dbExport(out io.Writer, _ *config.Config, file string) error {
+	db, err := store.OpenFile(file)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return db.Export(out)
+}
+
+func dbRestore(out io.Writer, c *config.Config, file string) error {
+	backup, err := store.OpenFile(file)
+	if err != nil {
+		return err
+	}
+	defer backup.Close()
+	if err := verifyWorld(out, c, file, backup); err != nil {
+		return err
+	}
+	kept, err := backup.RestoreTo(c.Store.Dir, time.Now())
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "restored to", store.Path(c.Store.Dir))
+	if kept != "" {
+		fmt.Fprintln(out, "the database that was there is kept as", kept)
+	}
+	return nil
+}
+
+func dbCompact(out io.Writer, c *config.Config, file string) error {
+	before, err := os.Stat(file)
+	if err != nil {
+		return err
+	}
+	if err := store.Compact(c.Store.Dir); err != nil {
+		return err
+	}
+	after, err := os.Stat(file)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "compacted %s from %d to %d bytes\n", file, before.Size(), after.Size())
+	return err
+}

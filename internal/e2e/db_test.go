@@ -1,0 +1,90 @@
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/oxidusd/oxidusd/internal/backup"
+	"github.com/oxidusd/oxidusd/internal/store"
+	"github.com/oxidusd/oxidusd/internal/testbed"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// expectDB runs `oxidusd db`, and returns what it printed.
+func expectDB(t *testing.T, server *testbed.Server, wantCode int, want string, args ...string) string {
+	t.Helper()
+	output, code := server.Run("", append([]string{"db"}, args...)...)
+	if code != wantCode || !strings.Contains(output, want) {
+		t.Fatalf("db %v exited with code %d, want %d and %q:\n%.2000s", args, code, wantCode, want, output)
+	}
+	return output
+}
+
+func TestDBBackupAndRestore(t *testing.T) {
+	server := prepareMarket(t)
+	expectDB(t, server, 1, "no such file", "verify")
+	server.Start()
+	ada := server.Create("Ada")
+	ada.Check("drop 30 coins", "You drop")
+	server.Admin("backup", "then.db")
+	ada.Check("drop 50 coins", "You drop")
+	expectDB(t, server, 0, "characters: 1)", "verify", "then.db")
+	for _, args := range [][]string{{"verify"}, {"export"}, {"compact"}, {"restore", "then.db"}} {
+		expectDB(t, server, 1, "in use by another oxidusd (stop it first;", args...)
+	}
+	server.Stop()
+
+	latest := expectDB(t, server, 0, `"ada": {"name":"Ada",`, "export")
+	expectDB(t, server, 0, "compacted", "compact")
+	expectDB(t, server, 0, latest, "export")
+
+	_, kept, _ := strings.Cut(expectDB(t, server, 0, "restored to", "restore", "then.db"), "kept as ")
+	expectDB(t, server, 0, latest, "export", strings.TrimSpace(kept))
+	server.Start()
+	server.Login("Ada").Check("inventory", "70 silver coins")
+}
+
+func TestDBRefusesABadFile(t *testing.T) {
+	server := prepareMarket(t)
+	server.Start()
+	server.Create("Ada")
+	server.Stop()
+	good, err := os.ReadFile(databasePath(server))
+	testbed.Must(t, err)
+
+	// Its pages and checksums are right, but a thing is in a room that is not there.
+	db, err := store.Open(filepath.Join(server.Dir, "other"))
+	testbed.Must(t, err)
+	testbed.Must(t, db.Commit([]world.Record{
+		{Table: "templates", Key: "thing market/ruby", Value: map[string]any{"id": "market/ruby", "name": "a ruby"}},
+		{Table: "things", Key: "stray", Value: map[string]any{"template": "market/ruby", "holder": "nowhere", "count": 1, "lock": 1}},
+	}))
+	testbed.Must(t, db.Close())
+	server.WriteFile("cut.db", string(good[:10000]))
+
+	for file, want := range map[string]string{
+		"cut.db":           "is damaged (it is cut short",
+		"config.yaml":      "is not an oxidusd database",
+		"other/oxidusd.db": "is inconsistent: loading the world: thing stray (market/ruby) is in nowhere, which does not exist",
+	} {
+		expectDB(t, server, 1, want, "verify", file)
+		expectDB(t, server, 1, want, "restore", file)
+	}
+	if now, _ := os.ReadFile(databasePath(server)); !bytes.Equal(now, good) {
+		t.Error("a refused restore changed the database")
+	}
+}
+
+func TestDBIsBackedUpByDefault(t *testing.T) {
+	server := prepareMarket(t)
+	server.Start()
+	server.ExpectLog("backed up")
+	made, err := filepath.Glob(filepath.Join(backup.Dir(filepath.Join(server.Dir, "var")), "*"))
+	if err != nil || len(made) != 1 {
+		t.Fatalf("backups: %v, %v", made, err)
+	}
+	expectDB(t, server, 0, "is ok", "verify", made[0])
+}

@@ -1,0 +1,1 @@
+world: {name: Market, start: market/square, player: market/trader}
