@@ -89,7 +89,7 @@ func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
 	case "backup":
 		return s.backUpNow(strings.Join(o.Args, ""))
 	case "restart":
-		err := s.restart(admin)
+		err := s.restart(o.By, admin)
 		s.Log.Error("cannot restart; carrying on", "error", err)
 		return "", fmt.Errorf("not restarted, and still running as before: %w", err)
 	case "stop":

@@ -31,7 +31,7 @@ func (s *server) announceReady(past *inheritance) {
 		go s.feedWatchdog(every / 3)
 	}
 	if past.admin != nil {
-		control.Reply(past.admin, fmt.Sprintf("Restarted as oxidusd %s. Links kept: %d.", s.Version, len(past.Links)), nil)
+		control.Reply(past.admin, s.restartReport(past), nil)
 	}
 }
 

@@ -42,6 +42,7 @@ type login struct {
 
 	inputs, wrongPasswords int
 	offeredCredentials     bool
+	unsent                 []wire.Output
 	early                  []wire.Input // what the game must hear of, once there is a player
 
 	// mu is held by whoever writes to conn, and while it is put in play.
@@ -110,7 +111,7 @@ func (l *login) converse() error {
 	if err := l.engine.Do(l.ctx, func() error { return l.checkBans("") }); err != nil {
 		return err
 	}
-	l.send(prose("Using a screen reader? Type screenreader."), l.banner())
+	l.say(prose("Using a screen reader? Type screenreader."), l.banner())
 	for {
 		err := l.attempt()
 		if given, ok := errors.AsType[credentials](err); ok {
@@ -121,7 +122,7 @@ func (l *login) converse() error {
 			return err
 		}
 		if again != "" {
-			l.send(prose(string(again)))
+			l.say(prose(string(again)))
 		}
 	}
 }
@@ -151,7 +152,7 @@ func (l *login) attempt() error {
 		return refusal{message: "Goodbye."}
 	case "screenreader", "screen-reader", "screenreaderon":
 		l.conn.screenReader = true
-		l.send(wire.Output{Kind: wire.Configure, Data: wire.Display{ScreenReader: true}}, prose("Screen-reader mode is on."), l.banner())
+		l.say(wire.Output{Kind: wire.Configure, Data: wire.Display{ScreenReader: true}}, prose("Screen-reader mode is on."), l.banner())
 		return setback("")
 	}
 	name, hash, err := l.lookUp(typed)
@@ -178,7 +179,7 @@ func (l *login) create(name string) error {
 			return err
 		}
 		if err := account.CheckPassword(secret); err != nil {
-			l.send(prose(commands.Sentence(err)))
+			l.say(prose(commands.Sentence(err)))
 			continue
 		}
 		again, err := l.ask(wire.SecretPrompt, "Password again: ")
@@ -188,7 +189,7 @@ func (l *login) create(name string) error {
 		if again == secret {
 			return l.enterAsNew(name, secret)
 		}
-		l.send(prose("The two passwords do not match."))
+		l.say(prose("The two passwords do not match."))
 	}
 }
 
@@ -204,7 +205,8 @@ func (l *login) confirm(question string) error {
 // credentials if the client logs in by GMCP instead.
 func (l *login) ask(kind wire.OutputKind, question string) (string, error) {
 	prompt := wire.Output{Kind: kind, Text: markup.Plain(question)}
-	l.send(prompt)
+	l.send(append(l.unsent, prompt)...)
+	l.unsent = nil
 	for {
 		in, err := l.conn.Read()
 		if err != nil {
@@ -229,6 +231,9 @@ func (l *login) ask(kind wire.OutputKind, question string) (string, error) {
 		}
 	}
 }
+
+// say holds text for the next prompt. Sent alone, it would bring back the last one.
+func (l *login) say(outputs ...wire.Output) { l.unsent = append(l.unsent, outputs...) }
 
 // send leaves a failure for the next Read to find.
 func (l *login) send(outputs ...wire.Output) {

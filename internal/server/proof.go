@@ -25,9 +25,10 @@ const (
 
 // challenge asks a binary whether it could take this server's place.
 type challenge struct {
-	Format   int    `json:"format"`   // of the handover that would follow
-	Database string `json:"database"` // a copy
-	Ports    []port `json:"ports"`    // those that are open
+	Format   int               `json:"format"`   // of the handover that would follow
+	Database string            `json:"database"` // a copy
+	Ports    []port            `json:"ports"`    // those that are open, as the settings had them
+	Numbers  map[string]string `json:"numbers"`  // the port number that each holds, by name
 }
 
 // demandProof has the new binary load all that it will need, while play goes on.
@@ -38,7 +39,11 @@ func (s *server) demandProof() error {
 		return err
 	}
 	defer os.Remove(snapshot)
-	question, err := json.Marshal(challenge{Format: handoverFormat, Database: snapshot, Ports: portsOf(s.Config)})
+	asked := challenge{Format: handoverFormat, Database: snapshot, Ports: portsOf(s.Config), Numbers: map[string]string{}}
+	for _, l := range s.tcpListeners() {
+		asked.Numbers[l.Name] = fmt.Sprint(l.bound().Port())
+	}
+	question, err := json.Marshal(asked)
 	if err != nil {
 		return err
 	}
@@ -75,10 +80,8 @@ func Prove(ctx context.Context, opts Options, in io.Reader, out io.Writer) error
 	if err := s.loadSettings(); err != nil {
 		return err
 	}
-	for _, p := range portsOf(s.Config) {
-		if err := p.try(asked.Ports); err != nil {
-			return err
-		}
+	if err := asked.tryPorts(portsOf(s.Config)); err != nil {
+		return err
 	}
 	db, err := store.OpenFile(asked.Database)
 	if err != nil {
@@ -92,21 +95,30 @@ func Prove(ctx context.Context, opts Options, in io.Reader, out io.Writer) error
 	return err
 }
 
-// try reports whether p could be opened once the ports that are open have closed.
-func (p port) try(open []port) error {
-	if slices.Contains(open, p) {
-		return nil
+// tryPorts reports whether all could be open together, once the running server
+// has closed those that are no longer wanted.
+func (asked challenge) tryPorts(wanted []port) error {
+	freed := map[string]bool{}
+	for _, open := range asked.Ports {
+		if !slices.Contains(wanted, open) {
+			freed[asked.Numbers[open.Name]] = true
+		}
 	}
-	if p.Name == controlPort {
-		return fmt.Errorf("store.dir has changed to %s: to move the data, stop the server and start it again", p.Address)
+	for _, p := range wanted {
+		if slices.Contains(asked.Ports, p) {
+			continue
+		}
+		if p.Name == controlPort {
+			return fmt.Errorf("store.dir has changed to %s: to move the data, stop the server and start it again", p.Address)
+		}
+		if host, number, _ := net.SplitHostPort(p.Address); freed[number] {
+			freed[number], p.Address = false, net.JoinHostPort(host, "0") // only the host is in doubt
+		}
+		socket, err := p.listen()
+		if err != nil {
+			return err
+		}
+		defer socket.Close()
 	}
-	host, number, _ := net.SplitHostPort(p.Address)
-	if slices.ContainsFunc(open, func(o port) bool { return strings.HasSuffix(o.Address, ":"+number) }) {
-		p.Address = net.JoinHostPort(host, "0") // the number is ours, so only the host is in doubt
-	}
-	socket, err := p.listen()
-	if err != nil {
-		return err
-	}
-	return socket.Close()
+	return nil
 }

@@ -1,12 +1,9 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net"
-	"sync"
 	"syscall"
 	"time"
 
@@ -32,6 +29,8 @@ type handover struct {
 	Links     []handedLink     `json:"links"`
 	// InPlay names everyone whose body stays in the world, with a link or without.
 	InPlay []string `json:"in_play"`
+	// By gave the order.
+	By string `json:"by"`
 	// Admin is the control connection that waits to hear of the restart, if one does.
 	Admin *restart.Descriptor `json:"admin,omitempty"`
 }
@@ -53,7 +52,7 @@ type handedLink struct {
 
 // restart becomes the new binary. It returns only if it cannot, having undone
 // every step but that of asking some players to connect again.
-func (s *server) restart(admin net.Conn) error {
+func (s *server) restart(by string, admin net.Conn) error {
 	if err := restart.Supported(); err != nil {
 		return err
 	}
@@ -85,7 +84,7 @@ func (s *server) restart(admin net.Conn) error {
 		return err
 	}
 	defer resume()
-	return s.handOver(admin)
+	return s.handOver(by, admin)
 }
 
 // dismissUnportable ends the links whose state cannot leave this process: TLS
@@ -111,9 +110,9 @@ func (s *server) dismissUnportable() error {
 }
 
 // handOver runs while the engine is paused.
-func (s *server) handOver(admin net.Conn) (err error) {
+func (s *server) handOver(by string, admin net.Conn) (err error) {
 	var sockets restart.Handover
-	state := handover{Started: s.started}
+	state := handover{Started: s.started, By: by}
 	for _, l := range s.listeners {
 		handed := handedListener{port: l.port}
 		if handed.Socket, err = sockets.Keep(l); err != nil {
@@ -164,60 +163,4 @@ func (c *connection) suspend(ctx context.Context, sockets *restart.Handover) (ha
 	handed.Player, handed.ScreenReader, handed.PackageURL = c.player.Suspend(), c.screenReader, c.packageURL
 	handed.Socket, err = sockets.Keep(c.socket.(syscall.Conn))
 	return handed, err
-}
-
-// inheritance is a handover with its sockets claimed. It is empty after an ordinary start.
-type inheritance struct {
-	handover
-	restarted bool
-	listeners map[port]net.Listener
-	sockets   []net.Conn // one for each of Links
-	admin     net.Conn
-}
-
-func inherit() (past *inheritance, err error) {
-	past = &inheritance{listeners: map[port]net.Listener{}}
-	if past.restarted, err = restart.Inherit(&past.handover); err != nil {
-		return past, fmt.Errorf("cannot read the restart's handover: %w", err)
-	}
-	claim := func(d restart.Descriptor) net.Conn {
-		conn, failure := d.Conn()
-		err = cmp.Or(err, failure)
-		return conn
-	}
-	if past.Admin != nil {
-		past.admin = claim(*past.Admin)
-	}
-	for _, handed := range past.Links {
-		past.sockets = append(past.sockets, claim(handed.Socket))
-	}
-	for _, handed := range past.Listeners {
-		socket, failure := handed.Socket.Listener()
-		past.listeners[handed.port], err = socket, cmp.Or(err, failure)
-	}
-	return past, err
-}
-
-// resume puts the inherited links back in play. No command runs until all are
-// attached, so that nobody misses what a neighbour does.
-func (s *server) resume(past *inheritance) {
-	var attaching sync.WaitGroup
-	attaching.Add(len(past.Links))
-	for i, handed := range past.Links {
-		c := &connection{
-			Conn:   telnet.Resume(past.sockets[i], handed.Telnet, s.telnetOptions()),
-			socket: past.sockets[i], screenReader: handed.ScreenReader, packageURL: handed.PackageURL,
-		}
-		go func() {
-			defer c.Close()
-			_ = s.connections.enter(c.Addr()) // a lower limit is for newcomers
-			defer s.connections.leave(c.Addr())
-			err := s.attach(s.running, c, func(l link) (*commands.Player, error) { return s.game.Resume(handed.Player, c.Client(), l) })
-			attaching.Done()
-			if attaching.Wait(); err == nil {
-				s.play(c, handed.Unrun)
-			}
-		}()
-	}
-	attaching.Wait()
 }

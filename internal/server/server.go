@@ -100,6 +100,9 @@ func Run(ctx context.Context, opts Options) error {
 	if err == nil {
 		err = s.startAndRun(past)
 	}
+	if past.admin != nil && err != nil {
+		control.Reply(past.admin, "", err) // unless it has had its answer
+	}
 	// Only now, so that what follows `admin stop` in a script finds the database free.
 	for admin := range s.awaitingExit.Range {
 		control.Reply(admin.(net.Conn), "Stopped.", err)

@@ -15,6 +15,7 @@ import (
 // Telnet options.
 const (
 	Echo  = 1
+	TType = 24
 	NAWS  = 31
 	MSSP  = 70
 	MCCP2 = 86
@@ -40,6 +41,13 @@ func Subnegotiation(option byte, body string) string {
 func WindowSize(width, height int) string {
 	size := []byte{byte(width >> 8), byte(width), byte(height >> 8), byte(height)}
 	return string([]byte{iac, will, NAWS}) + Subnegotiation(NAWS, string(size))
+}
+
+// TerminalType returns the bytes by which a client names its terminal, such as
+// "xterm-256color", and so gets colour.
+func TerminalType(name string) string {
+	const is = "\x00"
+	return string([]byte{iac, will, TType}) + Subnegotiation(TType, is+name)
 }
 
 // readSome waits for a byte, then reads all that has arrived with it.
