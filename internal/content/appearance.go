@@ -52,6 +52,9 @@ func (a *Appearance) setName(name markup.Text, plural func(string) string) (head
 	head = plain[p.HeadStart:p.HeadEnd]
 	a.Name, a.The, a.IsPlural = name, name, p.IsPlural
 	a.Plural = name
+	if !strings.ContainsFunc(plain, isEnglishLetter) {
+		return head
+	}
 	if heads := plural(head); heads != head {
 		a.Plural = a.Plural.Replace(p.HeadStart, p.HeadEnd, heads)
 	}
@@ -75,6 +78,8 @@ func (a *Appearance) setName(name markup.Text, plural func(string) string) (head
 	}
 	return head
 }
+
+func isEnglishLetter(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
 
 // isDeterminer reports whether a name that starts with word can take no article.
 func isDeterminer(word string) bool {

@@ -21,6 +21,7 @@ func TestFormsOfNames(t *testing.T) {
 		"The Black Blade":     "The Black Blade|The Black Blade|Black Blades|blade",
 		"Old Meg":             "Old Meg|Old Meg|Old Megs|meg",
 		"your shadow":         "your shadow|your shadow|your shadows|shadow",
+		"меч":                 "меч|меч|меч|меч",
 		"":                    "something|something|things|",
 	} {
 		a := NewAppearance(Naming{Short: markup.Plain(short)})

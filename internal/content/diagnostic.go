@@ -151,6 +151,9 @@ func quoted(value string) string {
 	return fmt.Sprintf("%q", value)
 }
 
+// warnComment is the loader's one warning. It takes no `allow`, since a space silences it.
+const warnComment = "comment"
+
 // The codes of the linter's warnings, which `allow` names.
 const (
 	WarnUnreachable  = "unreachable"

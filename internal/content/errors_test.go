@@ -18,6 +18,7 @@ func mistakes() [][3]string {
 		{"things:\n  x:\n    short: !big one", codeSyntax, "YAML tag"},
 		{"things: {x: {short: caf\xe9}}", codeSyntax, "1:24: error: this file is not UTF-8"},
 		{"things: {x: {short: \x1b[31mred}}", codeSyntax, "U+001B"},
+		{"```yaml\nthings: {}\n```", codeSyntax, "Markdown"},
 		{"things:\n<<<<<<< HEAD\n  x: {}\n=======\n", codeSyntax, "merge conflict"},
 		{"rooms: {a: {exits: {n: broken/b}}}\n-- broken/b.yaml --\nrooms: {b: [}", codeSyntax, "broken/b.yaml:1"},
 

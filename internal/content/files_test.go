@@ -50,7 +50,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16BE":          utf16(unicode.BigEndian),
 		"spellings":         replaced("true", "Yes", "2 kg", "2KG", "north", "N"),
 		"curly quotes":      replaced(`"The Café"`, "“The Café”", "a mug", "‘a mug’", "start", "“start”"),
-		"no-break spaces":   replaced("  ", "\u00a0 "),
+		"no-break spaces":   replaced(" ", "\u00a0"),
 		"tabs after colons": replaced(": ", ":\t"),
 		"several documents": "---\n" + replaced("things:", "---\n---\nthings:") + "...\n",
 		"anchors":           replaced("cup: {", "cup: &cup {", "    mass: 2 kg\n    fixed: true\n", "    <<: *cup\n"),
@@ -61,6 +61,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			equal(t, "changed", Changed(clean, set), nil)
 			equal(t, "templates", len(set.Ordered), len(clean.Ordered))
 		})
+	}
+}
+
+func TestANumberSignInTextIsNotLostSilently(t *testing.T) {
+	set, problems := Load(folder("rooms:\n  a:\n    short: Cell #3\n    long: Bare. # 3 words"), nil)
+	if set == nil || len(problems) != 1 || !strings.Contains(problems.String(), `3:12: warning: "#3" is read as a comment`) {
+		t.Errorf("got:\n%s", problems)
 	}
 }
 

@@ -141,7 +141,7 @@ func (k *linker) gather(files []*file) {
 		return true
 	}
 	for _, f := range files {
-		k.problems = append(k.problems, f.problems...)
+		k.problems = append(append(k.problems, f.problems...), f.warnings...)
 		k.set.sources[f.name] = f.source
 		for name, a := range f.assets {
 			k.set.sources[name] = a.source

@@ -25,7 +25,8 @@ type file struct {
 	references []reference
 	scripts    []*Script
 	assets     map[string]asset // every other file that it looked for
-	problems   Diagnostics
+	problems   Diagnostics      // errors; readers tell by its length whether a value was good
+	warnings   Diagnostics
 }
 
 // reader fills a file from its YAML nodes.

@@ -207,7 +207,9 @@ func (t *table[T]) unknown(r *reader, mapping *yaml.Node, p pair) {
 }
 
 func (t *table[T]) suggestion(mapping *yaml.Node, p pair) string {
-	if hint := didYouMean(p.name, t.names); hint != "" {
+	// People seldom get the first letter wrong: "mas" is mass rather than was.
+	alike := slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return name[0] != p.name[0] })
+	if hint := didYouMean(p.name, append(alike, t.names...)); hint != "" {
 		return hint
 	}
 	if isSplitText(mapping, p) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,19 +12,12 @@ import (
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 )
 
-const noBreakSpace = "\u00a0"
-
-var indentation = regexp.MustCompile(`(?m)^[ \x{a0}]+`)
-
 // documents parses the file; ok is false if it is not YAML or is past a limit.
 func (r *reader) documents() (roots []*yaml.Node, ok bool) {
 	if !r.checkCharacters(r.name, r.source) {
 		return nil, false
 	}
-	source := r.source
-	if strings.Contains(source, noBreakSpace) { // as in text pasted from a web page
-		source = indentation.ReplaceAllStringFunc(source, strings.NewReplacer(noBreakSpace, " ").Replace)
-	}
+	source := strings.ReplaceAll(r.source, "\u00a0", " ") // as in text pasted from a web page
 	limits := loaderlimits.New(loaderlimits.DepthValue(maxYAMLDepth))
 	loader, err := yaml.NewLoader(strings.NewReader(source), yaml.WithPlugin(limits))
 	var budget aliasBudget
@@ -116,6 +108,8 @@ func (r *reader) syntaxError(err error) {
 	case conflict >= 0:
 		pos = Pos{r.name, conflict + 1, 1}
 		message, hint = "this is the marker of a merge conflict", "resolve it"
+	case strings.HasPrefix(line, "```"):
+		message, hint = "this is a Markdown fence, not YAML", "delete the line"
 	case says("mapping values are not allowed"):
 		hint = `put quotes around text that holds ": ", or mend the indentation`
 	case says("cannot start any token") || says("unknown anchor") || says("alphabetic or numeric"):

@@ -44,6 +44,10 @@ func (r *reader) text(n *yaml.Node) markup.Text {
 	if isNull(n) {
 		return nil
 	}
+	if comment := n.LineComment; n.Style == 0 && len(comment) > 1 && comment[1] >= '0' && comment[1] <= '9' {
+		r.warnings = append(r.warnings, Diagnostic{Pos: r.pos(n), Severity: Warning, Code: warnComment,
+			Message: quoted(comment) + ` is read as a comment (put quotes around the text, or a space after "#")`})
+	}
 	source := strings.TrimRight(r.unquoted(n), "\n")
 	if strings.Contains(source, "\n") && r.foldsLines(n) {
 		source = unfolded(source)
