@@ -172,8 +172,14 @@ func (p *Player) Leave(message string) {
 	g.insist(func() error {
 		c := g.call(p.Body)
 		c.TellOthers("{Actor} {fade} from the world.")
+		toHand := map[*world.Thing]bool{}
+		p.Body.Reachable(func(t *world.Thing) { toHand[t] = true })
 		for _, t := range g.World.LeavePlay(p.Body) {
-			c.TellActor("{1} cannot leave with you, and goes back where it belongs.", capitalized(t.Appearance(nil).The))
+			name := "Something packed away"
+			if toHand[t] {
+				name = capitalized(t.Appearance(nil).The)
+			}
+			c.TellActor("{1} cannot leave with you, and will go back to where it belongs.", name)
 		}
 		p.markSeen()
 		return nil

@@ -33,7 +33,7 @@ func itemOf(eye world.Eye, t *world.Thing, s sight) Item {
 	}
 	item.Capacity, item.State = figure(eye.World, t.Inside().Capacity()), t.Gate().Lock().String()
 	switch {
-	case t.Within(eye.Viewer) || eye.SeesInto(t.Inside()) >= world.Dim:
+	case s.carried || eye.SeesInto(t.Inside()) >= world.Dim:
 		item.Fill = figure(eye.World, t.Inside().Fill())
 	case !s.reached:
 		item.Mass = noFigure // it would tell what is inside

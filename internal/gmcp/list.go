@@ -23,8 +23,8 @@ type list struct {
 
 // sight is all about a list that changes each of its items at once.
 type sight struct {
-	band    world.Band
-	reached bool
+	band             world.Band
+	reached, carried bool
 }
 
 type sent struct {
@@ -58,7 +58,7 @@ func sightOf(eye world.Eye, spot world.Spot) sight {
 	if band == world.Black {
 		return sight{}
 	}
-	return sight{band, eye.BarrierTo(spot) == nil}
+	return sight{band, eye.BarrierTo(spot) == nil, spot.Holder == eye.Viewer || spot.Holder.Within(eye.Viewer)}
 }
 
 func (v *View) sendList(eye world.Eye, l *list) {

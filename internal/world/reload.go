@@ -1,9 +1,11 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/mass"
@@ -127,9 +129,13 @@ func (w *World) rename(k *kind, successor *content.Template) bool {
 func (w *World) renameSpawnRecords(renamed map[string]string) {
 	for _, t := range w.All() {
 		for _, former := range slices.Sorted(maps.Keys(t.readTraits().Spawned)) {
-			if id, ok := renamed[former]; ok {
+			ids := strings.Split(former, pathSeparator)
+			for i, id := range ids {
+				ids[i] = cmp.Or(renamed[id], id)
+			}
+			if path := strings.Join(ids, pathSeparator); path != former {
 				w.editTraits(t, func(tr *traits) {
-					tr.Spawned = withEntry(withEntry(tr.Spawned, id, tr.Spawned[id]+tr.Spawned[former]), former, 0)
+					tr.Spawned = withEntry(withEntry(tr.Spawned, path, tr.Spawned[path]+tr.Spawned[former]), former, 0)
 				})
 			}
 		}
@@ -149,9 +155,9 @@ func (w *World) complete(rescripted map[kindKey]bool) error {
 			return err
 		}
 	}
-	for _, k := range w.kindsToFurnish() {
-		if err := w.furnishAll(k); err != nil {
-			return fmt.Errorf("spawning in %s: %w", k.ID, err)
+	for _, template := range w.plan.changed {
+		if err := w.refurnish(template); err != nil {
+			return err
 		}
 	}
 	w.reseatDoors()
@@ -182,30 +188,23 @@ func (w *World) Rebuild(template *content.Template) (*Thing, error) {
 	return w.bringForth(w.newState(template, 1))
 }
 
-// kindsToFurnish returns the kinds whose things may have new entries.
-func (w *World) kindsToFurnish() []*kind {
-	var kinds []*kind
-	seen := map[*kind]bool{nil: true}
-	add := func(key kindKey) {
-		if k := w.kinds[key]; !seen[k] {
-			seen[k] = true
-			kinds = append(kinds, k)
+// refurnish gives the written things of a template the entries that are new. It
+// passes over copies, such as the bag in every character's first kit.
+func (w *World) refurnish(template *content.Template) error {
+	k := w.kinds[keyOf(template)]
+	if k == nil || len(template.Spawns) == 0 && template.VesselDoor == "" {
+		return nil
+	}
+	for _, t := range slices.Clone(k.things) {
+		if !t.isWritten() {
+			continue
 		}
-	}
-	var addHolders func([]content.Spawn)
-	addHolders = func(entries []content.Spawn) {
-		for _, e := range entries {
-			if len(e.Spawns) > 0 {
-				add(kindKey{content.Thing, e.Thing})
-				addHolders(e.Spawns)
-			}
+		if err := w.furnish(t); err != nil {
+			return fmt.Errorf("spawning in %s: %w", k.ID, err)
 		}
+		w.reviewSupplies(t)
 	}
-	for _, template := range w.plan.changed {
-		add(keyOf(template))
-		addHolders(template.Spawns)
-	}
-	return kinds
+	return nil
 }
 
 // reseatDoors files the rehung doors under their doorways' present keys, and

@@ -64,10 +64,20 @@ func (w *World) reviewSupply(holder *Thing, k *kind) {
 	}
 }
 
+// reviewSupplies reviews each entry of a holder, and those nested in them.
 func (w *World) reviewSupplies(holder *Thing) {
+	nests := false
 	for _, e := range holder.entries() {
 		if k := w.kinds[kindKey{content.Thing, e.Thing}]; k != nil && e.Respawn > 0 {
 			w.reviewSupply(holder, k)
+		}
+		nests = nests || len(e.Spawns) > 0
+	}
+	for slot := In; nests && slot < slots; slot++ {
+		for t := range (Spot{holder, slot}).Things() {
+			if t.AtOrigin() && t.held != nil {
+				w.reviewSupplies(t)
+			}
 		}
 	}
 }

@@ -17,7 +17,7 @@ type traits struct {
 	LeftFrom string `json:"left_from,omitempty"`
 	// Num is a room's number for mappers.
 	Num int32 `json:"num,omitempty"`
-	// Spawned counts, for each template, the entries that have spawned here.
+	// Spawned counts the entries that have spawned here, by path (see sowing).
 	Spawned map[string]int `json:"spawned,omitempty"`
 	// HungIn and HungAt are the room's id and the exit where a door hangs, if
 	// that is not its written place.

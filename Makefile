@@ -1,0 +1,83 @@
+# Everything here needs only Go, except where a target says otherwise.
+
+STATICCHECK_VERSION := v0.8.2
+TOOLS := $(CURDIR)/.tools
+STATICCHECK := $(TOOLS)/staticcheck-$(STATICCHECK_VERSION)/staticcheck
+LUALS_VERSION := 3.17.1
+LUALS := $(TOOLS)/luals-$(LUALS_VERSION)/bin/lua-language-server
+WEB_MODULES := internal/web/node_modules/.package-lock.json
+LONG := go test -count=1 -v -timeout 0
+
+.PHONY: build run test lint lint-go lint-web lint-lua bench fuzz dist clean \
+	long-crash long-simulation long-restart long-soak long-install
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/oxidusd ./cmd/oxidusd
+
+run: build
+	bin/oxidusd
+
+# Tests that drive another program skip when it is missing, and this says which.
+test:
+	@for program in telnet tt++ lua5.1 node chromium; do \
+		PATH="$$PATH:/usr/games" command -v $$program >/dev/null || echo "$$program is not installed: the tests that drive it are skipped"; \
+	done
+	@if command -v npm >/dev/null && command -v chromium >/dev/null; then $(MAKE) -s $(WEB_MODULES); fi
+	go test -race ./...
+
+lint: lint-go lint-web lint-lua
+
+lint-go: $(STATICCHECK)
+	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
+		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	$(STATICCHECK) ./...
+
+# Needs Node.js.
+lint-web: $(WEB_MODULES)
+	npm --prefix internal/web run --silent lint
+
+# Needs luacheck, and micromamba to install the Lua type checker.
+lint-lua: $(LUALS)
+	cd internal/mudlet && luacheck -q .
+	cd internal/mudlet && $(LUALS) --check . --checklevel Warning --logpath $(TOOLS)/luals-log --metapath $(TOOLS)/luals-meta
+
+$(STATICCHECK):
+	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
+
+$(LUALS):
+	micromamba create -q -y -p $(TOOLS)/luals-$(LUALS_VERSION) -c conda-forge lua-language-server=$(LUALS_VERSION)
+
+$(WEB_MODULES): internal/web/package-lock.json
+	npm --prefix internal/web ci --no-audit --no-fund
+
+bench:
+	go run ./internal/bench $(BENCH)
+
+FUZZTIME := 1m
+fuzz:
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' cmd internal | while IFS=': ' read -r file _ name; do \
+		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit 1; \
+	done
+
+dist:
+	packaging/dist.sh
+
+# The long forms of tests that `make test` runs briefly.
+long-crash:
+	$(LONG) ./internal/e2e -long -run 'Kill|Crash|Disk|Write'
+
+long-simulation:
+	$(LONG) ./internal/simulation -runs 1000 -steps 10000 -deep 5
+
+long-restart:
+	$(LONG) ./internal/e2e -long -run RestartUnderLoad
+
+long-soak:
+	$(LONG) ./internal/e2e -long -run Soak
+
+long-install:
+	$(LONG) ./internal/e2e -long -run Install
+
+clean:
+	rm -rf bin dist $(TOOLS)

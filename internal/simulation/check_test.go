@@ -1,0 +1,203 @@
+package simulation
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// snapshot is the world between two steps.
+type snapshot struct {
+	all    []*world.Thing
+	spots  map[*world.Thing]world.Spot
+	oracle *oracle
+	// perceived holds the words for what each client's body can perceive.
+	perceived map[*client]map[string]bool
+	places    map[*client]*world.Thing
+}
+
+func (s *run) survey(deep bool) snapshot {
+	w := s.game.World
+	if !deep {
+		return snapshot{all: w.All()}
+	}
+	snap := snapshot{all: w.All(), spots: map[*world.Thing]world.Spot{}, perceived: map[*client]map[string]bool{}, places: map[*client]*world.Thing{}}
+	snap.oracle = newOracle(w, snap.all)
+	for _, t := range snap.all {
+		snap.spots[t] = t.Spot()
+	}
+	for _, c := range s.clients {
+		words := map[string]bool{}
+		if body := s.game.Body(c.name); body.Holder() != nil {
+			snap.oracle.perceived(body, func(t *world.Thing) { words[wordFor(t)] = true })
+			snap.places[c] = body.Place()
+		}
+		snap.perceived[c] = words
+	}
+	return snap
+}
+
+// wordFor returns the one word that gives a thing away, as it appears just now.
+func wordFor(t *world.Thing) string { return t.Appearance(nil).Primary }
+
+func takeCensus(things []*world.Thing) map[string]int64 {
+	census := make(map[string]int64, len(things))
+	for _, t := range things {
+		switch word := wordFor(t); {
+		case t.IsPlayer() || t.IsRoom() || word == "acorn" || word == "biscuit" || word == "thimble" || word == "louvre":
+		default:
+			census[word] += t.Count()
+		}
+	}
+	return census
+}
+
+// check checks the invariants and the census. If deep, it also holds light, what
+// was sent and the clients' mirrors to the oracle.
+func (s *run) check(typed *typing, deep bool) error {
+	w := s.game.World
+	if s.log.Len() > 0 {
+		return errors.New(s.log.String())
+	}
+	if err := w.Verify(); err != nil {
+		return err
+	}
+	after := s.survey(deep)
+	present := takeCensus(after.all)
+	for word, count := range s.census {
+		if present[word] != count {
+			return fmt.Errorf("there are %d of %s, not %d", present[word], word, count)
+		}
+	}
+	if thimbles := len(w.Instances("sim/thimble")); thimbles > 1 {
+		return fmt.Errorf("an entry that spawns once has made %d thimbles", thimbles)
+	}
+	var err error
+	if deep {
+		err = s.checkPerception(typed, &after)
+	}
+	for _, c := range s.clients {
+		c.heard = c.heard[:0]
+	}
+	s.before = after
+	return err
+}
+
+func (s *run) checkPerception(typed *typing, after *snapshot) error {
+	w := s.game.World
+	for _, place := range after.oracle.places {
+		if kept, fresh := w.Light(place), after.oracle.light(place); kept != fresh {
+			return fmt.Errorf("the light in %s is %d, but afresh %d", wordFor(place), kept, fresh)
+		}
+	}
+	for _, c := range s.clients {
+		if err := s.checkSecrets(c, typed, after); err != nil {
+			return err
+		}
+		if c.player != nil {
+			if err := c.compare(w); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkSecrets looks in all that a client was sent for the name of anything that
+// its body could perceive neither before the step nor after it.
+func (s *run) checkSecrets(c *client, typed *typing, after *snapshot) error {
+	if len(c.heard) == 0 || s.before.oracle == nil {
+		return nil
+	}
+	words := map[string]bool{}
+	for word := range strings.FieldsFuncSeq(strings.ToLower(strings.Join(c.heard, " ")), func(r rune) bool { return r < 'a' || r > 'z' }) {
+		words[word] = true
+	}
+	for _, t := range after.all {
+		secret := wordFor(t)
+		if t.IsPlayer() {
+			secret = strings.ToLower(t.Character().Name)
+		}
+		if !words[secret] && !words[secret+"s"] && !words[strings.TrimSuffix(secret, "y")+"ies"] || s.before.perceived[c][secret] || after.perceived[c][secret] {
+			continue
+		}
+		if !s.inTheOpen(c, typed, secret, after) {
+			return fmt.Errorf("%s cannot perceive the %s, but was sent %q", c.name, secret, c.heard)
+		}
+	}
+	return nil
+}
+
+// inTheOpen allows what the client typed or is called, what someone beside it in
+// the light has handled, and whatever has passed through its sight.
+func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot) bool {
+	if strings.EqualFold(c.name, secret) {
+		return true
+	}
+	if typed == nil {
+		// Within one wait a creature may come and go, and light with it.
+		last := s.recent[len(s.recent)-1]
+		return strings.HasPrefix(last, "wait") && secret == "ferret"
+	}
+	if typed.by == c {
+		return strings.Contains(typed.text, secret) || typed.text == "1" || typed.text == "2"
+	}
+	place := s.before.places[c]
+	if place != s.before.places[typed.by] || !s.before.oracle.namesShow(place) && !after.oracle.namesShow(place) {
+		return false
+	}
+	for _, t := range slices.Concat(s.before.all, after.all) {
+		from := s.before.spots[t].Holder
+		moved := from != t.Holder() || t.IsStack()
+		if moved && (wordFor(t) == secret || from != nil && wordFor(from) == secret || t.Holder() != nil && wordFor(t.Holder()) == secret) {
+			return s.before.perceived[typed.by][secret] || after.perceived[typed.by][secret]
+		}
+	}
+	for _, t := range typed.named {
+		if wordFor(t) == secret {
+			return s.before.perceived[typed.by][secret]
+		}
+	}
+	return s.before.perceived[typed.by][secret] && (strings.Contains(typed.text, secret) || secret == "latchkey" || secret == "bodkin" || len(typed.text) == 1)
+}
+
+// checkStore loads what was committed, and compares it with the world in memory.
+func (s *run) checkStore() error {
+	w := s.game.World
+	loaded, err := world.Load(world.NewPlan(w.Set(), nil), s.saved, s.now, world.Options{UseMass: true, NewID: func() string {
+		s.ids++
+		return fmt.Sprint("new", s.ids)
+	}})
+	if err != nil {
+		return err
+	}
+	if err := loaded.Verify(); err != nil {
+		return fmt.Errorf("once loaded: %w", err)
+	}
+	if live, stored := describe(w), describe(loaded); live != stored {
+		return fmt.Errorf("the store loads to another world:\n%s", udiff.Unified("live", "stored", live, stored))
+	}
+	return nil
+}
+
+func describe(w *world.World) string {
+	var b strings.Builder
+	for _, r := range w.Snapshot() {
+		if r.Table == "timers" && !strings.Contains(r.Key, "script") {
+			r.Value = nil // a start brings these forward if the clock was set back
+		}
+		value, _ := json.Marshal(r.Value)
+		fmt.Fprintf(&b, "%s %s %s", r.Table, r.Key, value)
+		if t := w.Thing(r.Key); t != nil {
+			fmt.Fprint(&b, t.Appearance(nil).Name, t.Mass(), t.Inside().Capacity(), t.Top().Capacity(), t.Lock(), t.Glow())
+		}
+		b.WriteByte('\n')
+	}
+	return b.String()
+}

@@ -1,0 +1,89 @@
+package simulation
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// patterns are the commands that players type. T is a thing, H a holder, S several things,
+// D a door, E an exit and P a player. One that is written twice is twice as likely.
+var patterns = strings.Split(`E|E|E|E|E|E|out|recall|search|look|look T|look in H|look on H|look E|look through D|exits|i|weigh T|`+
+	`get T|get T|get T|get S|get T from H|get S from H|drop T|drop S|put T in H|put T in H|put S in H|put T on H|give T to P|give S to P|empty H|`+
+	`open H|open H|close H|open D|open D|close D|lock D|unlock D|lock H|unlock H|pick D|knock D|unhinge D|hang D E|hang D|`+
+	`wear T|wear mask|remove T|wield T|light lantern|extinguish lantern|enter H|enter wardrobe|push wardrobe E|push barrow E|drive E|`+
+	`say hello|shout hello|emote nods|smell T|feel T|sense|read T|1|2`, "|")
+
+var exitNames = []string{"north", "south", "east", "west", "up", "down", "crevice", "loop", "chute"}
+
+// line is a command, and the things that it names.
+type line struct {
+	text string
+	// single is set if it acts on one thing at most, so that a refusal must change nothing.
+	single bool
+	named  []*world.Thing
+}
+
+type writer struct {
+	*rand.Rand
+	world *world.World
+	actor *world.Thing
+	near  []*world.Thing
+	all   []*world.Thing
+	line
+}
+
+func randomLine(chance *rand.Rand, w *world.World, actor *world.Thing, all []*world.Thing) line {
+	wr := writer{Rand: chance, world: w, actor: actor, all: all}
+	w.Eye(actor).Survey(func(t *world.Thing, _ world.Band) { wr.near = append(wr.near, t) })
+	pattern := patterns[wr.IntN(len(patterns))]
+	words := strings.Fields(pattern)
+	for i, word := range words {
+		words[i] = wr.fill(word)
+	}
+	wr.text, wr.single = strings.Join(words, " "), !strings.Contains(pattern, "S") && pattern != "empty H" && len(pattern) > 1
+	return wr.line
+}
+
+func (wr *writer) fill(word string) string {
+	switch word {
+	case "T":
+		return wr.name((*world.Thing).IsPortable)
+	case "H":
+		return wr.name(func(t *world.Thing) bool { return t.IsContainer() || t.IsSurface() })
+	case "D":
+		return wr.name(func(t *world.Thing) bool { return t.Template().Removable || t.IsBoundary() })
+	case "P":
+		return wr.name((*world.Thing).IsLiving)
+	case "S":
+		return []string{
+			"all", "coins", "them", strconv.Itoa(wr.IntN(60)) + " groats", "3 florins", "99999999999999999999 groats", "-5 coins",
+			"2 arrows", "2 glowworms", "all but " + wr.fill("T"), wr.fill("T") + " and " + wr.fill("T"),
+		}[wr.IntN(11)]
+	case "E":
+		for exit := range wr.world.Exits(wr.actor.Root()) {
+			if wr.IntN(3) == 0 {
+				return exit.Name
+			}
+		}
+		return exitNames[wr.IntN(len(exitNames))]
+	}
+	return word
+}
+
+// name mostly picks a suitable thing in sight, and sometimes anything in the world.
+func (wr *writer) name(suits func(*world.Thing) bool) string {
+	t := wr.all[wr.IntN(len(wr.all))]
+	for tries := wr.IntN(30); tries > 0 && len(wr.near) > 0; tries-- {
+		if t = wr.near[wr.IntN(len(wr.near))]; suits(t) {
+			break
+		}
+	}
+	wr.named = append(wr.named, t)
+	if wr.IntN(3) == 0 {
+		return "#" + t.ID()
+	}
+	return t.Appearance(nil).Primary
+}

@@ -1,0 +1,276 @@
+package simulation
+
+import (
+	"flag"
+	"fmt"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/gmcp"
+	"github.com/oxidusd/oxidusd/internal/store"
+	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+var (
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first run")
+	runs      = flag.Uint64("runs", 0, "how many seeds to run (default 4, or 1 with -seed)")
+	steps     = flag.Int("steps", 2000, "the steps in each run")
+	// The oracle costs several times what a step does.
+	deepPercent = flag.Int("deep", 100, "the percentage of steps after which perception and GMCP are checked too")
+)
+
+func TestSimulation(t *testing.T) {
+	count := *runs
+	if count == 0 {
+		count = 4
+		flag.Visit(func(f *flag.Flag) {
+			if f.Name == "seed" {
+				count = 1
+			}
+		})
+	}
+	for seed := *firstSeed; seed < *firstSeed+count; seed++ {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			t.Parallel()
+			s := newRun(seed)
+			if err := s.play(*steps); err != nil {
+				t.Fatalf("%v\nafter:\n%s\nreplay it with -seed %d -steps %d -deep %d", err, strings.Join(s.recent, "\n"), seed, *steps, *deepPercent)
+			}
+			// A run in which nothing happened would pass every check.
+			for _, kind := range []string{"changed", "refused", "reload", "crash", "login"} {
+				if s.tally[kind] == 0 && *steps >= 2000 {
+					t.Errorf("no step was of the kind %q: %v", kind, s.tally)
+				}
+			}
+			t.Log(s.tally)
+		})
+	}
+}
+
+type run struct {
+	*rand.Rand
+	library library
+	edition edition
+	now     time.Time
+	ids     int
+	log     strings.Builder
+
+	saved   *store.Memory
+	game    *commands.Game
+	clients []*client
+
+	// census is how many there should be of each thing that nothing makes or destroys.
+	census, savedCensus map[string]int64
+	unsaved             []world.Record
+	before              snapshot
+
+	recent []string
+	tally  map[string]int
+}
+
+func newRun(seed uint64) *run {
+	s := &run{
+		Rand: rand.New(rand.NewPCG(seed, 0)), library: library{}, saved: store.NewMemory(),
+		now: time.Date(2001, time.January, 1, 0, 0, 0, 0, time.UTC), tally: map[string]int{},
+	}
+	for _, name := range []string{"Ana", "Bryn", "Cato", "Dov"} {
+		s.clients = append(s.clients, &client{name: name})
+	}
+	return s
+}
+
+func (s *run) note(kind, detail string) {
+	s.tally[kind]++
+	s.recent = append(s.recent[max(0, len(s.recent)-15):], kind+" "+detail)
+}
+
+func (s *run) play(steps int) error {
+	if err := s.boot(); err != nil {
+		return err
+	}
+	for _, c := range s.clients {
+		if err := s.game.Create(c.name, ""); err != nil {
+			return err
+		}
+	}
+	s.census = takeCensus(s.game.World.All())
+	if err := s.commit(); err != nil {
+		return err
+	}
+	s.before = s.survey(true)
+	for i := range steps {
+		typed, err := s.step()
+		if err == nil {
+			err = s.check(typed, i%100 < *deepPercent)
+		}
+		if err == nil && s.IntN(4) == 0 {
+			err = s.commit()
+		}
+		if err != nil {
+			return fmt.Errorf("step %d: %w", i, err)
+		}
+	}
+	return nil
+}
+
+func (s *run) boot() error {
+	set, err := s.library.load(s.edition)
+	if err != nil {
+		return err
+	}
+	s.game, err = commands.NewGame(set, s.saved, s.now, commands.Options{
+		UseMass: true, IdleAfter: 30 * time.Minute, Seed: s.Uint64(),
+		NewID: func() string { s.ids++; return "x" + strconv.Itoa(s.ids) },
+		Log:   slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelError})),
+	})
+	for _, c := range s.clients {
+		c.player = nil
+	}
+	return err
+}
+
+func (s *run) commit() error {
+	records := append(s.unsaved, s.game.World.Save()...)
+	s.unsaved, s.savedCensus = nil, maps.Clone(s.census)
+	if err := s.saved.Commit(records); err != nil || s.IntN(2500) >= *deepPercent {
+		return err
+	}
+	return s.checkStore()
+}
+
+// typing is a command in hand.
+type typing struct {
+	line
+	by *client
+}
+
+func (s *run) step() (*typing, error) {
+	c := s.clients[s.IntN(len(s.clients))]
+	switch roll := s.IntN(1000); {
+	case c.player == nil || roll < 5:
+		return nil, s.logIn(c)
+	case roll < 10:
+		s.note("quit", c.name)
+		c.player.Input(wire.Input{Text: "quit"})
+	case roll < 15:
+		s.note("lose link", c.name)
+		c.player.LinkLost()
+		c.player = nil
+	case roll < 25:
+		return nil, s.reload()
+	case roll < 30:
+		return nil, s.crash()
+	case roll < 32:
+		s.destroy()
+	case roll < 60:
+		s.wait()
+	case roll < 160:
+		s.request(c)
+	default:
+		return s.command(c)
+	}
+	return nil, nil
+}
+
+// logIn takes the body over if the character is in play.
+func (s *run) logIn(c *client) (err error) {
+	s.note("login", c.name)
+	c.mirror = mirror{lists: map[string][]gmcp.Item{}}
+	c.player, err = s.game.Join(c.name, wire.Client{GMCP: true}, c)
+	return err
+}
+
+func (s *run) edit() {
+	s.edition.bits ^= 1 << s.IntN(len(edits))
+	if s.edition.renames < maxRenames && s.IntN(10) == 0 {
+		s.edition.renames++
+	}
+}
+
+func (s *run) reload() error {
+	s.edit()
+	s.note("reload", fmt.Sprint(s.edition))
+	set, err := s.library.load(s.edition)
+	if err != nil {
+		return err
+	}
+	return s.game.Reload(world.NewPlan(set, s.game.World.Set()))
+}
+
+// crash loses what was not committed, as a failed commit does too. The files may
+// have been edited before the next start.
+func (s *run) crash() error {
+	if s.IntN(2) == 0 {
+		s.edit()
+	}
+	s.note("crash", fmt.Sprint(s.edition))
+	s.unsaved, s.census = nil, maps.Clone(s.savedCensus)
+	return s.boot()
+}
+
+func (s *run) destroy() {
+	t := s.before.all[s.IntN(len(s.before.all))]
+	if !t.InPlay() || t.IsPlayer() || s.census[wordFor(t)] > 0 && t.Count() == s.census[wordFor(t)] && s.IntN(20) > 0 {
+		return
+	}
+	s.note("destroy", wordFor(t))
+	gone := takeCensus([]*world.Thing{t})
+	if s.game.Act(func() error { return s.game.World.Destroy(t) }) == nil {
+		for word, count := range gone {
+			s.census[word] -= count
+		}
+	}
+}
+
+func (s *run) wait() {
+	span := []time.Duration{time.Second, 20 * time.Second, 90 * time.Second, 7 * time.Minute, 4 * time.Hour, -time.Minute}[s.IntN(6)]
+	s.note("wait", span.String())
+	s.now = s.now.Add(span)
+	s.game.SetTime(s.now)
+	for s.game.Tick() {
+	}
+	if s.edition.on("tidy") {
+		// Tidying may destroy things, but never makes any.
+		present := takeCensus(s.game.World.All())
+		for word, count := range s.census {
+			s.census[word] = min(count, present[word])
+		}
+	}
+}
+
+func (s *run) request(c *client) {
+	for _, t := range s.before.all {
+		if (t.IsContainer() || t.IsSurface()) && s.IntN(2) == 0 {
+			c.player.Input(wire.Input{Kind: wire.Request, Text: "char.items.contents", Data: []byte(`"` + t.ID() + `"`)})
+		}
+	}
+	s.note("request", c.name)
+}
+
+func (s *run) command(c *client) (*typing, error) {
+	typed := &typing{randomLine(s.Rand, s.game.World, c.player.Body, s.before.all), c}
+	s.unsaved = append(s.unsaved, s.game.World.Save()...)
+	refusals := s.game.Refusals
+	c.player.Input(wire.Input{Text: typed.text})
+	changed := s.game.World.Save()
+	s.unsaved = append(s.unsaved, changed...)
+	detail := c.name + "> " + typed.text
+	switch refused := s.game.Refusals > refusals; {
+	case refused && len(changed) > 0 && typed.single:
+		return nil, fmt.Errorf("%s was refused with %q, but changed %+v", detail, c.heard, changed)
+	case len(changed) > 0:
+		s.note("changed", detail)
+	case refused:
+		s.note("refused", detail)
+	default:
+		s.note("answered", detail)
+	}
+	return typed, nil
+}

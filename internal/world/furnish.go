@@ -1,0 +1,143 @@
+package world
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// furnish gives a holder its door and each entry that has not yet spawned there.
+func (w *World) furnish(holder *Thing) error {
+	entries := holder.ownEntries()
+	if door := holder.kind.VesselDoor; door != "" && holder.Gate() == holder {
+		entries = append(slices.Clip(entries), content.Spawn{Thing: door, Count: 1})
+	}
+	if len(entries) == 0 {
+		return nil
+	}
+	s := sowing{world: w, done: holder.readTraits().Spawned}
+	if err := s.sow("", entries, func() []*Thing { return []*Thing{holder} }); err != nil {
+		return err
+	}
+	for path, n := range s.done {
+		s.seen[path] = max(s.seen[path], n)
+	}
+	if !maps.Equal(s.seen, s.done) {
+		w.editTraits(holder, func(tr *traits) { tr.Spawned = s.seen })
+	}
+	return nil
+}
+
+// sowing spawns the entries that a holder's record does not count yet. The record
+// counts entries by path: their template's id, after those of the entries that
+// they are nested in. So their order does not matter, at any depth.
+type sowing struct {
+	world      *World
+	done, seen map[string]int
+}
+
+// pathSeparator is in no id.
+const pathSeparator = "\n"
+
+// sow takes the entries at one path. holders, which is nil if they are being made
+// whole anyway, is asked only when an entry is new.
+func (s *sowing) sow(prefix string, entries []content.Spawn, holders func() []*Thing) error {
+	if s.seen == nil {
+		s.seen = map[string]int{}
+	}
+	ranks := map[string]int{}
+	for _, e := range entries {
+		path, nth := prefix+e.Thing, ranks[e.Thing]
+		rankIn := func(holder *Thing) int {
+			if prefix == "" {
+				return nth
+			}
+			return nth + countEntries(holder.ownEntries(), e.Thing)
+		}
+		ranks[e.Thing]++
+		s.seen[path]++
+		var inner func() []*Thing
+		switch {
+		case holders == nil || s.world.plan.set.Templates[e.Thing] == nil:
+		case s.seen[path] <= s.done[path]:
+			inner = func() []*Thing { return s.world.spawnedBy(holders(), e.Thing, rankIn) }
+		default:
+			for _, holder := range holders() {
+				if err := s.world.spawnEntry(holder, e, rankIn(holder), e.Count, false); err != nil {
+					return err
+				}
+			}
+		}
+		if len(e.Spawns) > 0 {
+			if err := s.sow(path+pathSeparator, e.Spawns, inner); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func countEntries(entries []content.Spawn, templateID string) (count int) {
+	for _, e := range entries {
+		if e.Thing == templateID {
+			count++
+		}
+	}
+	return count
+}
+
+// spawnedBy returns what one entry has made in some holders, wherever it is now.
+func (w *World) spawnedBy(holders []*Thing, templateID string, rankIn func(*Thing) int) []*Thing {
+	return slices.DeleteFunc(w.Instances(templateID), func(t *Thing) bool {
+		return !slices.Contains(holders, t.origin.holder) || t.origin.rank != rankIn(t.origin.holder)
+	})
+}
+
+// ownEntries returns what the thing's template writes to spawn in it.
+func (t *Thing) ownEntries() []content.Spawn {
+	if len(t.kind.Spawns) == 0 || t.isWritten() {
+		return t.kind.Spawns
+	}
+	return slices.DeleteFunc(slices.Clone(t.kind.Spawns), func(e content.Spawn) bool { return e.ByContainer })
+}
+
+// entries returns its own entries, then those nested in the entry that spawned it.
+func (t *Thing) entries() []content.Spawn {
+	entries := t.ownEntries()
+	if own, ok := t.entry(); ok && len(own.Spawns) > 0 {
+		entries = slices.Concat(entries, own.Spawns)
+	}
+	return entries
+}
+
+// entry returns the entry that spawned the thing, if that is still written.
+func (t *Thing) entry() (content.Spawn, bool) {
+	if t.origin.holder.Exists() {
+		rank := 0
+		for _, e := range t.origin.holder.entries() {
+			if e.Thing != t.kind.ID {
+				continue
+			}
+			if rank == t.origin.rank {
+				return e, true
+			}
+			rank++
+		}
+	}
+	return content.Spawn{}, false
+}
+
+// homeRoom returns the room whose entries the thing stems from. It is nil for a
+// character's first kit, and for what staff, scripts and shops make.
+func (t *Thing) homeRoom() *Thing {
+	for t.Exists() && !t.IsRoom() {
+		t = t.origin.holder
+	}
+	if !t.Exists() {
+		return nil
+	}
+	return t
+}
+
+func (t *Thing) isWritten() bool { return t.homeRoom() != nil }
