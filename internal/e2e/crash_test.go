@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -18,9 +19,16 @@ import (
 )
 
 var (
-	crashKills = flag.Int("crash.kills", 8, "how many times TestCrashByKill kills the server")
+	crashKills = flag.Int("crash.kills", 0, "how many times TestCrashByKill kills the server (default 8, or 1000 with -long)")
 	crashSeed  = flag.Uint64("crash.seed", 1, "seed of the crash tests' trades and moments")
 )
+
+func kills() int {
+	if *long {
+		return cmp.Or(*crashKills, 1000)
+	}
+	return cmp.Or(*crashKills, 8)
+}
 
 // crashWhileTrading has every stall trade while crash brings the server down.
 // Then it starts the server again, and audits the stalls.
@@ -62,7 +70,7 @@ func TestCrashByKill(t *testing.T) {
 	server := prepareMarket(t)
 	server.Start()
 	stalls, random := openStalls(t, server, *crashSeed), rand.New(rand.NewPCG(*crashSeed, 0))
-	for range *crashKills {
+	for range kills() {
 		crashWhileTrading(t, server, stalls, func() {
 			time.Sleep(time.Duration(random.Int64N(int64(100 * time.Millisecond))))
 			server.Kill()
@@ -79,7 +87,7 @@ func TestCrashByFailedWrite(t *testing.T) {
 	server.Configure(map[string]any{"backup.every": 0})
 	server.Start()
 	stalls, random := openStalls(t, server, *crashSeed), rand.New(rand.NewPCG(*crashSeed, 0))
-	for round := range max(2, *crashKills/50) {
+	for round := range max(2, kills()/50) {
 		logged := len(server.Log())
 		var onlooker *testbed.Client
 		if round == 0 {

@@ -88,3 +88,31 @@ func TestDBIsBackedUpByDefault(t *testing.T) {
 	}
 	expectDB(t, server, 0, "is ok", "verify", made[0])
 }
+
+// The file was written by the first release, partly into its journal. It must
+// never be made again: admins have files like it.
+func TestDBOfFormat1OpensWhole(t *testing.T) {
+	fixture, err := filepath.Abs("testdata/format1")
+	testbed.Must(t, err)
+	server := testbed.Prepare(t, testbed.Options{Settings: settings{"world.dir": filepath.Join(fixture, "world")}})
+	expectDB(t, server, 0, "(records: 38, characters: 3)", "restore", filepath.Join(fixture, "database"))
+	server.Start()
+
+	ada := server.Login("Ada")
+	ada.Check("inventory", "a pewter key", "a grey cloak (1 kg, worn)", "10 groats")
+	ada.Check("look", "The Taproom", "5 groats", "a tallow candle", "a cellar hatch (locked)")
+	ada.Check("extinguish candle", "You put out")
+	ada.Check("open coffer", "with the pewter key")
+	ada.Check("look in coffer", "a felt purse", "a russet apple")
+	ada.Check("get groats from purse", "25 groats")
+	bo := server.Login("Bo")
+	bo.Check("look", "The Vault", "3 groats")
+	bo.Check("inventory", "a felt purse", "37 groats")
+	eve := server.Dial()
+	eve.Send("Eve", testbed.Password)
+	eve.Expect("banned")
+	ada.Check("announce Still an admin.", "Still an admin.")
+
+	server.Stop()
+	expectDB(t, server, 0, "is ok", "verify")
+}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -16,7 +17,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/testbed"
 )
 
-var soakLength = flag.Duration("soak.length", 2*time.Second, "how long TestSoak's nuisances go on")
+var soakLength = flag.Duration("soak.length", 0, "how long TestSoak's nuisances go on (default 2s, or 30m with -long)")
 
 const (
 	soakReadings = 30
@@ -29,6 +30,7 @@ const (
 // soak is a market with well-behaved players in its stalls and nuisances in its square.
 type soak struct {
 	*testing.T
+	length   time.Duration
 	server   *testbed.Server
 	regulars []*testbed.Client
 }
@@ -44,7 +46,10 @@ func (s *soak) read() reading {
 }
 
 func TestSoak(t *testing.T) {
-	s := &soak{T: t, server: prepareMarket(t)}
+	s := &soak{T: t, length: cmp.Or(*soakLength, 2*time.Second), server: prepareMarket(t)}
+	if *long {
+		s.length = cmp.Or(*soakLength, 30*time.Minute)
+	}
 	s.server.Configure(map[string]any{"metrics.listen": "127.0.0.1:0", "limits.commands_per_second": 20, "limits.failed_passwords": 0})
 	s.server.Start()
 	for i := range 5 * len(stallWays()) {
@@ -53,23 +58,23 @@ func TestSoak(t *testing.T) {
 		s.regulars = append(s.regulars, c)
 	}
 	nuisances := s.nuisances()
-	quiet := s.play(*soakLength / 5)
+	quiet := s.play(s.length / 5)
 	before := s.read()
 
 	var readings []reading
 	var storm sync.WaitGroup
-	ctx, cancel := context.WithTimeout(t.Context(), *soakLength)
+	ctx, cancel := context.WithTimeout(t.Context(), s.length)
 	defer cancel()
 	for _, nuisance := range nuisances {
 		storm.Go(func() { nuisance(ctx) })
 	}
 	storm.Go(func() {
 		for range soakReadings {
-			rest(ctx, *soakLength/soakReadings)
+			rest(ctx, s.length/soakReadings)
 			readings = append(readings, s.read())
 		}
 	})
-	stormy := s.play(*soakLength)
+	stormy := s.play(s.length)
 	storm.Wait()
 
 	t.Logf("regulars' p99: %v, against %v when quiet: %.2f times", stormy, quiet, float64(stormy)/float64(quiet))
@@ -88,7 +93,7 @@ func TestSoak(t *testing.T) {
 // expectLevel compares the peaks of the soak's middle and last thirds.
 func (s *soak) expectLevel(readings []reading) {
 	bytesSlack := 2e6
-	if *soakLength < 2*journalFillsIn {
+	if s.length < 2*journalFillsIn {
 		bytesSlack += journalBytes
 	}
 	for _, gauge := range []struct {
