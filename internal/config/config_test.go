@@ -123,7 +123,7 @@ func TestBadSettingsGetOneClearLine(t *testing.T) {
 		"log: {level: loud}":                 `log.level: "loud" is not debug, info, warn or error`,
 		"log: {format: xml}":                 `log.format: "xml" is neither text nor json`,
 		"log: {}\nlog: {}":                   `line 2: mapping key "log" already defined at line 1`,
-		"log:\n\tlevel: info":                `line 2: found character that cannot start any token`,
+		"log:\n\tlevel: info":                `line 2: found character that cannot start any token (line 2 has a tab or a no-break space: use plain spaces)`,
 	} {
 		_, err := load(t, text)
 		expect(t, "config.yaml: "+want, err)

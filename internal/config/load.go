@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,9 +87,18 @@ func parse(text string) (*viper.Viper, error) {
 	if err := v.ReadConfig(strings.NewReader(text)); err != nil {
 		cause := cmp.Or(errors.Unwrap(err), err).Error()
 		cause = strings.NewReplacer("yaml: ", "", "unmarshal errors:", "").Replace(cause)
-		return nil, errors.New(strings.Join(strings.Fields(cause), " "))
+		return nil, errors.New(strings.Join(strings.Fields(cause), " ") + invisibleCause(text))
 	}
 	return v, nil
+}
+
+// invisibleCause points out white space that looks right and is not YAML's.
+func invisibleCause(text string) string {
+	at := regexp.MustCompile(`(?m)^ *\t|^[^#\n]*\x{A0}`).FindStringIndex(text)
+	if at == nil {
+		return ""
+	}
+	return fmt.Sprintf(" (line %d has a tab or a no-break space: use plain spaces)", 1+strings.Count(text[:at[0]], "\n"))
 }
 
 // merge lays a file over the defaults. It goes key by key because viper would
