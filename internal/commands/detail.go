@@ -58,8 +58,9 @@ func (p *parser) findDetail(words []grammar.Token) (owner *world.Thing, best det
 // scoreDetail is 0 unless some word names the detail and the rest describe it or
 // say where it is, as in "the faded heron on the banner".
 func scoreDetail(owner *world.Thing, path detailPath, words []grammar.Token) int {
+	const perRank = 1000 // more than details can nest
 	if path.isNamed(words) {
-		return 3
+		return 3 * perRank
 	}
 	score := 0
 	for _, token := range words {
@@ -74,7 +75,10 @@ func scoreDetail(owner *world.Thing, path detailPath, words []grammar.Token) int
 			return 0
 		}
 	}
-	return score
+	if score == 0 {
+		return 0
+	}
+	return score*perRank + len(path) // of "heron" and "banner", the innermost is meant
 }
 
 func contextOf(owner *world.Thing, path detailPath) []string {

@@ -125,7 +125,8 @@ func (c *Call) tooHeavy(r *world.Refusal) error {
 	} else if inner := r.To.Holder; inner != nil && inner != holder && inner != c.Actor && r.At.Slot == world.In {
 		limit = "{other} around it can take"
 	}
-	if r.Added > r.Excess {
+	// A sliver of room is what rounding pounds to milligrams leaves.
+	if r.Added-r.Excess > r.Added/10_000 {
 		limit += " only {2} more"
 	} else {
 		limit += " no more"

@@ -141,7 +141,9 @@ func (c *Call) writeNotes(b *markup.Builder, r narrate.Ref, onTop, seenInto, rea
 		if r.Count != t.Count() {
 			weight, _ = t.UnitMass().Times(r.Count) // they all exist, so it cannot overflow
 		}
-		c.writeMass(note(""), weight)
+		if weight > 0 {
+			c.writeMass(note(""), weight)
+		}
 		if t.IsContainer() && (seenInto || t.Within(c.Actor)) {
 			c.writeFill(note("holding "), t.Inside())
 		}

@@ -13,7 +13,7 @@ var open = Verb{
 	Help:    "Open a door or a container. If it is locked and you have its key, you unlock it first.",
 	Run: func(c *Call) error {
 		gate := c.Object.Gate()
-		if gate.Lock() == world.Open && gate.Template().Closeable && (gate.IsBoundary() || gate.Holder() != nil) {
+		if gate.CheckTurn(world.Open, world.Shut) == nil {
 			return c.Refuse("{Object} {are} already open.")
 		}
 		if err := c.mustReach(c.Object); err != nil {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/grammar"
@@ -150,6 +151,8 @@ func (p *parser) resolveNoun(tokens []grammar.Token, s *slot, holder *world.Thin
 	switch {
 	case noun.Counted && noun.Count < 1:
 		return nil, p.Refuse("The number must be 1 or more.")
+	case len(matches) == 0 && len(tokens) == 1 && strings.EqualFold(tokens[0].Word, p.Actor.Character().Name):
+		return []narrate.Ref{{Thing: p.Actor, Count: 1}}, nil
 	case len(matches) == 0:
 		return nil, p.notFound(&noun, s, holder)
 	}
@@ -241,8 +244,7 @@ func (p *parser) choose(matches []candidate, noun *grammar.Noun, s *slot, tokens
 }
 
 func isCountable(look *content.Appearance) bool {
-	name := look.Name.String()
-	return !look.IsPlural && (len(name) < len("some ") || name[:len("some ")] != "some ")
+	return !look.IsPlural && !strings.HasPrefix(look.Name.String(), "some ")
 }
 
 func (p *parser) chooseNth(matches []candidate, noun *grammar.Noun) ([]narrate.Ref, error) {

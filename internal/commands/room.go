@@ -1,7 +1,8 @@
 package commands
 
 import (
-	"github.com/oxidusd/oxidusd/internal/content"
+	"slices"
+
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/narrate"
@@ -44,7 +45,7 @@ func (c *Call) showPlace() {
 	c.writeOccupancy(b, eye.Place, eye.Band)
 	c.writeDoors(b, eye)
 	if out, ok := c.World.Exit(eye.Place, world.Out); ok && eye.Place.IsVessel() && out.Clear() {
-		b.AddLine().Add("Outside: ").AddText(narrate.Title(out.To, c.World.Band(c.Actor, out.To))).Add(".")
+		c.writeFarSide(b, "outside", out.To)
 	}
 	c.writeExits(b.AddLine(), eye.Place)
 	c.Show(b)
@@ -252,8 +253,21 @@ func (c *Call) writeFarSide(b *markup.Builder, where string, far *world.Thing) *
 		}
 	}
 	c.writeOccupancy(b, far, band)
-	if vessel := c.Place(); vessel.Template().Drivable && vessel.Place() == far && far.Template().Kind == content.Room {
-		c.writeExits(b.AddLine().Add("From there, to DRIVE. "), far)
+	if vessel := c.Place(); vessel.Template().Drivable && vessel.Place() == far {
+		c.writeCourses(b, far)
 	}
 	return b
+}
+
+// writeCourses lists where a vessel can be driven, in words that no mapper takes for its own exits.
+func (c *Call) writeCourses(b *markup.Builder, outside *world.Thing) {
+	courses := slices.DeleteFunc(slices.Collect(c.World.ExitsFor(c.Actor, outside)), func(e world.Exit) bool { return e.To == nil })
+	for i, exit := range courses {
+		if narrate.Separate(b, i, len(courses), "or"); i == 0 {
+			b.AddLine().Add("You could drive ")
+		}
+		if b.Link("drive ", exit.Name).Add(exit.Name).Link(); i == len(courses)-1 {
+			b.Add(".")
+		}
+	}
 }

@@ -52,11 +52,11 @@ func (v *View) Watched() []string {
 // the same answer as an unknown one.
 func (v *View) Watch(id string) {
 	eye, t := v.world.Eye(v.body), v.world.Thing(id)
-	if t == nil || t == eye.Place || t.IsLiving() || eye.Sees(t) < world.Dim {
+	if t == nil || t == eye.Place || t.IsLiving() || !t.IsContainer() && !t.IsSurface() || eye.Sees(t) < world.Dim {
 		v.sendEmpty("rep" + id)
 		return
 	}
-	if t.IsContainer() || !t.IsSurface() {
+	if t.IsContainer() {
 		v.sendList(eye, v.watch("rep"+id, t.Inside()))
 	}
 	if t.IsSurface() {
