@@ -75,8 +75,10 @@ func confirm(p *Player, question string, confirmed func()) {
 	}}
 }
 
-// give carries out the player's order, and shows them what came of it.
-func (p *Player) give(order Order) {
+// give has the player's order carried out once their verb is over.
+func (p *Player) give(order Order) { p.afterwards = func() { p.carryOut(order) } }
+
+func (p *Player) carryOut(order Order) {
 	if p.Account().Role < account.Admin { // it may have been taken away at a prompt
 		p.showOutcome("", errors.New("you are no longer an admin"))
 		return

@@ -69,6 +69,11 @@ func (c *Call) run(verb *Verb) error {
 	if verb.Role > account.Player {
 		c.Game.logStaffUse(c, verb)
 	}
+	if verb.Talk {
+		if err := c.refuseIfMuted(); err != nil {
+			return err
+		}
+	}
 	return verb.Run(c)
 }
 

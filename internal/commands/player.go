@@ -42,6 +42,8 @@ type Player struct {
 	question *question
 	dialogue *Dialogue
 	leaving  bool
+	// afterwards is a change of its own that a verb has asked for, such as a kick.
+	afterwards func()
 }
 
 // Dialogue takes a player's next line in place of the parser.
@@ -110,6 +112,10 @@ func (p *Player) read(line string) {
 
 func (p *Player) finishCommand() {
 	p.game.settle()
+	if next := p.afterwards; next != nil {
+		p.afterwards = nil
+		next()
+	}
 	if p.leaving {
 		p.Leave("Goodbye. Your belongings will be waiting for you.")
 	} else if !p.Busy() {

@@ -15,6 +15,7 @@ import (
 var say = Verb{
 	Name:    "say",
 	Grammar: []string{"say <text>"},
+	Talk:    true,
 	Help:    `Say something to those around you. A quote mark is short for it: 'hello.`,
 	Run: func(c *Call) error {
 		c.speak(c.Place(), "say", markup.Hearing, `{Actor} {say}, "{1}"`, c.Text)
@@ -26,6 +27,7 @@ var say = Verb{
 var emote = Verb{
 	Name:    "emote",
 	Grammar: []string{"emote|me|pose <text>"},
+	Talk:    true,
 	Help:    `Act something out: "emote waves" shows your name and then "waves". A colon is short for it.`,
 	Run: func(c *Call) error {
 		// The star keeps an emote from passing for something that really happened.
@@ -50,6 +52,7 @@ var emote = Verb{
 var shout = Verb{
 	Name:    "shout",
 	Grammar: []string{"shout|yell <text>"},
+	Talk:    true,
 	Help:    "Shout, so that those in the next rooms hear too, even through a door.",
 	Run: func(c *Call) error {
 		place := c.Place()

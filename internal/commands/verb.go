@@ -19,6 +19,8 @@ type Verb struct {
 	Role    account.Role
 	// Exact verbs must be typed in full, because a slip would cost something.
 	Exact bool
+	// Talk verbs carry a player's own words to others, and so are refused to the muted.
+	Talk bool
 	// Run acts on one object. An error undoes all that it did and said.
 	Run func(c *Call) error
 }
