@@ -126,6 +126,7 @@ func TestDescriptionsAsPlayersReadThem(t *testing.T) {
 		"@<send>go@</send> <i>so</i> <send>":      "go < i>so< /i> <send>",
 		"Waves:\n~~~ ~~~ \n ~~~ ~~~ ":             "Waves:\n~~~ ~~~\n ~~~ ~~~",
 		"Ale     2\nBread   1":                    "Ale     2\nBread   1",
+		"\xa0" + full + " " + full:                full + " " + full,
 		"null":                                    "null",
 		"# a: {b}, 'c' \"d\" 🐀":                   "# a: {b}, 'c' \"d\" 🐀",
 	} {

@@ -56,7 +56,7 @@ func (d *decoder) decode(raw string) line {
 		if size < 0 {
 			size = len(raw) - at
 		}
-		text := markup.Clean(raw[at : at+size])
+		text := visible(raw[at : at+size])
 		if size == 0 {
 			text, size = d.code(raw, at)
 		}
@@ -69,6 +69,17 @@ func (d *decoder) decode(raw string) line {
 		}
 	}
 	return line{strings.TrimRightFunc(string(plain), unicode.IsSpace), colors}
+}
+
+// visible drops control characters, and makes every kind of space a plain one,
+// so that none can pass for indentation in the YAML.
+func visible(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, markup.Clean(s))
 }
 
 // code reads what starts with the marker at raw[at], and returns the text that it stands for.
@@ -89,7 +100,7 @@ func (d *decoder) code(raw string, at int) (text string, size int) {
 			d.color = cubeColor(match[1])
 		}
 		d.hadCodes = true
-		return markup.Clean(match[2]), 1 + len(match[0])
+		return visible(match[2]), 1 + len(match[0])
 	}
 	if color, ok := letterColor(rest[0]); ok {
 		d.color = color
@@ -138,6 +149,12 @@ func joinLines(lines []line) line {
 		}
 	}
 	return line{string(plain), colors}
+}
+
+// asMarkup returns markup that reads as the plain text s.
+func asMarkup(s string) string {
+	source, _ := line{s, make([]markup.Color, len(s))}.tagged()
+	return source
 }
 
 // tagged returns the line as markup. It reports whether it had to spoil a part

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/oxidusd/oxidusd/internal/english"
 )
 
 // door joins what the original keeps apart: each side's name, key and state.
@@ -130,7 +128,18 @@ func (l lock) write(m mapping, from *zone) {
 	m.set("pickable", !l.pickproof && (l.state == locked || l.id.zone != nil))
 }
 
-func (d *door) node() mapping {
+// describe returns the extra description by which a room describes a door of that name.
+func (r *room) describe(doorName string) string {
+	noun := doorName[strings.LastIndexByte(doorName, ' ')+1:]
+	for _, x := range slices.Backward(r.extras) {
+		if slices.Contains(keywordsIn(x.keywords), noun) {
+			return x.text
+		}
+	}
+	return ""
+}
+
+func (c *converter) doorNode(d *door) mapping {
 	m := newMapping()
 	var keywords []string
 	for _, side := range d.sides {
@@ -138,7 +147,7 @@ func (d *door) node() mapping {
 	}
 	all := strings.Join(keywords, " ")
 	short := doorName(d.sides[0].keywords, all)
-	m.set("short", short)
+	m.set("short", asMarkup(short))
 	m.set("keywords", unsaid(doorKeywords(all+" door"), short))
 	if d.lock.state == open {
 		m.set("closed", literalNode(false))
@@ -147,9 +156,12 @@ func (d *door) node() mapping {
 	sides := newMapping()
 	for _, e := range d.sides {
 		side := newMapping()
-		if name := doorName(e.keywords, all); name != short {
-			side.set("short", name)
+		name := doorName(e.keywords, all)
+		if name != short {
+			side.set("short", asMarkup(name))
 		}
+		// A door outranks a detail of the same name, which would leave that text unread.
+		side.set("long", c.prose(e.from.describe(name), &e.from.entry))
 		// Whoever could pass from this side still can.
 		side.set("bolt", d.lock.state == locked && e.state != locked)
 		if len(side.Content) > 0 {
@@ -158,62 +170,4 @@ func (d *door) node() mapping {
 	}
 	m.set("sides", sides)
 	return m
-}
-
-// unsaid returns the keywords that are not derived from the name anyway.
-func unsaid(keywords []string, name string) []string {
-	return slices.DeleteFunc(keywords, func(word string) bool { return slices.Contains(strings.Fields(name), word) })
-}
-
-// doorKeywords drops the word that the original's editor writes for an empty list.
-func doorKeywords(list string) []string {
-	return slices.DeleteFunc(keywordsIn(list), func(word string) bool { return word == "undefined" })
-}
-
-// doorName makes a name out of a side's keywords, which are all that the original
-// has: "door oak" gives "an oak door". A side without any borrows the fallback.
-func doorName(keywords, fallback string) string {
-	words := doorKeywords(keywords)
-	if len(words) == 0 {
-		words = doorKeywords(fallback)
-	}
-	var name, nouns []string
-	for _, word := range words {
-		if !isDoorAdjective(word) {
-			nouns = append(nouns, word)
-		} else if len(name) < 2 && !slices.ContainsFunc(name, func(s string) bool { return s[:3] == word[:3] }) {
-			name = append(name, word) // but not "golden gold"
-		}
-	}
-	noun := "door"
-	if len(nouns) > 0 {
-		noun = nouns[max(slices.IndexFunc(nouns, isDoorNoun), 0)]
-	} else if slices.Equal(name, []string{"stone"}) {
-		noun, name = "stone", nil
-	}
-	phrase := strings.Join(append(name, noun), " ")
-	if english.Analyze(phrase).IsPlural {
-		return "some " + phrase
-	}
-	return english.Article(phrase) + " " + phrase
-}
-
-func isDoorNoun(word string) bool {
-	switch strings.TrimSuffix(word, "s") {
-	case "door", "gate", "trapdoor", "grate", "grating", "hatch", "manhole", "portal", "portculli", "curtain", "lid", "panel", "window", "wall", "bar":
-		return true
-	}
-	return false
-}
-
-func isDoorAdjective(word string) bool {
-	switch word {
-	case "wooden", "wood", "oak", "oaken", "pine", "mahogany", "ebony", "iron", "steel", "metal", "bronze", "brass", "copper",
-		"silver", "gold", "golden", "stone", "marble", "granite", "obsidian", "glass", "crystal", "diamond", "ivory",
-		"black", "white", "red", "green", "blue", "yellow", "gray", "grey", "dark",
-		"small", "large", "big", "huge", "great", "heavy", "massive", "sturdy", "thick", "old", "rusty", "charred", "ornate",
-		"secret", "hidden", "front", "back", "double", "cellar", "trap":
-		return true
-	}
-	return false
 }

@@ -14,7 +14,7 @@ func randomSource(r *rand.Rand) fstest.MapFS {
 	vnum := func() int { return 97 + r.IntN(records+1) } // across two zones, with one that is missing
 	pick := func(choices ...any) any { return choices[r.IntN(len(choices))] }
 	words := func() any {
-		return pick("", "door", "the", "gate iron", "7", "...", "@Rno@n", "“ ”", "x-ray", "bulletin board")
+		return pick("", "door", "the", "gate iron", "7", "...", "@Rno@n", "“ ”", "x-ray", "a<b>c", "bulletin board")
 	}
 	var wld, obj, mob, shp, zon strings.Builder
 	shp.WriteString("CircleMUD v3.0 Shop File~\n")

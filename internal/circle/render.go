@@ -68,7 +68,7 @@ func (c *converter) render() ([]file, error) {
 		r.add(room.zone, "rooms", "rooms", room.key(), c.roomNode(room))
 	}
 	for _, d := range c.doors {
-		r.add(d.home(), "doors", "doors", d.key(), d.node())
+		r.add(d.home(), "doors", "doors", d.key(), c.doorNode(d))
 	}
 	for _, o := range c.objects.sorted() {
 		if !o.isMoney() {
@@ -80,6 +80,7 @@ func (c *converter) render() ([]file, error) {
 		r.add(m.zone, "mobiles", "things", m.key(), c.mobileNode(m))
 	}
 	r.add(c.start.zone, "money", "things", coinKey, coinNode())
+	r.add(c.start.zone, "player", "things", playerKey, playerNode())
 	c.report.Zones, c.report.Rooms, c.report.Doors, c.report.Mobiles = len(c.zones), len(c.rooms), len(c.doors), len(c.mobiles)
 	return append(r.files, file{ReportFile, []byte(c.report.Details())}), r.err
 }
@@ -88,6 +89,7 @@ func (c *converter) worldNode() mapping {
 	m := newMapping()
 	m.set("name", c.title(c.start.zone))
 	m.set("start", commented(textNode(c.start.idFrom(nil)), c.start.name))
+	m.set("player", qualify(c.start.zone, playerKey, nil))
 	m.set("mass_unit", "lb")
 	return m
 }

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	coinKey = "gold"
+	coinKey   = "gold"
+	playerKey = "adventurer"
 	// standing is the only position in which the original's mobiles move.
 	standing = 8
 )
@@ -64,7 +65,7 @@ func (c *converter) namesNode(n names, owner *entry) mapping {
 		keywords = []string{owner.kind}
 	}
 	if name == "" {
-		name = english.Article(keywords[0]) + " " + keywords[0]
+		name = asMarkup(english.Article(keywords[0]) + " " + keywords[0])
 		c.report.mend(unnamed, owner)
 	}
 	m.set("short", name)
@@ -228,5 +229,14 @@ func coinNode() mapping {
 	m.set("mass", coinLoad.String())
 	m.set("currency", "gold")
 	m.set("value", 1)
+	return m
+}
+
+// playerNode is strong enough for the original's armour, a piece of which may weigh 100 lb.
+func playerNode() mapping {
+	m := newMapping()
+	m.set("short", "an adventurer")
+	m.set("living", true)
+	m.set("capacity", "250 lb")
 	return m
 }

@@ -12,7 +12,7 @@ const escape = 0x1b
 // invalid UTF-8, control characters, whole escape sequences and whatever
 // overrides the direction of text. Tabs and line breaks become spaces.
 func Clean(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r == utf8.RuneError || isControl(r) }) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r == utf8.RuneError || IsControl(r) }) {
 		return s
 	}
 	var b strings.Builder
@@ -34,10 +34,11 @@ func nextUnit(s string) (size int, visible bool) {
 	if r == escape {
 		return escapeLength(s), false
 	}
-	return size, !isControl(r) && (r != utf8.RuneError || size > 1)
+	return size, !IsControl(r) && (r != utf8.RuneError || size > 1)
 }
 
-func isControl(r rune) bool {
+// IsControl reports whether r steers a terminal or the direction of text instead of being text.
+func IsControl(r rune) bool {
 	return unicode.IsControl(r) ||
 		r >= '\u2028' && r <= '\u202e' || // line and paragraph separators, embeddings, overrides
 		r >= '\u2066' && r <= '\u2069' || // isolates

@@ -129,7 +129,7 @@ func FuzzParse(f *testing.F) {
 		if linked.String() != text.String() {
 			t.Errorf("linking changed %q to %q", text, linked)
 		}
-		if clean := Clean(source); !utf8.ValidString(clean) || strings.ContainsFunc(clean, isControl) {
+		if clean := Clean(source); !utf8.ValidString(clean) || strings.ContainsFunc(clean, IsControl) {
 			t.Errorf("Clean left %q", clean)
 		}
 	})
