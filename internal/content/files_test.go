@@ -116,7 +116,7 @@ func FuzzLoad(f *testing.F) {
 	}
 	loader := NewLoader(nil)
 	f.Fuzz(func(t *testing.T, source string) {
-		set, problems := loader.Load(folder(source))
+		set, problems := loader.Load(withFile(source))
 		if (set == nil) != problems.HasErrors() {
 			t.Fatalf("the set is %v with the problems:\n%s", set, problems)
 		}

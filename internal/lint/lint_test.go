@@ -145,7 +145,9 @@ func FuzzCheck(f *testing.F) {
 		f.Add(c[0])
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		if set, _ := content.Load(folder(source), nil); set != nil && lint.Check(set).HasErrors() {
+		files := folder("")
+		files["z/z.yaml"].Data = []byte(source)
+		if set, _ := content.Load(files, nil); set != nil && lint.Check(set).HasErrors() {
 			t.Error("the linter gave an error")
 		}
 	})
