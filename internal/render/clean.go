@@ -4,18 +4,10 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
 )
-
-// IsControl reports whether r steers a terminal instead of showing on it. That
-// includes the marks that reverse the direction of text or end a line.
-func IsControl(r rune) bool {
-	const firstMark = '\u061c'
-	return unicode.IsControl(r) || r >= firstMark && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
 
 // clean returns text as valid UTF-8 whose only control is "\n". Text that is
 // already so is not copied.
@@ -64,7 +56,7 @@ func cleanRune(r rune) rune {
 	switch {
 	case r == '\t':
 		return ' '
-	case r != '\n' && IsControl(r):
+	case r != '\n' && markup.IsControl(r):
 		return -1
 	}
 	return r

@@ -59,7 +59,7 @@ func FuzzTextStaysText(f *testing.F) {
 			}
 			for i, row := range rows {
 				shown, commands := display(t, row, links)
-				if shown != want[i] || !utf8.ValidString(row) || strings.ContainsFunc(shown, IsControl) {
+				if shown != want[i] || !utf8.ValidString(row) || strings.ContainsFunc(shown, markup.IsControl) {
 					t.Fatalf("%q shows as %q, want %q", row, shown, want[i])
 				}
 				for _, sent := range commands {

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
 )
 
 // Links is the way in which a client is told that text can be clicked.
@@ -26,7 +28,7 @@ const (
 // "|" as a menu, and Mudlet pastes the command between Lua's long brackets.
 func isSendable(command string) bool {
 	return command != "" && !strings.ContainsFunc(command, func(r rune) bool {
-		return r == '|' || r == '[' || r == ']' || r == utf8.RuneError || IsControl(r)
+		return r == '|' || r == '[' || r == ']' || r == utf8.RuneError || markup.IsControl(r)
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
@@ -103,7 +103,7 @@ func (s *session) decode(b byte) {
 	}
 	r, _ := utf8.DecodeRune(e.Partial)
 	e.Partial = e.Partial[:0]
-	if !render.IsControl(r) {
+	if !markup.IsControl(r) {
 		s.insert(r)
 	}
 }

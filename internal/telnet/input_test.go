@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
@@ -122,7 +122,7 @@ func FuzzAnySplitGivesTheSameInputs(f *testing.F) {
 			t.Fatalf("replies are %q whole, but %q split", &whole.out, &split.out)
 		}
 		for _, input := range got {
-			if !utf8.ValidString(input.Text) || strings.ContainsFunc(input.Text, render.IsControl) || input.Kind == wire.Line && len(input.Text) > wire.MaxLineBytes {
+			if !utf8.ValidString(input.Text) || strings.ContainsFunc(input.Text, markup.IsControl) || input.Kind == wire.Line && len(input.Text) > wire.MaxLineBytes {
 				t.Fatalf("an unclean input: %q", input.Text)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/render"
 )
 
@@ -182,7 +183,7 @@ func msspBody(variables map[string]string) []byte {
 		body = append(append(body, msspVariable), name...)
 		body = append(body, msspValue)
 		for _, r := range variables[name] {
-			if !render.IsControl(r) { // MSSP has no way to quote its separators
+			if !markup.IsControl(r) { // MSSP has no way to quote its separators
 				body = append(body, string(r)...)
 			}
 		}
