@@ -175,12 +175,12 @@ func TestRestartUnderLoad(t *testing.T) {
 	if *long {
 		players, restarts = 500, 20
 	}
-	s := testbed.Start(t, testbed.Options{World: cells(players / 2)})
+	s := testbed.Start(t, testbed.Options{World: corridor(players)})
 	clients := make([]*testbed.Client, players)
 	for i := range clients {
 		clients[i] = s.Dial([]byte{testbed.MCCP2}[:i%2]...)
 		clients[i].Create(testbed.Name(i))
-		clients[i].Do("cell" + testbed.Name(i/2))
+		clients[i].Do(slices.Repeat([]string{"east"}, (players-1-i)/2)...)
 	}
 
 	var (
@@ -214,16 +214,13 @@ func TestRestartUnderLoad(t *testing.T) {
 		players, total, restarts, testbed.Quantile(restarted, 0.5), slices.Max(restarted))
 }
 
-// cells is a world with n rooms, each reached from the start by "cell" and a testbed.Name.
-func cells(n int) map[string]string {
-	world := map[string]string{"world.yaml": "world: {name: Cells, start: z/hall}"}
-	var exits, rooms string
+// corridor is a world of n rooms in a ring.
+func corridor(n int) map[string]string {
+	rooms := "rooms:\n"
 	for i := range n {
-		exits += fmt.Sprintf("cell%s: cell%d, ", strings.ToLower(testbed.Name(i)), i)
-		rooms += fmt.Sprintf("  cell%d: {short: A Cell}\n", i)
+		rooms += fmt.Sprintf("  r%d: {short: A Corridor, exits: {east: r%d}}\n", i, (i+1)%n)
 	}
-	world["z/z.yaml"] = "rooms:\n  hall: {short: The Hall, exits: {" + exits + "}}\n" + rooms
-	return world
+	return map[string]string{"world.yaml": "world: {name: Corridor, start: z/r0}", "z/z.yaml": rooms}
 }
 
 // count says numbers in bursts that overfill the server's queue, until done.
