@@ -65,7 +65,7 @@ func verifyWorld(out io.Writer, c *config.Config, file string, db *store.Store) 
 	if err != nil {
 		return err
 	}
-	set, err := loadWorld(files)
+	set, err := newLoader().LoadSound(files)
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,7 @@ func importCircle(cmd *cobra.Command, source, dir string) error {
 	if keptWorldFile {
 		fmt.Fprintln(out, "The world.yaml that was there is unchanged: add an exit to the new zones, or change its start.")
 	}
-	if _, err := loadWorld(os.DirFS(dir)); err != nil {
+	if _, err := newLoader().LoadSound(os.DirFS(dir)); err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "To play it: oxidusd --world %s\n", dir)

@@ -36,6 +36,7 @@ func rootCommand() *cobra.Command {
 		initCommand(),
 		checkCommand(),
 		schemaCommand(),
+		testCommand(),
 		mapCommand(),
 		importCommand(),
 		adminCommand(),

@@ -42,7 +42,7 @@ func drawMap(cmd *cobra.Command, args []string, zone string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, err := loadWorld(folder)
+	set, err := newLoader().LoadSound(folder)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oxidusd/oxidusd/internal/config"
-	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/password"
 	"github.com/oxidusd/oxidusd/internal/server"
 )
@@ -68,7 +67,7 @@ func serverOptions(cmd *cobra.Command) (opts server.Options, err error) {
 	if opts.World, err = openWorld(opts.Config.World.Dir); err != nil {
 		return opts, err
 	}
-	opts.Load = func() (*content.Set, error) { return loadWorld(opts.World) }
+	opts.Loader = newLoader()
 	if opts.Binary, err = ownPath(); err != nil {
 		return opts, err
 	}

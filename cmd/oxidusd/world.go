@@ -10,6 +10,7 @@ import (
 	"github.com/oxidusd/oxidusd/data"
 	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/script"
 )
 
 // findWorld opens the world that a command's optional argument names, or else
@@ -37,13 +38,4 @@ func openWorld(dir string) (fs.FS, error) {
 }
 
 // newLoader returns the loader that every command reads worlds with.
-func newLoader() *content.Loader { return content.NewLoader(nil) }
-
-// loadWorld reads a world that has to be free of errors.
-func loadWorld(folder fs.FS) (*content.Set, error) {
-	set, problems := newLoader().Load(folder)
-	if problems.HasErrors() {
-		return nil, fmt.Errorf("the world has errors:\n%s", problems)
-	}
-	return set, nil
-}
+func newLoader() *content.Loader { return content.NewLoader(script.NewCompiler()) }

@@ -21,7 +21,8 @@ type Power struct {
 	Args string
 	Help string
 	// bare powers are verbs of their own, as well as words after "admin".
-	bare bool
+	bare        bool
+	forBuilders bool
 	// run is nil for a power that is the Host's.
 	run func(g *Game, o Order) (answer string, err error)
 }
@@ -51,6 +52,7 @@ func Powers() []Power {
 		{Name: "mute", Args: "NAME [TIME] [REASON...]", Help: "Keep a character from talking, for a time such as 30m or for good", bare: true, run: (*Game).mute},
 		{Name: "unmute", Args: "NAME", Help: "Let a character talk again", bare: true, run: (*Game).unmute},
 		{Name: "announce", Args: "TEXT...", Help: "Tell every player something", bare: true, run: (*Game).announce},
+		{Name: "reload", Help: "Read the world's files again", bare: true, forBuilders: true},
 		{Name: "backup", Args: "[FILE]", Help: "Copy the database, by default into the folder of backups"},
 		{Name: "restart", Help: "Take up a new binary, settings and world, keeping the players"},
 		{Name: "stop", Help: "Tell the players, and stop the server"},

@@ -40,6 +40,9 @@ func (p Power) verb() *Verb {
 		rest = " <word>" // a line that matches is logged
 	}
 	v := &Verb{Name: "admin " + p.Name, Help: p.Help + ": " + p.Usage() + ".", Role: account.Admin, Exact: true}
+	if p.forBuilders {
+		v.Role = account.Builder
+	}
 	v.Grammar = []string{v.Name, v.Name + rest}
 	if p.bare {
 		v.Name, v.Grammar = p.Name, append([]string{p.Name, p.Name + rest}, v.Grammar...)
@@ -53,12 +56,12 @@ func (p Power) verb() *Verb {
 		case "passwd":
 			askNewPassword(c.Player, func(chosen string) {
 				order.Args = append(order.Args, chosen)
-				c.Player.give(order)
+				c.Player.give(order, v.Role)
 			})
 		case "delete", "stop":
-			confirm(c.Player, "Really "+freeText(append([]string{p.Name}, order.Args...))+"?", func() { c.Player.give(order) })
+			confirm(c.Player, "Really "+freeText(append([]string{p.Name}, order.Args...))+"?", func() { c.Player.give(order, v.Role) })
 		default:
-			c.Player.give(order)
+			c.Player.give(order, v.Role)
 		}
 		return nil
 	}
@@ -76,10 +79,12 @@ func confirm(p *Player, question string, confirmed func()) {
 }
 
 // give has the player's order carried out once their verb is over.
-func (p *Player) give(order Order) { p.afterwards = func() { p.carryOut(order) } }
+func (p *Player) give(order Order, needs account.Role) {
+	p.afterwards = func() { p.carryOut(order, needs) }
+}
 
-func (p *Player) carryOut(order Order) {
-	if p.Account().Role < account.Admin { // it may have been taken away at a prompt
+func (p *Player) carryOut(order Order, needs account.Role) {
+	if p.Account().Role < needs { // it may have been taken away at a prompt
 		p.showOutcome("", errors.New("you are no longer an admin"))
 		return
 	}

@@ -21,6 +21,10 @@ type Verb struct {
 	Exact bool
 	// Talk verbs carry a player's own words to others, and so are refused to the muted.
 	Talk bool
+	// Together verbs run once, for all of Call.Objects.
+	Together bool
+	// Escapes marks a way out that no script may bar.
+	Escapes bool
 	// Run acts on one object. An error undoes all that it did and said.
 	Run func(c *Call) error
 }
@@ -41,7 +45,7 @@ type rule struct {
 // lexicon finds the rules that start with a word.
 type lexicon struct {
 	chapters []chapter
-	rules    map[string][]*rule // the most specific first
+	rules    map[string][]*rule // staff's first, then the most specific
 	words    []string           // in the order of the verbs, which settles abbreviations
 }
 
@@ -61,7 +65,9 @@ func newLexicon(chapters []chapter) (*lexicon, error) {
 }
 
 func sortRules(rules []*rule) {
-	slices.SortStableFunc(rules, func(a, b *rule) int { return cmp.Compare(b.pattern.Literals, a.pattern.Literals) })
+	slices.SortStableFunc(rules, func(a, b *rule) int {
+		return cmp.Or(cmp.Compare(b.verb.Role, a.verb.Role), cmp.Compare(b.pattern.Literals, a.pattern.Literals))
+	})
 }
 
 func (l *lexicon) add(verb *Verb) error {

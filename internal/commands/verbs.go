@@ -7,8 +7,10 @@ func verbs() []chapter {
 		{"Moving", []*Verb{&goVerb, &enter, &leave, &push, &drive, &recall}},
 		{"Carrying", []*Verb{&get, &drop, &put, &putOn, &give, &empty, &weigh, &wear, &wield, &remove, &light, &extinguish, &use}},
 		{"Doors and locks", []*Verb{&open, &closeVerb, &lock, &unlock, &pick, &knock, &unhinge, &hang}},
+		{"People and shops", []*Verb{&ask, &talkTo, &list, &buy, &sell, &value}},
 		{"Talking", []*Verb{&say, &emote, &shout, &who}},
 		{"The game", []*Verb{&help, &passwordVerb, &quit}},
+		{"Building", []*Verb{&gotoVerb, &where, &inspect, &clone, &destroy, &reset, &dormant}},
 		{"Admin", adminVerbs()},
 	}
 }

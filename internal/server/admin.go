@@ -86,6 +86,8 @@ func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
 		return s.status(inGame), err
 	case "passwd":
 		return s.resetPassword(o.Args[0], strings.Join(o.Args[1:], ""))
+	case "reload":
+		return s.reloader.Reload(o.By)
 	case "backup":
 		return s.backUpNow(strings.Join(o.Args, ""))
 	case "restart":

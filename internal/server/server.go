@@ -31,6 +31,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/engine"
 	"github.com/oxidusd/oxidusd/internal/metrics"
 	"github.com/oxidusd/oxidusd/internal/password"
+	"github.com/oxidusd/oxidusd/internal/reload"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 
@@ -46,9 +47,9 @@ const (
 // Options is what a server is made from.
 type Options struct {
 	Config *config.Config
-	// World is the world's folder, and Load reads it.
-	World fs.FS
-	Load  func() (*content.Set, error)
+	// World is the world's folder, and Loader reads it.
+	World  fs.FS
+	Loader *content.Loader
 	// PasswordWorker returns a program that calls password.Work.
 	PasswordWorker func() *exec.Cmd
 	// Binary is the file that a restart runs, with this program's arguments. Given
@@ -71,6 +72,7 @@ type server struct {
 	db        *store.Store
 	game      *commands.Game // only for the loop
 	engine    *engine.Engine
+	reloader  *reload.Reloader
 	passwords *password.Pool
 	metrics   *metrics.Metrics
 	tls       *tls.Config
@@ -169,7 +171,7 @@ func (s *server) loadSettings() (err error) {
 			return err
 		}
 	}
-	set, err := s.Load()
+	set, err := s.Loader.LoadSound(s.World)
 	s.set.Store(set)
 	return err
 }
@@ -216,10 +218,12 @@ func (s *server) run(past *inheritance) error {
 		ended <- s.engine.Run(looping)
 		s.stop()
 	}()
+	s.reloader = s.newReloader()
 	s.lobby.open(s.running)
 	s.resume(past)
 	// A new world's first commit shows that the disk works before anyone is invited.
 	if s.engine.Do(s.running, func() error { return nil }) == nil {
+		s.startReloading()
 		s.accept()
 		s.chores.Go(s.backUpOnSchedule)
 		s.announceReady(past)

@@ -28,6 +28,29 @@ func (w *World) DestroyPart(t *Thing, count int64) error {
 	}, false))
 }
 
+// Surrender hands count of a thing to a creature that keeps no stock. It has to
+// be free to leave its holder, and is then destroyed; or, if it returns and is no
+// stack, sent home.
+func (w *World) Surrender(t *Thing, count int64, to *Thing) error {
+	from := t.holder
+	return about(t, w.AsOne(func() error {
+		for _, e := range [...]Event{{Kind: CanMove, Self: t, Other: to}, {Kind: CanRelease, Self: from, Thing: t}} {
+			if err := w.ask(e); err != nil {
+				return err
+			}
+		}
+		switch {
+		case !t.exists || t.holder != from || count > t.count:
+			return &Refusal{Reason: Destroyed}
+		case t.kind.Fixed:
+			return &Refusal{Reason: Fixed}
+		case t.returns() && !t.IsStack() && w.sendHome(t):
+			return nil
+		}
+		return w.DestroyPart(t, count)
+	}))
+}
+
 // refuge returns the room that a body falls to.
 func (w *World) refuge(t *Thing) *Thing {
 	if t.InPlay() {

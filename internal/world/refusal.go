@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 
+	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
 )
 
@@ -52,7 +53,7 @@ type Refusal struct {
 	// Added is how much the fill At would rise, and Excess how much of that does not fit.
 	Added, Excess mass.Mass
 	// Message is a script's own words for its veto.
-	Message string
+	Message markup.Text
 }
 
 func (r *Refusal) Error() string { return string(r.Reason) }

@@ -234,6 +234,21 @@ func (w *World) Stranded(body *Thing) bool { return body.holder != nil && !body.
 // Rescue takes a stranded body to the nearest room, or the start.
 func (w *World) Rescue(body *Thing) { w.Relocate(body, w.refuge(body)) }
 
+// Dormant returns the rooms whose templates are gone, by id.
+func (w *World) Dormant() []*Thing {
+	var kinds []*kind
+	for _, k := range w.kinds {
+		if k.missing && k.Kind == content.Room {
+			kinds = append(kinds, k)
+		}
+	}
+	var rooms []*Thing
+	for _, k := range sortKinds(kinds) {
+		rooms = append(rooms, k.things...)
+	}
+	return rooms
+}
+
 // Salvage moves all that lies in a dormant room to a spot, which cannot refuse it.
 func (w *World) Salvage(room *Thing, to Spot) {
 	w.wakeTimersOf(room)

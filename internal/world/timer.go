@@ -36,6 +36,9 @@ type clock struct {
 	queue  timerQueue
 	// parked holds the overdue timers of what is out of play, by outermost holder.
 	parked map[*Thing][]timer
+	// startDelay holds back the start of what a starting script makes, which
+	// could otherwise go on making more within one instant.
+	startDelay time.Duration
 }
 
 type timerQueue []timer
@@ -81,10 +84,16 @@ func (w *World) StopTimer(t *Thing, name string) {
 	w.clock.timers.Delete(timer{Owner: t.id, Job: scriptJob, Name: name}.key())
 }
 
+// HasTimer reports whether a thing's timer runs.
+func (w *World) HasTimer(t *Thing, name string) bool {
+	_, runs := w.clock.timers.Get(timer{Owner: t.id, Job: scriptJob, Name: name}.key())
+	return runs
+}
+
 // startTimers sets a thing's habits going, and its script if that is new to it.
 func (w *World) startTimers(t *Thing, newScript bool) {
 	if newScript && t.kind.Script != nil {
-		w.setTimer(timer{Owner: t.id, Job: startJob}, 0)
+		w.setTimer(timer{Owner: t.id, Job: startJob}, w.clock.startDelay)
 	}
 	wander := timer{Owner: t.id, Job: wanderJob}
 	if pause := t.kind.Wanders; pause > 0 && !t.IsPlayer() {
@@ -174,6 +183,10 @@ func (w *World) fire(t timer) error {
 	}
 	if t.Job == wanderJob {
 		w.startTimers(owner, false)
+	}
+	if t.Job == startJob {
+		w.clock.startDelay = time.Second
+		defer func() { w.clock.startDelay = 0 }()
 	}
 	err := w.Try(func() error {
 		switch {

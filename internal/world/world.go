@@ -1,6 +1,8 @@
 package world
 
 import (
+	"iter"
+	"slices"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -83,6 +85,16 @@ func (w *World) Instances(templateID string) []*Thing {
 		}
 	}
 	return things
+}
+
+// Clones yields the things made from a template, in no set order. Nothing may be
+// made or destroyed meanwhile.
+func (w *World) Clones(template *content.Template) iter.Seq[*Thing] {
+	var things []*Thing
+	if k := w.kinds[keyOf(template)]; k != nil {
+		things = k.things
+	}
+	return slices.Values(things)
 }
 
 // All returns every thing, grouped by template. It costs what the world does.

@@ -86,7 +86,7 @@ func (w *World) runZoneJob(t timer) error {
 	w.startTimersOf(z)
 	switch {
 	case t.Job == resetJob && z.Reset > 0:
-		return w.Reset(z.ID)
+		return w.Reset(z.ID, nil)
 	case t.Job == tidyJob && z.Tidy > 0:
 		return w.tidy(z)
 	}
@@ -94,12 +94,13 @@ func (w *World) runZoneJob(t timer) error {
 }
 
 // Reset sends a zone's things that return back to where they spawned, and
-// restores its written lock states. It passes over what is beside a player.
-// Each thing is tried alone, so one failing script does not stop the rest.
-func (w *World) Reset(zoneID string) error {
+// restores its written lock states. It passes over what is beside a player, other
+// than the one who asked, if any did. Each thing is tried alone, so one failing
+// script does not stop the rest.
+func (w *World) Reset(zoneID string, asker *Thing) error {
 	var errs []error
 	try := func(t *Thing, restore func()) {
-		if t.exists && !t.kind.NoReset && !w.besidePlayer(t) {
+		if t.exists && !t.kind.NoReset && !w.besidePlayer(t, asker) {
 			errs = append(errs, w.Try(func() error { restore(); return nil }))
 		}
 	}
@@ -157,16 +158,16 @@ func (w *World) unsettledLocks(zoneID string) []*Thing {
 	return things
 }
 
-func (w *World) besidePlayer(t *Thing) bool {
+func (w *World) besidePlayer(t, but *Thing) bool {
 	if t.holder != nil {
-		return t.Root().hasPlayer()
+		return t.heldByPlayer() || t.Root().hasPlayer(but)
 	}
 	sides := w.Sides(t)
-	return slices.ContainsFunc(sides[:], func(room *Thing) bool { return room != nil && room.hasPlayer() })
+	return slices.ContainsFunc(sides[:], func(room *Thing) bool { return room != nil && room.hasPlayer(but) })
 }
 
-func (t *Thing) hasPlayer() bool {
-	return slices.ContainsFunc(t.Occupants(), func(o *Thing) bool { return o.IsPlayer() || o.hasPlayer() })
+func (t *Thing) hasPlayer(but *Thing) bool {
+	return slices.ContainsFunc(t.Occupants(), func(o *Thing) bool { return o.IsPlayer() && o != but || o.hasPlayer(but) })
 }
 
 func (t *Thing) returns() bool {
@@ -196,7 +197,7 @@ func (w *World) tidy(z *content.Zone) error {
 	var errs []error
 	for _, id := range w.plan.rooms[z.ID] {
 		room := w.Room(id)
-		if w.unusedFor(room) < z.Tidy+z.Tidy/tidyGrain || room.hasPlayer() {
+		if w.unusedFor(room) < z.Tidy+z.Tidy/tidyGrain || room.hasPlayer(nil) {
 			continue
 		}
 		for _, t := range slices.Collect(room.Inside().Things()) {

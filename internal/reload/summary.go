@@ -1,0 +1,85 @@
+package reload
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// maxNamed is how many ids a summary gives of each sort.
+const maxNamed = 6
+
+// summarize says what a plan changes, and whether that is anything.
+func summarize(plan *world.Plan, previous *content.Set) (summary string, differs bool) {
+	set := plan.Set()
+	renamedTo := map[string]bool{}
+	for former, id := range set.Renamed {
+		renamedTo[id] = renamedTo[id] || previous.Templates[former] != nil
+	}
+	var added, changed, renamed []string
+	for _, t := range plan.Changed() {
+		switch {
+		case previous.Templates[t.ID] != nil:
+			changed = append(changed, t.ID)
+		case renamedTo[t.ID]:
+			renamed = append(renamed, t.ID)
+		default:
+			added = append(added, t.ID)
+		}
+	}
+	var parts []string
+	for _, sort := range []struct {
+		verb string
+		ids  []string
+	}{
+		{"changed", append(changed, otherChanges(set, previous)...)}, {"added", added}, {"renamed", renamed}, {"removed", plan.Removed()},
+	} {
+		if ids := sort.ids; len(ids) > maxNamed+1 {
+			parts = append(parts, fmt.Sprintf("%s %s and %d more", sort.verb, strings.Join(ids[:maxNamed], ", "), len(ids)-maxNamed))
+		} else if len(ids) > 0 {
+			parts = append(parts, sort.verb+" "+english.List(ids, "and"))
+		}
+	}
+	if len(parts) == 0 {
+		return "Reloaded: nothing has changed.", false
+	}
+	summary = "Reloaded: " + strings.Join(parts, "; ") + "."
+	if slices.ContainsFunc(plan.Removed(), func(id string) bool { return previous.Templates[id].Kind == content.Room }) {
+		summary += " Removed rooms lie dormant with their contents: see DORMANT."
+	}
+	return summary, true
+}
+
+// otherChanges names what differs besides the templates.
+func otherChanges(set, previous *content.Set) []string {
+	settings := func(s *content.Set) []any { return []any{s.Name, s.Banner, s.Start, s.Player, s.MassUnit} }
+	zones := func(s *content.Set) map[string]content.Zone {
+		placeless := map[string]content.Zone{}
+		for id, z := range s.Zones {
+			zone := *z
+			zone.Pos = content.Pos{}
+			placeless[id] = zone
+		}
+		return placeless
+	}
+	var names []string
+	for _, part := range []struct {
+		name      string
+		now, then any
+	}{
+		{"the world's settings", settings(set), settings(previous)},
+		{"the zones", zones(set), zones(previous)},
+		{"the materials", set.Materials, previous.Materials},
+		{"the help", set.Help, previous.Help},
+	} {
+		if !reflect.DeepEqual(part.now, part.then) {
+			names = append(names, part.name)
+		}
+	}
+	return names
+}
