@@ -2,6 +2,7 @@ package content
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"path"
@@ -42,9 +43,14 @@ func isScriptName(s string) bool {
 
 func checkImage(fsys fs.FS, name string) error {
 	const sniffedBytes = 4096
-	start, _, err := readStart(fsys, name, sniffedBytes)
+	f, _, err := openRegular(fsys, name)
 	if err != nil {
 		return err
+	}
+	defer f.Close()
+	start, err := io.ReadAll(io.LimitReader(f, sniffedBytes))
+	if err != nil {
+		return causeOf(err)
 	}
 	isDrawing := strings.EqualFold(path.Ext(name), ".svg") && strings.Contains(string(start), "<svg")
 	if !isDrawing && !strings.HasPrefix(http.DetectContentType(start), "image/") {

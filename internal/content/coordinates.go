@@ -14,7 +14,7 @@ func (k *linker) linkCoordinates(exits [][]plannedExit) {
 	strides := make([][]stride, len(k.ordered))
 	zones := map[string][]*entry{}
 	for _, room := range k.ordered {
-		if room.Kind != Room {
+		if room.kind != Room {
 			continue
 		}
 		layout := k.set.Zones[room.Zone].Layout
@@ -56,8 +56,7 @@ func (k *linker) placeAsWritten(room *entry, layout Layout) {
 }
 
 func (e *entry) place(coords [3]int) {
-	t := e.edit()
-	t.Coords, t.HasCoords = coords, true
+	e.links.coords, e.links.hasCoords = coords, true
 }
 
 // layOut spreads out from the rooms that have a place. Each group that no
@@ -65,7 +64,7 @@ func (e *entry) place(coords [3]int) {
 func (k *linker) layOut(rooms []*entry, strides [][]stride) {
 	var placed []*entry
 	for _, room := range rooms {
-		if room.HasCoords {
+		if room.links.hasCoords {
 			placed = append(placed, room)
 		}
 	}
@@ -79,7 +78,7 @@ func (k *linker) layOut(rooms []*entry, strides [][]stride) {
 	}
 	_, east := extent(spread(placed, strides))
 	for _, room := range rooms {
-		if room.HasCoords {
+		if room.links.hasCoords {
 			continue
 		}
 		room.place([3]int{})
@@ -88,7 +87,7 @@ func (k *linker) layOut(rooms []*entry, strides [][]stride) {
 		const gap = 2
 		shift := east + gap - least
 		for _, member := range group {
-			member.Coords[0] += shift
+			member.links.coords[0] += shift
 		}
 		east = most + shift
 	}
@@ -97,9 +96,9 @@ func (k *linker) layOut(rooms []*entry, strides [][]stride) {
 // spread places all that can be walked to from the queue, nearest first, and returns both.
 func spread(queue []*entry, strides [][]stride) []*entry {
 	for i := 0; i < len(queue); i++ {
-		at := queue[i].Coords
+		at := queue[i].links.coords
 		for _, s := range strides[queue[i].index] {
-			if !s.to.HasCoords {
+			if !s.to.links.hasCoords {
 				step, sign := Directions[s.direction].Step, int(s.sign)
 				s.to.place([3]int{at[0] + sign*step[0], at[1] + sign*step[1], at[2] + sign*step[2]})
 				queue = append(queue, s.to)
@@ -113,7 +112,7 @@ func spread(queue []*entry, strides [][]stride) []*entry {
 func extent(rooms []*entry) (west, east int) {
 	west, east = math.MaxInt, math.MinInt
 	for _, room := range rooms {
-		west, east = min(west, room.Coords[0]), max(east, room.Coords[0])
+		west, east = min(west, room.links.coords[0]), max(east, room.links.coords[0])
 	}
 	return west, east
 }

@@ -36,7 +36,7 @@ func (k *linker) linkExits() [][]plannedExit {
 			w := &e.draft.exits[j]
 			p.exits[i] = append(p.exits[i], plannedExit{writtenExit: w, name: w.Name, door: w.Door, far: k.find(w.To, Room)})
 		}
-		if e.VesselDoor != "" {
+		if e.kind == Thing && e.VesselDoor != "" {
 			p.doors[e.VesselDoor] = doorUse{pos: e.draft.posOf("door")}
 		}
 	}
@@ -48,9 +48,9 @@ func (k *linker) linkExits() [][]plannedExit {
 	for i, e := range k.ordered {
 		if exits := p.exits[i]; len(exits) > 0 {
 			slices.SortStableFunc(exits, func(a, b plannedExit) int { return compassRank(a.name) - compassRank(b.name) })
-			e.edit().Exits = make([]Exit, len(exits))
+			e.links.exits = make([]Exit, len(exits))
 			for j, planned := range exits {
-				e.Exits[j] = planned.exit()
+				e.links.exits[j] = planned.exit()
 			}
 		}
 		k.checkSides(e)
@@ -61,7 +61,7 @@ func (k *linker) linkExits() [][]plannedExit {
 func (p plannedExit) exit() Exit {
 	exit := p.Exit
 	if p.isWayBack {
-		exit = Exit{Name: p.name, To: p.far.own.ID}
+		exit = Exit{Name: p.name, To: p.far.id}
 	}
 	exit.Door, exit.Doorway = p.door, p.doorway
 	return exit
@@ -165,7 +165,7 @@ func (p *exitPlan) hang(room *entry, out plannedExit) {
 	switch first, used := p.doors[door.ID]; {
 	case !used:
 		p.doors[door.ID] = doorUse{out.doorway, out.pos}
-		door.edit().Between = [2]string{room.ID, out.To}
+		door.links.between = [2]string{room.ID, out.To}
 	case first.doorway == "":
 		p.problems.errorf(out.pos, codeContradiction, "the door %s belongs to a vessel, at %s (make another with extends)", quoted(door.ID), first.pos.where())
 	default:
@@ -174,13 +174,13 @@ func (p *exitPlan) hang(room *entry, out plannedExit) {
 }
 
 func (k *linker) checkSides(boundary *entry) {
-	if boundary.Between[0] == "" {
+	if boundary.links.between[0] == "" {
 		return // a door that hangs nowhere, or a vessel's, whose inner side is under the vessel's id
 	}
 	for _, side := range boundary.draft.sides {
-		if k.entries[side.room] != nil && !slices.Contains(boundary.Between[:], side.room) {
+		if k.entries[side.room] != nil && !slices.Contains(boundary.links.between[:], side.room) {
 			k.problems.errorf(side.pos, codeReference, "%s has no side in %s (it is between %s and %s)",
-				quoted(boundary.ID), quoted(side.room), quoted(boundary.Between[0]), quoted(boundary.Between[1]))
+				quoted(boundary.ID), quoted(side.room), quoted(boundary.links.between[0]), quoted(boundary.links.between[1]))
 		}
 	}
 }

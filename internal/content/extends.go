@@ -11,7 +11,7 @@ func (k *linker) inherit(e *entry, heirs map[*entry]bool) {
 		return
 	}
 	if e.own.Extends == "" {
-		e.draft, e.Template = e.own, &e.own.Template
+		e.use(e.own)
 		return
 	}
 	if heirs == nil {
@@ -19,22 +19,22 @@ func (k *linker) inherit(e *entry, heirs map[*entry]bool) {
 	}
 	heirs[e] = true
 	if parent := k.find(e.own.Extends, e.own.Kind); heirs[parent] {
-		k.problems.errorf(e.own.posOf("extends"), codeLoop, "%s extends itself by way of %s (remove one extends)", quoted(e.own.ID), quoted(parent.own.ID))
+		k.problems.errorf(e.own.posOf("extends"), codeLoop, "%s extends itself by way of %s (remove one extends)", quoted(e.id), quoted(parent.id))
 	} else if parent != nil {
 		k.inherit(parent, heirs)
 		e.parent, e.ancestors = parent.draft, parent.ancestors+1
 	}
 	if e.ancestors > maxAncestors {
-		k.problems.errorf(e.own.posOf("extends"), codeLimit, "%s has more than the limit of %d ancestors (extend an earlier one)", quoted(e.own.ID), maxAncestors)
+		k.problems.errorf(e.own.posOf("extends"), codeLimit, "%s has more than the limit of %d ancestors (extend an earlier one)", quoted(e.id), maxAncestors)
 		e.parent, e.ancestors = nil, 0
 	}
-	if old := k.previous[e.own.ID]; old != nil && old.own == e.own && old.parent == e.parent {
+	if old := k.previous[e.id]; old != nil && old.own == e.own && old.parent == e.parent {
 		e.draft, e.problems = old.draft, old.problems
 	} else {
 		e.draft = e.own.extending(e.parent, k.grammar.templates[e.own.Kind])
 		e.problems = e.draft.settle()
 	}
-	e.Template = &e.draft.Template
+	e.use(e.draft)
 	k.problems = append(k.problems, e.problems...)
 }
 

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -64,35 +63,33 @@ func causeOf(err error) error {
 	return err
 }
 
-// readStart returns at most limit bytes of a regular file, and its whole size.
-func readStart(fsys fs.FS, name string, limit int64) ([]byte, int64, error) {
-	info, err := fs.Stat(fsys, name) // before Open, which would wait for ever on a pipe
+// openRegular opens a file that is not a pipe, on which it would wait for ever.
+func openRegular(fsys fs.FS, name string) (f fs.File, size int64, err error) {
+	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, 0, causeOf(err)
 	}
 	if !info.Mode().IsRegular() {
 		return nil, 0, errors.New("it is not a regular file")
 	}
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, 0, causeOf(err)
-	}
-	defer f.Close()
-	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(f, limit))
-	return data.Bytes(), info.Size(), causeOf(err)
+	f, err = fsys.Open(name)
+	return f, info.Size(), causeOf(err)
 }
 
 // readText returns a file as UTF-8 with "\n" for line ends, if it has a byte
 // order mark or was UTF-8 already. Other bytes are passed on as they are.
 func readText(fsys fs.FS, name string, limit int64) (string, error) {
-	data, size, err := readStart(fsys, name, limit)
+	f, size, err := openRegular(fsys, name)
 	if err != nil {
 		return "", err
 	}
+	defer f.Close()
 	if size > limit {
 		return "", fmt.Errorf("it is larger than the limit of %d MiB (split it)", limit>>20)
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"), err
+	var text strings.Builder
+	text.Grow(int(size))
+	decoded := transform.NewReader(io.LimitReader(f, limit), unicode.BOMOverride(transform.Nop))
+	_, err = io.CopyBuffer(&text, decoded, make([]byte, 4096))
+	return strings.ReplaceAll(strings.ReplaceAll(text.String(), "\r\n", "\n"), "\r", "\n"), causeOf(err)
 }

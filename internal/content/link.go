@@ -3,7 +3,6 @@ package content
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
@@ -11,27 +10,6 @@ import (
 
 // BuiltInPlayer is the id of the template of characters in a world that names none.
 const BuiltInPlayer = "oxidus/player"
-
-// entry is one template on its way into a Set.
-type entry struct {
-	// Template is the draft's own, which other loads share, until edit copies it.
-	*Template
-	own       *draft // as its file has it
-	draft     *draft // with what it inherits, and settled
-	parent    *draft // that it inherited from
-	ancestors int
-	problems  Diagnostics
-	index     int  // in linker.ordered
-	kind      Kind // at hand for lookups, which would otherwise wait on memory
-}
-
-// edit returns the template for changing. Its slices are still shared.
-func (e *entry) edit() *Template {
-	if e.Template == &e.draft.Template {
-		e.Template = new(e.draft.Template)
-	}
-	return e.Template
-}
 
 // linker does all that takes more than one file. It goes on after errors, so
 // each step passes over references that lead nowhere.
@@ -93,10 +71,10 @@ func (k *linker) link(files []*file) {
 	for _, f := range files {
 		templates += len(f.drafts)
 	}
-	k.entries = make(map[string]*entry, templates)
+	k.entries, k.ordered = make(map[string]*entry, templates+1), make([]*entry, 0, templates+1)
 	k.gather(files)
 	k.addPlayer()
-	slices.SortFunc(k.ordered, func(a, b *entry) int { return cmp.Compare(a.own.ID, b.own.ID) })
+	slices.SortFunc(k.ordered, func(a, b *entry) int { return cmp.Compare(a.id, b.id) })
 	for i, e := range k.ordered {
 		e.index = i
 		k.inherit(e, nil)
@@ -110,24 +88,13 @@ func (k *linker) link(files []*file) {
 
 	k.set.Templates, k.set.Ordered = make(map[string]*Template, len(k.ordered)), make([]*Template, len(k.ordered))
 	for i, e := range k.ordered {
-		if old := k.previous[e.ID]; old != nil && old.draft == e.draft && isLinkedAlike(old.Template, e.Template) {
-			e.Template = old.Template
-		}
-		k.set.Templates[e.ID], k.set.Ordered[i] = e.Template, e.Template
-		if e.Currency != "" {
-			k.set.Currencies = append(k.set.Currencies, e.Template)
+		e.finish(k.previous[e.id])
+		k.set.Templates[e.id], k.set.Ordered[i] = e.finished, e.finished
+		if e.kind == Thing && e.Currency != "" {
+			k.set.Currencies = append(k.set.Currencies, e.finished)
 		}
 	}
 	slices.SortStableFunc(k.set.Currencies, func(a, b *Template) int { return cmp.Compare(b.Value, a.Value) })
-}
-
-// isLinkedAlike compares two templates from one draft, in all that a linker edits.
-func isLinkedAlike(a, b *Template) bool {
-	sameExit := func(x, y Exit) bool {
-		return x.Name == y.Name && x.To == y.To && x.Door == y.Door && x.Doorway == y.Doorway && x.Hidden == y.Hidden && slices.Equal(x.Long, y.Long)
-	}
-	return a == b || a.Coords == b.Coords && a.HasCoords == b.HasCoords && a.Between == b.Between &&
-		slices.EqualFunc(a.Exits, b.Exits, sameExit) && reflect.DeepEqual(a.Shop, b.Shop) && reflect.DeepEqual(a.Spawns, b.Spawns)
 }
 
 func (k *linker) gather(files []*file) {
@@ -175,7 +142,7 @@ func (k *linker) add(d *draft) {
 		k.repeated(d.Pos, "the id "+quoted(d.ID), first.own.Pos)
 		return
 	}
-	e := &entry{own: d, kind: d.Kind}
+	e := &entry{id: d.ID, own: d, kind: d.Kind}
 	k.entries[d.ID], k.ordered = e, append(k.ordered, e)
 }
 

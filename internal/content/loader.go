@@ -16,6 +16,11 @@ type ScriptCompiler interface {
 	Compile(script *Script) (program any, problems []Diagnostic)
 }
 
+// ScriptLinker is a program that names templates. Link reports those that a set lacks.
+type ScriptLinker interface {
+	Link(set *Set) []Diagnostic
+}
+
 // Load reads a world's folder. The Set is nil if there is any error. With a nil
 // compiler, scripts are read but not compiled.
 func Load(fsys fs.FS, compiler ScriptCompiler) (*Set, Diagnostics) {
@@ -52,6 +57,13 @@ func (l *Loader) Load(fsys fs.FS) (*Set, Diagnostics) {
 	files = append(files, l.readAll(fsys, zoned, k.set.MassUnit)...)
 	k.problems = append(k.problems, l.compile(files)...)
 	k.link(files)
+	if !k.problems.HasErrors() { // else a template may be missing only for its own mistake
+		for _, c := range l.programs {
+			if program, ok := c.program.(ScriptLinker); ok {
+				k.problems = append(k.problems, program.Link(k.set)...)
+			}
+		}
+	}
 
 	l.entries, l.files = k.entries, make(map[string]*file, len(files))
 	for _, f := range files {

@@ -1,7 +1,5 @@
 package content
 
-import "slices"
-
 // linkMoney checks coins, shops and trades, and tells the ids that shops buy from tags.
 func (k *linker) linkMoney() {
 	coins, tags := map[string]*entry{}, map[string]bool{}
@@ -64,7 +62,5 @@ func (k *linker) linkShop(keeper *entry, tags map[string]bool) {
 			shop.Buys = append(shop.Buys, tag)
 		}
 	}
-	if !slices.Equal(shop.Buys, keeper.Shop.Buys) {
-		keeper.edit().Shop = &shop
-	}
+	keeper.links.shop = &shop
 }

@@ -40,7 +40,7 @@ func (k *linker) linkSpawns() {
 	var things int64
 	var total mass.Mass
 	for _, e := range k.ordered {
-		if l := w.loadOf(e); e.Kind == Room && things <= maxSpawned && total <= mass.Max {
+		if l := w.loadOf(e); e.kind == Room && things <= maxSpawned && total <= mass.Max {
 			things, total = things+l.all, total+l.inside
 			if things > maxSpawned || total > mass.Max {
 				k.problems.errorf(e.Pos, codeLimit, "with this room the world spawns more than its limit of %d things or %s (lower some counts)",
@@ -70,10 +70,7 @@ func (k *linker) addContainerLines() (guests []*entry) {
 		if !holder.Container {
 			spawn.Placement = OnTop
 		}
-		if len(holder.Spawns) == len(holder.draft.Spawns) {
-			holder.edit().Spawns = slices.Clip(holder.Spawns)
-		}
-		holder.Spawns = append(holder.Spawns, spawn)
+		holder.links.spawns = append(holder.links.spawns, spawn)
 		if holder.Kind != Room {
 			guests = append(guests, e)
 		}
@@ -89,7 +86,7 @@ func (w *weighing) loadOf(e *entry) load {
 	if w.state[e.index] == unseen {
 		w.state[e.index] = underway
 		w.depth++
-		w.loads[e.index] = w.fill(e, e, load{}, e.Spawns)
+		w.loads[e.index] = w.fill(e, e, load{}, e.links.spawns)
 		w.depth--
 		w.state[e.index], w.settled = done, append(w.settled, e)
 	}
@@ -221,12 +218,12 @@ func (w *weighing) checkPlacedOnce(guests []*entry) {
 		}
 	}
 	for _, e := range slices.Backward(w.settled) {
-		if e.Kind == Room {
+		if e.kind == Room {
 			placed[e.index] = 1
-		} else if e.ID == w.set.Player {
+		} else if e.id == w.set.Player {
 			placed[e.index] = many
 		}
-		count(e.Spawns, placed[e.index])
+		count(e.links.spawns, placed[e.index])
 	}
 	for _, guest := range guests {
 		switch holder, pos := w.entries[guest.draft.holder], guest.draft.posOf("container"); placed[holder.index] {

@@ -133,19 +133,23 @@ func ratio[V int | int64](most float64) shape[V] {
 
 const roomLight = 100 * OneLux
 
+func lightNames() []string { return []string{"dark", "glow", "candle", "lamp", "room", "daylight"} }
+
+// ParseLight reads a number of lux, or a tag such as "lamp".
+func ParseLight(s string) (Lux, bool) {
+	s = strings.ToLower(s)
+	if i := slices.Index(lightNames(), s); i >= 0 {
+		return [...]Lux{0, 2 * OneLux, 10 * OneLux, 50 * OneLux, roomLight, 1000 * OneLux}[i], true
+	}
+	n, ok := parseThousandths(strings.TrimSpace(strings.TrimSuffix(s, "lux")), maxLux)
+	return Lux(n), ok
+}
+
 func light() shape[Lux] {
-	names := []string{"dark", "glow", "candle", "lamp", "room", "daylight"}
-	levels := []Lux{0, 2 * OneLux, 10 * OneLux, 50 * OneLux, roomLight, 1000 * OneLux}
+	names := lightNames()
 	what := fmt.Sprintf("lux from 0 to %d, or %s", maxLux, english.List(names, "or"))
 	forms := []schema{choiceSchema(names), {"type": "number", "minimum": 0, "maximum": maxLux}, {"type": "string", "pattern": `^[0-9.]+ *([Ll][Uu][Xx])?$`}}
-	return scalar(what, schema{"anyOf": forms}, func(s string) (Lux, bool) {
-		s = strings.ToLower(s)
-		if i := slices.Index(names, s); i >= 0 {
-			return levels[i], true
-		}
-		n, ok := parseThousandths(strings.TrimSpace(strings.TrimSuffix(s, "lux")), maxLux)
-		return Lux(n), ok
-	})
+	return scalar(what, schema{"anyOf": forms}, ParseLight)
 }
 
 // weight takes a mass or a capacity, whichever parse reads.
@@ -169,8 +173,8 @@ func weight(parse func(string, mass.Unit) (mass.Mass, error)) shape[mass.Mass] {
 
 var durationPart = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?:\s+|$|(\d))`)
 
-// parseDuration reads "90s", "1h30m" or "2 days".
-func parseDuration(s string) (time.Duration, bool) {
+// ParseDuration reads "90s", "1h30m" or "2 days".
+func ParseDuration(s string) (time.Duration, bool) {
 	secondsIn := map[byte]float64{'s': 1, 'm': 60, 'h': 3600, 'd': 86400}
 	seconds := 0.0
 	for s = strings.ToLower(s); s != ""; {
@@ -191,7 +195,7 @@ func durationSchema() schema {
 	return schema{"type": "string", "pattern": `^([0-9.]+\s*[SsMmHhDd][A-Za-z]*\s*)+$`}
 }
 
-func duration() shape[time.Duration] { return scalar(aDuration, durationSchema(), parseDuration) }
+func duration() shape[time.Duration] { return scalar(aDuration, durationSchema(), ParseDuration) }
 
 func wandering() shape[time.Duration] {
 	s := schema{"anyOf": []schema{boolSchema(), durationSchema()}}
@@ -201,7 +205,7 @@ func wandering() shape[time.Duration] {
 		} else if ok {
 			return 0, true
 		}
-		return parseDuration(s)
+		return ParseDuration(s)
 	})
 }
 

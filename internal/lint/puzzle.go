@@ -33,6 +33,8 @@ type steps struct {
 
 func newPuzzle(c *checker) *puzzle {
 	p := &puzzle{checker: c, steps: make(map[string]steps, len(c.set.Ordered)), keys: map[string]fact{}}
+	const factsEach, rulesEach = 8, 6 // about what a template takes
+	p.first, p.rules = make([]int32, 0, factsEach*len(c.set.Ordered)), make([]rule, 0, rulesEach*len(c.set.Ordered))
 	p.lockpick, p.revealer = p.newFact(), p.newFact()
 	for _, t := range c.set.Ordered {
 		p.steps[t.ID] = steps{p.newFact(), p.newFact(), p.newFact(), p.newFact(), p.newFact(), p.newFact()}
@@ -112,15 +114,14 @@ func (p *puzzle) past(from fact, gate *content.Template) fact {
 
 func (p *puzzle) addExits(room *content.Template, own steps) {
 	for _, exit := range room.Exits {
-		far := p.set.Templates[exit.To]
-		if far == nil || p.set.Zones[far.Zone].Draft {
+		if exit.To == "" || p.set.Zones[content.ZoneOf(exit.To)].Draft {
 			continue
 		}
-		through := p.past(own.met, p.set.Templates[exit.Door])
+		through, far := p.past(own.met, p.set.Templates[exit.Door]), p.steps[exit.To]
 		if exit.Hidden == content.UntilScripted {
-			p.givenBoth(through, p.revealer, p.steps[far.ID].held)
+			p.givenBoth(through, p.revealer, far.held)
 		} else {
-			p.given(through, p.steps[far.ID].held)
+			p.given(through, far.held)
 		}
 	}
 }

@@ -1,0 +1,66 @@
+package content
+
+import (
+	"reflect"
+	"slices"
+)
+
+// entry is one template on its way into a Set.
+type entry struct {
+	// Template is the draft's, which other loads share, and so is only read.
+	*Template
+	id    string
+	kind  Kind
+	index int // in linker.ordered
+
+	own       *draft // as its file has it
+	draft     *draft // with what it inherits, and settled
+	parent    *draft // that it inherited from
+	ancestors int
+	problems  Diagnostics // from settling what it inherits
+
+	links    links
+	finished *Template
+}
+
+// links is the part of a template that depends on other templates.
+type links struct {
+	exits     []Exit
+	coords    [3]int
+	hasCoords bool
+	between   [2]string
+	spawns    []Spawn
+	shop      *Shop
+}
+
+func (e *entry) use(d *draft) {
+	e.draft, e.Template = d, &d.Template
+	e.links = links{between: d.Between, spawns: slices.Clip(d.Spawns), shop: d.Shop}
+}
+
+// finish joins the draft and its links, unless the entry of the last load, which
+// may be nil, joined the same.
+func (e *entry) finish(last *entry) {
+	if last != nil && last.draft == e.draft && last.links.equal(&e.links) {
+		e.links, e.finished = last.links, last.finished
+		return
+	}
+	l := &e.links
+	if l.equal(&links{between: e.Between, spawns: e.Spawns, shop: e.Shop}) {
+		e.finished = e.Template
+		return
+	}
+	t := *e.Template
+	t.Exits, t.Coords, t.HasCoords, t.Between, t.Spawns, t.Shop = l.exits, l.coords, l.hasCoords, l.between, l.spawns, l.shop
+	e.finished = &t
+}
+
+func (l *links) equal(m *links) bool {
+	sameExit := func(a, b Exit) bool {
+		return a.Name == b.Name && a.To == b.To && a.Door == b.Door && a.Doorway == b.Doorway && a.Hidden == b.Hidden && slices.Equal(a.Long, b.Long)
+	}
+	return l.coords == m.coords && l.hasCoords == m.hasCoords && l.between == m.between &&
+		slices.EqualFunc(l.exits, m.exits, sameExit) &&
+		(len(l.spawns)+len(m.spawns) == 0 || reflect.DeepEqual(l.spawns, m.spawns)) &&
+		(l.shop == m.shop || reflect.DeepEqual(l.shop, m.shop))
+}
