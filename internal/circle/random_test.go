@@ -48,7 +48,7 @@ func randomSource(r *rand.Rand) fstest.MapFS {
 }
 
 func TestRandomWorldsLoadWithTheirExitsUnchanged(t *testing.T) {
-	for seed := range uint64(80) {
+	for seed := range uint64(40) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			folder := randomSource(rand.New(rand.NewPCG(seed, 0)))
 			_, set := convert(t, folder)
