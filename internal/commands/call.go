@@ -20,6 +20,8 @@ type Call struct {
 	// Object is the thing acted on, and Count how many of it.
 	Object *world.Thing
 	Count  int64
+	// Objects is all that the command names, of which Object is one.
+	Objects []narrate.Ref
 	// Detail is set if a detail of Object was named, and holds its parents first.
 	Detail detailPath
 	// Other is the second thing: a container, a key, a recipient.
@@ -129,7 +131,9 @@ func (c *Call) attempt(action func() error) bool {
 
 // try is World.Try that also undoes what the player is known to have been shown.
 func (c *Call) try(action func() error) error {
-	p := c.Player
+	g, p, outer := c.Game, c.Player, c.Game.actor
+	g.actor = c.Actor
+	defer func() { g.actor = outer }()
 	if p == nil {
 		return c.World.Try(action)
 	}

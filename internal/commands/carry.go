@@ -85,6 +85,9 @@ var give = Verb{
 		if err := c.mustHave(c.Object); err != nil {
 			return err
 		}
+		if c.Player != nil && !c.Other.IsPlayer() {
+			return c.giveToCreature()
+		}
 		return c.carryAndTell(c.Other.Inside(), "{Actor} {give} {object} to {other}.")
 	},
 }

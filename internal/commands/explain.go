@@ -18,7 +18,7 @@ func (c *Call) explain(err error) markup.Text {
 		c.Game.Refusals++
 		return rebuff.Text
 	}
-	c.Game.reportFault(err)
+	c.Game.reportFaultOf(c.Actor, err)
 	return markup.Plain("Something went wrong, so nothing has changed.")
 }
 
@@ -33,8 +33,8 @@ func (c *Call) word(r *world.Refusal) error {
 	case world.TooHeavy:
 		return c.tooHeavy(r)
 	case world.Vetoed:
-		if r.Message != "" {
-			return c.Refuse("{1}", r.Message)
+		if r.Message.String() != "" {
+			return &Rebuff{r.Message}
 		}
 	case world.NotAccepted:
 		if r.To.Holder.IsPlace() {

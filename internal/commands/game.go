@@ -13,6 +13,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -42,6 +43,9 @@ type Game struct {
 	chance   *rand.Rand
 	narrator *narrate.Narrator
 	lexicon  *lexicon
+	scripts  *script.Runner
+	derived  repertoire
+	actor    *world.Thing // whose command is running
 
 	players map[*world.Thing]*Player // by body
 	roster  []*Player                // in order of arrival
@@ -72,6 +76,7 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 	if g.Accounts, err = account.Open(w, saved); err != nil {
 		return nil, fmt.Errorf("loading the accounts: %w", err)
 	}
+	g.scripts = script.NewRunner(w, hooks{g}, g.chance)
 	w.SetHooks(hooks{g})
 	return g, g.logOutAllBut(options.Lingering)
 }
@@ -175,9 +180,5 @@ func (g *Game) settleWith(players []*Player, refresh bool) {
 		}
 	}
 	w.Finish()
-}
-
-// reportFault logs what is nobody's refusal: a bug, or an error in a script.
-func (g *Game) reportFault(err error) {
-	g.log.Error("an action failed and was undone", "error", err)
+	g.scripts.EndAction()
 }

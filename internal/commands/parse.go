@@ -58,8 +58,11 @@ func (c *Call) perform(line string) bool {
 		return true
 	}
 	c.rememberIt(cmd.objects)
-	if len(cmd.objects) > 1 {
+	switch c.Objects = cmd.objects; {
+	case len(cmd.objects) > 1 && !cmd.verb.Together:
 		return c.runEach(cmd.verb, cmd.objects)
+	case cmd.verb.Escapes:
+		return c.escape(cmd.verb)
 	}
 	return c.attempt(func() error { return c.run(cmd.verb) })
 }
@@ -105,7 +108,14 @@ func (c *Call) parse(line string, answers map[string][]*world.Thing) (command, e
 		return command{}, nil
 	}
 	word := p.tokens[0].Word
-	rules := p.rulesFor(word)
+	if p.mayBeScripted(word) {
+		return p.parseScripted(word)
+	}
+	return p.parseBuiltIn(word)
+}
+
+func (p *parser) parseBuiltIn(word string) (command, error) {
+	c, rules := p.Call, p.rulesFor(word)
 	// An exit's name is a command, and comes before all but a built-in word alone.
 	if _, isDirection := content.DirectionNamed(word); len(rules) == 0 || len(p.tokens) > 1 || isDirection || word == world.Out {
 		if exit, ok := p.exitNamed(p.tokens); ok {
@@ -264,7 +274,7 @@ func (p *parser) unknownVerb(word string) error {
 	if hint := hintFor(word); hint != "" {
 		return p.Refuse(hint)
 	}
-	known := p.Game.lexicon.wordsFor(p.Game.roleOf(p.Actor))
+	known := append(p.scriptedWords(), p.Game.lexicon.wordsFor(p.Game.roleOf(p.Actor))...)
 	for _, direction := range content.Directions {
 		known = append(known, direction.Name)
 	}

@@ -165,10 +165,7 @@ func (p *parser) search(noun *grammar.Noun, s *slot, holder *world.Thing) []cand
 	if p.searches++; p.searches > maxSearches {
 		return nil
 	}
-	if !p.surveyed {
-		p.surveyed = true
-		p.eye.Survey(func(t *world.Thing, band world.Band) { p.scope = append(p.scope, candidate{thing: t, band: band}) })
-	}
+	p.survey()
 	recalled := p.recall(noun)
 	p.matches = p.matches[:0]
 	for _, c := range p.scope {
@@ -189,6 +186,15 @@ func (p *parser) search(noun *grammar.Noun, s *slot, holder *world.Thing) []cand
 	}
 	slices.SortStableFunc(p.matches, func(a, b candidate) int { return a.compare(&b) })
 	return p.matches
+}
+
+// survey returns all that the actor makes out.
+func (p *parser) survey() []candidate {
+	if !p.surveyed {
+		p.surveyed = true
+		p.eye.Survey(func(t *world.Thing, band world.Band) { p.scope = append(p.scope, candidate{thing: t, band: band}) })
+	}
+	return p.scope
 }
 
 func isPronoun(noun *grammar.Noun) bool {

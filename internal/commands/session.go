@@ -96,7 +96,9 @@ func (g *Game) insist(change func() error) {
 	if err == nil {
 		return
 	}
-	g.reportFault(err)
+	if !isRefusal(err) {
+		g.reportFault(err)
+	}
 	g.World.SetHooks(nil)
 	defer g.World.SetHooks(hooks{g})
 	if err := g.World.Try(change); err != nil {

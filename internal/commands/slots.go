@@ -62,6 +62,7 @@ func slotNamed(name string) *slot {
 		{name: "legible", shown: "THING", fit: fitLegible, details: true},
 		{name: "loose", shown: "THING", fit: fitLoose, many: true},
 		{name: "held", shown: "THING", fit: fitHeld, many: true, own: true},
+		{name: "saleable", shown: "THING", fit: fitSaleable, many: true, own: true},
 		{name: "wearable", shown: "THING", fit: fitWearable, many: true, own: true},
 		{name: "equipped", shown: "THING", fit: fitEquipped, many: true, own: true},
 		{name: "unlit", shown: "THING", fit: fitSwitchable(false)},

@@ -132,6 +132,7 @@ var recall = Verb{
 	Name:    "recall",
 	Grammar: []string{"recall"},
 	Help:    "Return to where you began, from anywhere, even from behind a locked door.",
+	Escapes: true,
 	Exact:   true,
 	Run: func(c *Call) error {
 		if c.Place() == c.World.Start() {

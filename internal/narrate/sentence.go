@@ -26,6 +26,8 @@ type Scene struct {
 	Objects []Ref
 	Other   Ref
 	Words   []string
+	// Self, which {self} names, is the thing whose script tells the sentence.
+	Self *world.Thing
 }
 
 // View is where one viewer stands and how well they see there. What the actor
@@ -50,14 +52,28 @@ type teller struct {
 // Write appends a sentence as one viewer would have it.
 func (s *Scene) Write(b *markup.Builder, sentence string, v View) {
 	t := teller{Builder: b, Scene: s, View: v}
+	t.write(sentence)
+}
+
+// WriteStyled is Write for a sentence with markup. A field takes the style around it.
+func (s *Scene) WriteStyled(b *markup.Builder, sentence markup.Text, v View) {
+	t := teller{Builder: b, Scene: s, View: v}
+	for _, span := range sentence {
+		b.Pen(span.Color, span.Style)
+		t.write(span.Text)
+	}
+	b.Pen(0, 0)
+}
+
+func (t *teller) write(sentence string) {
 	for {
 		text, rest, _ := strings.Cut(sentence, "{")
 		field, rest, ok := strings.Cut(rest, "}")
 		if !ok || field == "" {
-			b.Add(sentence)
+			t.Add(sentence)
 			return
 		}
-		b.Add(text)
+		t.Add(text)
 		t.fill(field)
 		sentence = rest
 	}
@@ -82,6 +98,8 @@ func (t *teller) fill(field string) {
 		t.name(t.Other, other != nil && (t.Viewer == t.Actor || other.Carrier() == nil && !other.IsPlayer()))
 	case "a other", "the other":
 		t.name(t.Other, field[0] == 't')
+	case "self", "a self", "the self":
+		t.name(Whole(t.Self), field[0] != 'a')
 	case "it":
 		t.Add(t.pronouns().object)
 	case "its":
@@ -184,5 +202,5 @@ func (t *teller) pronouns() pronouns {
 
 // mentions reports whether a viewer has a part in the scene, and so words of their own.
 func (s *Scene) mentions(viewer *world.Thing) bool {
-	return viewer == s.Actor || viewer == s.Other.Thing || len(s.Objects) > 0 && viewer == s.Objects[0].Thing
+	return viewer == s.Actor || viewer == s.Self || viewer == s.Other.Thing || len(s.Objects) > 0 && viewer == s.Objects[0].Thing
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
@@ -116,7 +117,7 @@ func (s *stage) load() (*content.Set, error) {
 			return nil, err
 		}
 	}
-	set, diagnostics := content.Load(s.files, nil)
+	set, diagnostics := content.Load(s.files, script.NewCompiler())
 	if set == nil {
 		return nil, errors.New("the world has errors:\n" + diagnostics.String())
 	}

@@ -1,0 +1,42 @@
+// Package script runs builders' Starlark.
+//
+// A Compiler turns a template's script into an immutable Program, off the loop,
+// and finds every mistake that shows without running it. A Runner calls a
+// Program's hooks and verbs on the loop. Scripts change the world only through its
+// methods, so whatever they do is undone, saved and sent like any other change.
+//
+// A hook ends in one of three ways: nil, a *world.Refusal, or a *Fault.
+package script
+
+import "time"
+
+// Limits on one action: a command or a timer, with all the hooks that it sets off.
+const (
+	maxHookSteps   = 250_000
+	maxActionSteps = 1_000_000
+	maxNestedHooks = 16
+	maxSpawned     = 200
+	maxToldBytes   = 64 << 10
+)
+
+// Limits on what scripts store on one thing.
+const (
+	maxVars       = 1000
+	maxVarsBytes  = 64 << 10
+	maxValueDepth = 16
+	maxTimers     = 16
+	maxOverlays   = 16
+	maxNameBytes  = 200 // of a variable, a timer or an overlay
+	maxLookBytes  = 4 << 10
+	shortestTimer = time.Second
+	longestTimer  = 3650 * 24 * time.Hour
+)
+
+// What work outside the interpreter costs, in steps.
+const (
+	stepsPerCall   = 10
+	stepsPerChange = 20
+	stepsPerAct    = 500
+	bytesPerStep   = 64
+	itemsPerStep   = 4
+)

@@ -1,0 +1,249 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// function is one of the API's. The compiler checks calls against its parameters.
+type function struct {
+	name string
+	// params ending in "?" are optional. Those after wordsParam are given by name.
+	params []string
+	when   phase
+	run    func(*call) (starlark.Value, error)
+}
+
+// phase is when a function may be called.
+type phase uint8
+
+const (
+	inHook phase = iota
+	atLoad
+	always
+)
+
+const (
+	wordsParam = "*words"
+	maxWords   = 4
+)
+
+func functions() []function {
+	declare := func(name, params string, when phase, run func(*call) (starlark.Value, error)) function {
+		return function{name, strings.Fields(params), when, run}
+	}
+	const cast = " actor? object? other?"
+	return []function{
+		declare("verb", "patterns function secret?", atLoad, declareVerb),
+
+		declare("room", "id", inHook, findRoom),
+		declare("things", "id", inHook, findThings),
+		declare("actor", "", inHook, func(c *call) (starlark.Value, error) { return c.value(c.host.Actor()), c.unpack() }),
+		declare("mass", "text", always, parseMass),
+		declare("mass_text", "milligrams", inHook, formatMass),
+
+		declare("move", "thing to count? on_top?", inHook, move),
+		declare("spawn", "id to count? on_top?", inHook, spawn),
+		declare("destroy", "thing count?", inHook, destroy),
+		declare("open", "thing", inHook, turn((*world.World).OpenUp)),
+		declare("close", "thing", inHook, turn((*world.World).Close)),
+		declare("lock", "thing", inHook, turn((*world.World).LockUp)),
+		declare("unlock", "thing", inHook, turn((*world.World).Unlock)),
+		declare("set_mass", "thing milligrams", inHook, setMass),
+		declare("act", "creature command", inHook, act),
+		declare("reveal", "who place exit", inHook, reveal(true)),
+		declare("conceal", "who place exit", inHook, reveal(false)),
+		declare("set_light", "thing light", inHook, setLight),
+		declare("switch", "thing on", inHook, switchLight),
+		declare("overlay", "thing key short long? keywords?", inHook, addOverlay),
+		declare("remove_overlay", "thing key", inHook, removeOverlay),
+		declare("after", "thing delay name?", inHook, startTimer),
+		declare("cancel", "thing name?", inHook, cancelTimer),
+
+		declare("chance", "probability", inHook, chance),
+		declare("random", "low high", inHook, random),
+		declare("choice", "options", inHook, choice),
+
+		declare("tell", "who text *words"+cast, inHook, tell),
+		declare("tell_room", "where text *words skip? sense?"+cast, inHook, tellRoom),
+		declare("refuse", "text *words"+cast, inHook, refuse),
+		declare("print", "*words", inHook, printForStaff),
+	}
+}
+
+// names returns the parameters that have one, without their marks.
+func (f function) names() (names []string) {
+	for _, param := range f.params {
+		if param != wordsParam {
+			names = append(names, strings.TrimSuffix(param, "?"))
+		}
+	}
+	return names
+}
+
+// positional returns how many parameters come before the words.
+func (f function) positional() int {
+	if i := slices.Index(f.params, wordsParam); i >= 0 {
+		return i
+	}
+	return len(f.params)
+}
+
+// words returns how many further arguments it takes.
+func (f function) words() int {
+	switch f.positional() {
+	case len(f.params):
+		return 0
+	case 0:
+		return 1 << 16 // without a text, there are no fields to run out of
+	}
+	return maxWords
+}
+
+func (f function) signature() string {
+	return f.name + "(" + strings.ReplaceAll(strings.Join(f.params, ", "), "?", "=...") + ")"
+}
+
+// call is one use of a function.
+type call struct {
+	*frame
+	function    function
+	args, words starlark.Tuple
+	named       []starlark.Tuple
+}
+
+func (f function) builtin() *starlark.Builtin {
+	return starlark.NewBuiltin(f.name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		c := &call{frame: frameOf(thread), function: f, args: args, named: named}
+		if n := f.positional(); len(args) > n && len(args) <= n+f.words() {
+			c.args, c.words = args[:n], args[n:]
+		}
+		c.charge(stepsPerCall)
+		switch loading := c.Runner == nil; {
+		case loading && f.when == inHook:
+			return nil, fmt.Errorf("%s works only in a hook or a verb: the top level runs at load, before there is a world", f.name)
+		case loading:
+			return f.run(c)
+		case f.when == atLoad:
+			return nil, fmt.Errorf("%s works only at the top level of a script", f.name)
+		}
+		changes := len(c.world.Changes())
+		defer func() { c.charge(stepsPerChange * max(len(c.world.Changes())-changes, 0)) }()
+		return f.run(c)
+	})
+}
+
+// unpack reads the arguments into one variable for each named parameter.
+func (c *call) unpack(into ...any) error {
+	pairs := make([]any, 0, 2*len(into))
+	for _, param := range c.function.params {
+		if param == wordsParam {
+			continue
+		}
+		if !isRequired(param) {
+			param += "?" // None is as good as leaving it out
+		}
+		pairs = append(pairs, param, into[len(pairs)/2])
+	}
+	return starlark.UnpackArgs(c.function.name, c.args, c.named, pairs...)
+}
+
+func (c *call) errorf(format string, args ...any) error {
+	return errors.New(c.function.name + ": " + fmt.Sprintf(format, args...))
+}
+
+func findRoom(c *call) (starlark.Value, error) {
+	var id string
+	if err := c.unpack(&id); err != nil {
+		return nil, err
+	}
+	template, err := c.program.template(c.world.Set(), id, c.function.name)
+	if err != nil {
+		return nil, err
+	}
+	return c.value(c.world.Room(template.ID)), nil
+}
+
+func findThings(c *call) (starlark.Value, error) {
+	var id string
+	if err := c.unpack(&id); err != nil {
+		return nil, err
+	}
+	template, err := c.program.template(c.world.Set(), id, c.function.name)
+	if err != nil {
+		return nil, err
+	}
+	all := c.world.Instances(template.ID)
+	c.charge(len(all))
+	all = slices.DeleteFunc(all, func(t *world.Thing) bool { return !t.InPlay() || t.Template().Kind != template.Kind })
+	// The world's own order differs after an undo or a restart.
+	slices.SortFunc(all, func(a, b *world.Thing) int { return strings.Compare(a.ID(), b.ID()) })
+	return c.list(slices.Values(all)), nil
+}
+
+func parseMass(c *call) (starlark.Value, error) {
+	var text string
+	if err := c.unpack(&text); err != nil {
+		return nil, err
+	}
+	m, err := mass.Parse(text, mass.Kilograms)
+	if err != nil {
+		return nil, c.errorf("%v", err)
+	}
+	// The top level runs before the world's unit is known.
+	if inPounds, _ := mass.Parse(text, mass.Pounds); inPounds != m {
+		return nil, c.errorf(`%q needs a unit, as in "20 kg"`, text)
+	}
+	return starlark.MakeInt64(int64(m)), nil
+}
+
+func formatMass(c *call) (starlark.Value, error) {
+	var milligrams int64
+	if err := c.unpack(&milligrams); err != nil {
+		return nil, err
+	}
+	if milligrams < 0 {
+		return nil, c.errorf("no mass is below 0")
+	}
+	return starlark.String(mass.Mass(milligrams).Format(c.world.Set().MassUnit)), nil
+}
+
+func chance(c *call) (starlark.Value, error) {
+	var given starlark.Value
+	if err := c.unpack(&given); err != nil {
+		return nil, err
+	}
+	if probability, ok := starlark.AsFloat(given); ok && 0 <= probability && probability <= 1 {
+		return starlark.Bool(c.chance.Float64() < probability), nil
+	}
+	return nil, c.errorf("a probability is a number from 0 to 1, such as 0.25")
+}
+
+func random(c *call) (starlark.Value, error) {
+	var low, high int32
+	if err := c.unpack(&low, &high); err != nil {
+		return nil, err
+	}
+	if low > high {
+		return nil, c.errorf("%d is above %d", low, high)
+	}
+	return starlark.MakeInt64(int64(low) + c.chance.Int64N(int64(high)-int64(low)+1)), nil
+}
+
+func choice(c *call) (starlark.Value, error) {
+	var options starlark.Indexable
+	if err := c.unpack(&options); err != nil {
+		return nil, err
+	}
+	if options.Len() == 0 {
+		return nil, c.errorf("there is nothing to choose from")
+	}
+	return options.Index(c.chance.IntN(options.Len())), nil
+}

@@ -1,0 +1,172 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// Host is what scripts need from the game.
+type Host interface {
+	// Actor returns whose command is running, or nil.
+	Actor() *world.Thing
+	// Command has a creature run a line. A refusal is a *world.Refusal.
+	Command(creature *world.Thing, line string) error
+	// IsStaff reports whether a body is a builder's or an admin's.
+	IsStaff(body *world.Thing) bool
+	// Bars reports whether a place is closed to a living.
+	Bars(living, place *world.Thing) bool
+}
+
+// Runner runs scripts in one world, on that world's goroutine.
+type Runner struct {
+	world    *world.World
+	host     Host
+	chance   *rand.Rand
+	narrator *narrate.Narrator
+	builder  markup.Builder
+
+	current *frame // the innermost that is running
+	depth   int
+	spent   spending
+
+	propsOf *content.Set
+	props   map[*content.Template]*props
+}
+
+// spending is what the action in hand has used of its budgets.
+type spending struct {
+	steps              uint64
+	spawned, toldBytes int64
+}
+
+// NewRunner returns a runner.
+func NewRunner(w *world.World, host Host, chance *rand.Rand) *Runner {
+	return &Runner{world: w, host: host, chance: chance, narrator: narrate.New(w)}
+}
+
+// EndAction renews the budgets.
+func (r *Runner) EndAction() { r.spent = spending{} }
+
+// frame is one run of a hook, a verb or a top level. The last has no Runner.
+type frame struct {
+	*Runner
+	program  *Program
+	thread   starlark.Thread
+	maxSteps uint64
+
+	// Who and what its sentences speak of.
+	self, actor, object, other *world.Thing
+	count                      int64
+	// typed is what a player handed it, which is never a literal, however like one.
+	typed     string
+	propsRead []*props
+}
+
+func (r *Runner) frame(program *Program, self *world.Thing) *frame {
+	return &frame{Runner: r, program: program, self: self, actor: r.host.Actor()}
+}
+
+const frameKey = "frame"
+
+func frameOf(thread *starlark.Thread) *frame { return thread.Local(frameKey).(*frame) }
+
+func (f *frame) begin(maxSteps uint64) {
+	f.maxSteps = maxSteps
+	f.thread.SetLocal(frameKey, f)
+	f.thread.SetMaxExecutionSteps(maxSteps)
+}
+
+// charge counts work that is done. The interpreter stops at its next step if that was too much.
+func (f *frame) charge(steps int) { f.thread.Steps += uint64(steps) }
+
+// afford counts work that is yet to be done, or refuses it.
+func (f *frame) afford(steps float64) error {
+	if f.thread.Steps += uint64(min(steps, maxHookSteps)); f.thread.Steps >= f.maxSteps {
+		return errSteps
+	}
+	return nil
+}
+
+// run calls a function within the budgets. Its error is a Refusal or a Fault.
+func (f *frame) run(function *starlark.Function, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+	r := f.Runner
+	switch {
+	case r.depth == maxNestedHooks:
+		return nil, f.faultIn(function, world.ErrEndlessChain.Error())
+	case r.spent.steps >= maxActionSteps:
+		return nil, f.faultIn(function, "the scripts of one action took too many steps")
+	}
+	f.begin(min(maxHookSteps, maxActionSteps-r.spent.steps))
+	outer := r.current
+	r.current, r.depth = f, r.depth+1
+	defer func() {
+		r.current, r.depth = outer, r.depth-1
+		r.spent.steps += f.thread.Steps + stepsPerCall
+	}()
+	result, err := starlark.Call(&f.thread, function, args, named)
+	if refused := world.AsRefusal(err); refused != nil {
+		return nil, refused
+	} else if err != nil {
+		return nil, f.fault(err)
+	}
+	return result, nil
+}
+
+// verdict turns what a hook or a verb returned into its error.
+func (f *frame) verdict(function *starlark.Function, result starlark.Value) error {
+	switch result := result.(type) {
+	case starlark.NoneType, thing:
+		return nil
+	case starlark.Bool:
+		if result {
+			return nil
+		}
+		return f.veto(nil)
+	case starlark.String:
+		text, err := f.renderForActor(f.scene(), string(result))
+		if err != nil {
+			return f.faultIn(function, err.Error())
+		}
+		return f.veto(text)
+	case refusal:
+		return result.Refusal
+	}
+	return f.faultIn(function, fmt.Sprintf("%s returned a value of type %s (return nothing to go on, or False or a string to refuse)", function.Name(), result.Type()))
+}
+
+func (f *frame) veto(message markup.Text) error {
+	return &world.Refusal{Reason: world.Vetoed, By: f.self, Message: message}
+}
+
+// refusal is a change that was not made, as a script sees it.
+type refusal struct{ *world.Refusal }
+
+func (r refusal) String() string      { return fmt.Sprintf("refusal(%q)", r.Reason) }
+func (refusal) Type() string          { return "refusal" }
+func (refusal) Freeze()               {}
+func (refusal) Truth() starlark.Bool  { return false }
+func (refusal) Hash() (uint32, error) { return 0, errors.New("a refusal cannot be a key") }
+func (refusal) AttrNames() []string   { return []string{"reason"} }
+
+func (r refusal) Attr(name string) (starlark.Value, error) {
+	if name != "reason" {
+		return nil, nil
+	}
+	return starlark.String(r.Reason), nil
+}
+
+// outcome is what a script gets for a change: a value, or a refusal. A fault stays an error.
+func outcome(done starlark.Value, err error) (starlark.Value, error) {
+	if refused := world.AsRefusal(err); refused != nil {
+		return refusal{refused}, nil
+	}
+	return done, err
+}

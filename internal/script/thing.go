@@ -1,0 +1,343 @@
+package script
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// thing is a world.Thing as scripts see it. Two are equal if they are the same thing.
+type thing struct {
+	*world.Thing
+	runner *Runner
+}
+
+// value returns a thing, or None for nil.
+func (r *Runner) value(t *world.Thing) starlark.Value {
+	if t == nil {
+		return starlark.None
+	}
+	return thing{t, r}
+}
+
+func (r *Runner) list(things iter.Seq[*world.Thing]) starlark.Value {
+	var values []starlark.Value
+	for t := range things {
+		values = append(values, thing{t, r})
+	}
+	r.current.charge(len(values))
+	return starlark.NewList(values)
+}
+
+func listOfStrings(all []string) starlark.Value {
+	values := make([]starlark.Value, len(all))
+	for i, s := range all {
+		values[i] = starlark.String(s)
+	}
+	return starlark.NewList(values)
+}
+
+func (t thing) String() string        { return t.name() }
+func (thing) Type() string            { return "thing" }
+func (thing) Freeze()                 {}
+func (t thing) Truth() starlark.Bool  { return starlark.Bool(t.Exists()) }
+func (t thing) Hash() (uint32, error) { return starlark.String(t.ID()).Hash() }
+
+// Unpack implements starlark.Unpacker.
+func (t *thing) Unpack(v starlark.Value) error {
+	given, ok := v.(thing)
+	if !ok {
+		return fmt.Errorf("got %s, want thing", v.Type())
+	}
+	*t = given
+	return nil
+}
+
+func (t thing) name() string {
+	var b markup.Builder
+	narrate.Name(&b, narrate.Whole(t.Thing), nil, world.Lit, narrate.Indefinite)
+	return b.Text().String()
+}
+
+// AttrNames implements starlark.HasAttrs.
+func (thing) AttrNames() []string {
+	return []string{
+		"id", "template", "name", "count", "price", "tags", "props", "vars", "holder", "place", "contents", "on_top",
+		"mass", "fill", "load", "wealth", "light", "exits", "overlays", "timers",
+		"exists", "is_player", "is_living", "is_room", "is_open", "is_locked", "is_lit", "is_worn", "is_wielded",
+		"is_a", "find", "within", "door", "sees", "knows",
+	}
+}
+
+func dictMethods() []string { return new(starlark.Dict).AttrNames() }
+
+// attributeNames returns the attributes of every type that a script can meet.
+func attributeNames() (names []string) {
+	for _, v := range []starlark.HasAttrs{
+		thing{}, vars{}, refusal{}, starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set),
+	} {
+		names = append(names, v.AttrNames()...)
+	}
+	return names
+}
+
+// Attr implements starlark.HasAttrs.
+func (t thing) Attr(name string) (starlark.Value, error) {
+	if is, ok := t.quality(name); ok {
+		return starlark.Bool(is), nil
+	}
+	if n, ok := t.quantity(name); ok {
+		return starlark.MakeInt64(n), nil
+	}
+	r := t.runner
+	switch name {
+	case "id":
+		return starlark.String(t.ID()), nil
+	case "template":
+		return starlark.String(t.Template().ID), nil
+	case "name":
+		return starlark.String(t.name()), nil
+	case "tags":
+		return listOfStrings(t.Template().Tags), nil
+	case "props":
+		return r.readProps(t.Template()), nil
+	case "vars":
+		return vars{t}, nil
+	case "holder":
+		return r.value(t.Holder()), nil
+	case "place":
+		return r.value(t.Place()), nil
+	case "contents":
+		return r.list(t.Inside().Things()), nil
+	case "on_top":
+		return r.list(t.Top().Things()), nil
+	case "wealth":
+		return t.wealth(), nil
+	case "light":
+		return t.light(), nil
+	case "exits":
+		return t.exits()
+	case "overlays":
+		var keys []string
+		for _, o := range t.Overlays() {
+			keys = append(keys, o.Key)
+		}
+		return listOfStrings(keys), nil
+	case "timers":
+		return listOfStrings(r.timers(t.Thing)), nil
+	}
+	if method, ok := t.method(name); ok {
+		return method.builtin(), nil
+	}
+	return nil, nil
+}
+
+func (t thing) quality(name string) (is, ok bool) {
+	switch name {
+	case "exists":
+		return t.Exists(), true
+	case "is_player":
+		return t.IsPlayer(), true
+	case "is_living":
+		return t.IsLiving(), true
+	case "is_room":
+		return t.IsRoom(), true
+	case "is_open":
+		return t.Gate().Lock() == world.Open, true
+	case "is_locked":
+		return t.Gate().Lock() == world.Fastened, true
+	case "is_lit":
+		return t.IsLit(), true
+	case "is_worn":
+		return t.Use() == world.Worn, true
+	case "is_wielded":
+		return t.Use() == world.Wielded, true
+	}
+	return false, false
+}
+
+func (t thing) quantity(name string) (n int64, ok bool) {
+	switch name {
+	case "count":
+		return t.Count(), true
+	case "price":
+		return t.Template().Price, true
+	case "mass":
+		return int64(t.Mass()), true
+	case "fill":
+		return int64(t.Inside().Fill()), true
+	case "load":
+		return int64(t.Top().Fill()), true
+	}
+	return 0, false
+}
+
+func (t thing) wealth() starlark.Int {
+	total := starlark.MakeInt(0)
+	t.Reachable(func(held *world.Thing) {
+		if t.runner.current.charge(1); held.Template().Currency != "" {
+			total = total.Add(starlark.MakeInt64(held.Count()).Mul(starlark.MakeInt64(held.Template().Value)))
+		}
+	})
+	return total
+}
+
+func (t thing) light() starlark.Value {
+	light := t.Glow()
+	if t.IsPlace() && t.Exists() {
+		t.runner.current.charge(stepsPerCall)
+		light = t.runner.world.Light(t.Thing)
+	}
+	return starlark.Float(light) / starlark.Float(content.OneLux)
+}
+
+func (t thing) exits() (starlark.Value, error) {
+	exits := new(starlark.Dict)
+	for exit := range t.runner.world.Exits(t.Thing) {
+		t.runner.current.charge(stepsPerCall)
+		if exit.To == nil {
+			continue
+		}
+		if err := exits.SetKey(starlark.String(exit.Name), t.runner.value(exit.To)); err != nil {
+			return nil, err
+		}
+	}
+	return exits, nil
+}
+
+func noSuchExit(place *world.Thing, name string, names []string) error {
+	return fmt.Errorf("%s has no exit %.40q%s", place.Template().ID, name, didYouMean(name, names))
+}
+
+func (t thing) method(name string) (function, bool) {
+	m := function{name: name}
+	switch name {
+	case "is_a":
+		m.params, m.run = []string{"kind"}, t.isA
+	case "find":
+		m.params, m.run = []string{"kind"}, t.find
+	case "within":
+		m.params, m.run = []string{"holder"}, t.within
+	case "door":
+		m.params, m.run = []string{"exit"}, t.door
+	case "sees":
+		m.params, m.run = []string{"thing"}, t.sees
+	case "knows":
+		m.params, m.run = []string{"place", "exit"}, t.knows
+	}
+	return m, m.run != nil
+}
+
+// unpackKind reads a template's id or a tag, and returns the test for it.
+func (c *call) unpackKind() (func(*world.Thing) bool, error) {
+	var kind string
+	err := c.unpack(&kind)
+	id := c.program.fullID(c.world.Set(), kind)
+	return func(t *world.Thing) bool { return t.Template().ID == id || t.HasTag(kind) }, err
+}
+
+func (t thing) isA(c *call) (starlark.Value, error) {
+	matches, err := c.unpackKind()
+	return starlark.Bool(matches(t.Thing)), err
+}
+
+func (t thing) find(c *call) (starlark.Value, error) {
+	matches, err := c.unpackKind()
+	for held := range t.Descendants() {
+		if c.charge(1); matches(held) {
+			return c.value(held), err
+		}
+	}
+	return starlark.None, err
+}
+
+func (t thing) within(c *call) (starlark.Value, error) {
+	var holder thing
+	err := c.unpack(&holder)
+	return starlark.Bool(t.Within(holder.Thing)), err
+}
+
+func (t thing) door(c *call) (starlark.Value, error) {
+	var name string
+	if err := c.unpack(&name); err != nil {
+		return nil, err
+	}
+	exit, err := c.exitOf(t.Thing, name)
+	return c.value(exit.Door), err
+}
+
+func (t thing) sees(c *call) (starlark.Value, error) {
+	var seen thing
+	if err := c.unpack(&seen); err != nil {
+		return nil, err
+	}
+	return starlark.Bool(c.world.Eye(t.Thing).Sees(seen.Thing) >= world.Dim), nil
+}
+
+func (t thing) knows(c *call) (starlark.Value, error) {
+	var place thing
+	var name string
+	if err := c.unpack(&place, &name); err != nil {
+		return nil, err
+	}
+	exit, err := c.exitOf(place.Thing, name)
+	return starlark.Bool(c.world.Knows(t.Thing, exit)), err
+}
+
+// props is a template's props, converted once.
+type props struct {
+	dict     starlark.Value
+	literals map[string]markup.Text
+}
+
+// readProps also lets the running script use their strings as text.
+func (r *Runner) readProps(template *content.Template) starlark.Value {
+	if set := r.world.Set(); r.propsOf != set {
+		r.propsOf, r.props = set, map[*content.Template]*props{}
+	}
+	p := r.props[template]
+	if p == nil {
+		p = &props{literals: map[string]markup.Text{}}
+		p.dict, r.props[template] = p.convert(template.Props), p
+		p.dict.Freeze()
+	}
+	if f := r.current; !slices.Contains(f.propsRead, p) {
+		f.propsRead = append(f.propsRead, p)
+	}
+	return p.dict
+}
+
+func (p *props) convert(data any) starlark.Value {
+	switch data := data.(type) {
+	case bool:
+		return starlark.Bool(data)
+	case int64:
+		return starlark.MakeInt64(data)
+	case float64:
+		return starlark.Float(data)
+	case string:
+		p.literals[data], _ = markup.Parse(data) // most props are not text, and the parse is usable anyway
+		return starlark.String(data)
+	case []any:
+		items := make([]starlark.Value, len(data))
+		for i, item := range data {
+			items[i] = p.convert(item)
+		}
+		return starlark.NewList(items)
+	case map[string]any:
+		dict := starlark.NewDict(len(data))
+		for _, key := range slices.Sorted(maps.Keys(data)) {
+			_ = dict.SetKey(starlark.String(key), p.convert(data[key])) // a new dict takes any string
+		}
+		return dict
+	}
+	return starlark.None
+}

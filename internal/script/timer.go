@@ -1,0 +1,89 @@
+package script
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// timersVar lists a thing's timers, each followed by a line break, so that they
+// can be counted. No script can name it. It also keeps a stack with a running
+// timer from merging into one without.
+const timersVar = "\ttimers"
+
+var errDelay = errors.New(`a delay is from 1 second to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`)
+
+// timers returns the names of a thing's running timers. The list may hold more:
+// a stack that splits off has the variables, but not the timers.
+func (r *Runner) timers(t *world.Thing) (names []string) {
+	for line := range strings.Lines(t.Vars()[timersVar]) {
+		if name := strings.TrimSuffix(line, "\n"); r.world.HasTimer(t, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (r *Runner) listTimers(t *world.Thing, names []string) {
+	r.world.SetVar(t, timersVar, strings.Join(append(names, ""), "\n"))
+}
+
+func (r *Runner) stopTimers(t *world.Thing) {
+	for _, name := range r.timers(t) {
+		r.world.StopTimer(t, name)
+	}
+}
+
+func delayOf(given starlark.Value) (time.Duration, bool) {
+	if text, ok := given.(starlark.String); ok {
+		return content.ParseDuration(string(text))
+	}
+	seconds, ok := starlark.AsFloat(given)
+	return time.Duration(seconds * float64(time.Second)), ok && seconds >= shortestTimer.Seconds() && seconds <= longestTimer.Seconds()
+}
+
+func startTimer(c *call) (starlark.Value, error) {
+	var t thing
+	var given starlark.Value
+	var name string
+	if err := c.unpack(&t, &given, &name); err != nil {
+		return nil, err
+	}
+	if err := checkName(name); err != nil || !t.Exists() {
+		return starlark.None, err
+	}
+	delay, ok := delayOf(given)
+	running := c.timers(t.Thing)
+	if !slices.Contains(running, name) {
+		running = append(running, name)
+	}
+	switch {
+	case !ok:
+		return nil, c.errorf("%v", errDelay)
+	case !ProgramOf(t.Template()).Hears(world.TimerDue):
+		return nil, c.errorf(`%s has no hook "timer" to call`, t.Template().ID)
+	case len(running) > maxTimers:
+		return nil, c.errorf("a thing may have at most %d timers", maxTimers)
+	}
+	c.charge(stepsPerChange + len(t.Vars()))
+	c.world.SetTimer(t.Thing, name, delay)
+	c.listTimers(t.Thing, running)
+	return starlark.None, nil
+}
+
+func cancelTimer(c *call) (starlark.Value, error) {
+	var t thing
+	var name string
+	err := c.unpack(&t, &name)
+	if err == nil && t.Exists() {
+		c.world.StopTimer(t.Thing, name)
+		c.listTimers(t.Thing, c.timers(t.Thing))
+	}
+	return starlark.None, err
+}

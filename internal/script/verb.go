@@ -1,0 +1,178 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/grammar"
+	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// SelfSlot is the slot for the thing whose script it is.
+const SelfSlot = "self"
+
+// Slots returns the names of the slots that a script's patterns may have.
+func Slots() []string {
+	return []string{SelfSlot, "thing", "things", "held", "container", "surface", "someone", "sight", "exit", "word", "text"}
+}
+
+// Verb is one pattern that a script adds to its thing.
+type Verb struct {
+	Pattern grammar.Pattern
+	// Slots names the pattern's slots, in order.
+	Slots  []string
+	Secret bool
+
+	program    *Program
+	function   *starlark.Function
+	takesCount bool
+}
+
+// ErrPass says that a verb leaves its line to the built-in commands.
+var ErrPass = errors.New("the script passed the command on")
+
+const passName = "PASS"
+
+// pass is the value of PASS.
+type pass struct{}
+
+func (pass) String() string        { return passName }
+func (pass) Type() string          { return passName }
+func (pass) Freeze()               {}
+func (pass) Truth() starlark.Bool  { return true }
+func (pass) Hash() (uint32, error) { return 0, nil }
+
+func declareVerb(c *call) (starlark.Value, error) {
+	var patterns starlark.Value
+	var function *starlark.Function
+	var secret bool
+	if err := c.unpack(&patterns, &function, &secret); err != nil {
+		return nil, err
+	}
+	sources, ok := stringsOf(patterns)
+	if !ok || len(sources) == 0 {
+		return nil, errors.New("verb: the patterns are a string, or a list of strings")
+	}
+	for _, source := range sources {
+		verb := &Verb{Secret: secret, program: c.program, function: function}
+		if err := verb.compile(source); err != nil {
+			return nil, fmt.Errorf("the pattern %q: %w", source, err)
+		}
+		c.program.Verbs = append(c.program.Verbs, verb)
+	}
+	return starlark.None, nil
+}
+
+// stringsOf reads a list of strings, for which one string may stand.
+func stringsOf(v starlark.Value) (found []string, ok bool) {
+	if s, ok := v.(starlark.String); ok {
+		return []string{string(s)}, true
+	}
+	list, ok := v.(starlark.Iterable)
+	if !ok {
+		return nil, false
+	}
+	for item := range starlark.Elements(list) {
+		s, ok := item.(starlark.String)
+		if !ok {
+			return nil, false
+		}
+		found = append(found, string(s))
+	}
+	return found, true
+}
+
+func (v *Verb) compile(source string) (err error) {
+	if v.Pattern, err = grammar.Compile(source); err != nil {
+		return err
+	}
+	for _, word := range v.Pattern.Elements[0].Words {
+		if slices.Contains([]string{"recall", "quit", "logout", "help"}, word) {
+			return fmt.Errorf("no script can take over %q", word)
+		}
+	}
+	selves, plurals := 0, 0
+	for _, e := range v.Pattern.Elements {
+		for _, word := range e.Words {
+			if typed := grammar.Tokenize(nil, word); len(typed) != 1 || typed[0].Word != word {
+				return fmt.Errorf("%q is not a word that a player can type", word)
+			}
+		}
+		switch {
+		case e.Slot == "":
+			continue
+		case !slices.Contains(Slots(), e.Slot):
+			return fmt.Errorf("there is no slot <%s>%s", e.Slot, didYouMean(e.Slot, Slots()))
+		case e.Slot == SelfSlot:
+			selves++
+		case e.Slot == "things" || e.Slot == "held":
+			plurals++
+		}
+		v.Slots = append(v.Slots, e.Slot)
+	}
+	if selves > 1 || plurals > 1 {
+		return errors.New("a pattern has at most one <self>, and one of <things> and <held>")
+	}
+	return v.checkArity(2 + len(v.Slots) - selves)
+}
+
+func (v *Verb) checkArity(given int) error {
+	least, most := arity(v.function)
+	if n := v.function.NumParams(); n > given && !v.function.HasVarargs() {
+		if name, _ := v.function.Param(n - 1); name == "count" {
+			v.takesCount, least = true, min(least, n-1)
+		}
+	}
+	if least <= given && given <= most {
+		return nil
+	}
+	params := "self, who"
+	for _, slot := range v.Slots {
+		if slot != SelfSlot {
+			params += ", " + slot
+		}
+	}
+	return fmt.Errorf("wrong parameters for %q (write \"def %s(%s):\")", v.function.Name(), v.function.Name(), params)
+}
+
+// Argument is what filled a slot: some of a thing, or else text.
+type Argument struct {
+	narrate.Ref
+	Text string
+}
+
+// RunVerb calls a verb of self with an argument for each of its slots but <self>.
+// Besides a refusal or a fault, it may return ErrPass.
+func (r *Runner) RunVerb(v *Verb, self, who *world.Thing, arguments []Argument) error {
+	f := r.frame(v.program, self)
+	f.actor = who
+	args := starlark.Tuple{r.value(self), r.value(who)}
+	for _, a := range arguments {
+		switch {
+		case a.Thing == nil:
+			f.typed, args = a.Text, append(args, starlark.String(a.Text))
+			continue
+		case f.object == nil:
+			f.object, f.count = a.Thing, a.Count
+		default:
+			f.other = a.Thing
+		}
+		args = append(args, r.value(a.Thing))
+	}
+	var named []starlark.Tuple
+	if v.takesCount {
+		named = []starlark.Tuple{{starlark.String("count"), starlark.MakeInt64(max(f.count, 1))}}
+	}
+	result, err := f.run(v.function, args, named)
+	if err != nil {
+		return err
+	}
+	if result == (pass{}) {
+		return ErrPass
+	}
+	return f.verdict(v.function, result)
+}
