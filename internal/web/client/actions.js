@@ -1,8 +1,8 @@
 // The commands that clicks and drags stand for. The server alone judges them;
 // this only leaves out what plainly makes no sense.
 
-import { wordsOf } from "./completion.js";
 import { is } from "./items.js";
+import { capitalize, wordsOf } from "./words.js";
 
 /** @import { Items, Placed } from "./items.js" */
 /** @import { Item, LockState } from "./protocol.js" */
@@ -27,11 +27,6 @@ export const LOCK_VERBS = { open: ["close"], closed: ["open", "lock"], locked: [
 /** Keeps a menu short in a storeroom. */
 const MAX_DESTINATIONS = 40;
 
-/** @param {string} text */
-export function capitalize(text) {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
-
 /**
  * Names a thing in a command: by the keyword that a player would type, unless
  * that could mean something else.
@@ -41,7 +36,8 @@ export function capitalize(text) {
 export function nameOf({ items, players, fixtures }, item) {
   const keyword = item.keyword?.toLowerCase() ?? "";
   const others = [...items.placed.values()].map((placed) => placed.item).filter((other) => other.id !== item.id);
-  const names = [...others.map((other) => `${other.name} ${other.keyword ?? ""}`), ...players, ...fixtures];
+  // Any currency answers to "coin", whatever it is called.
+  const names = [...others.map((other) => `${other.name} ${other.keyword} ${is(other, "stack") ? "coin" : ""}`), ...players, ...fixtures];
   const shared = names.some((name) => wordsOf(name.toLowerCase()).includes(keyword));
   return shared || !/^\p{L}+$/u.test(keyword) ? "#" + item.id : keyword;
 }
@@ -72,7 +68,9 @@ export function moves(scene, placed) {
   const { item, location } = placed;
   const carried = chain(placed).some((link) => link.location === "inv");
   if (!carried && !is(item, "takeable")) return [];
-  const name = nameOf(scene, item);
+  const word = nameOf(scene, item);
+  // A keyword alone means one of a stack, and an id all of it.
+  const name = (item.count ?? 1) > 1 && !word.startsWith("#") ? `${item.count} ${word}` : word;
   const actions = [];
   if (location !== "inv") actions.push({ label: "Take", command: `get ${name}`, target: "inv" });
   if (carried) actions.push({ label: "Drop", command: `drop ${name}`, target: "room" });

@@ -1,5 +1,7 @@
 // What Tab offers.
 
+import { wordsOf } from "./words.js";
+
 /** The everyday verbs. The `help` command lists them all. */
 const VERBS = `close drop enter examine extinguish feel get give help inventory light listen lock look open put quit
   read recall remove say search shout smell take taste tell unlock wear who wield`.split(/\s+/);
@@ -21,12 +23,4 @@ export function completions(line, exits, names) {
     .filter((word) => word.toLowerCase().startsWith(prefix) && !/^(a|an|the|of|some|\d+)$/i.test(word))
     .sort()
     .map((word) => `${before}${word} `);
-}
-
-/**
- * @param {string} name
- * @returns {string[]}
- */
-export function wordsOf(name) {
-  return name.match(/[\p{L}\p{M}\p{N}'-]+/gu) ?? [];
 }

@@ -28,7 +28,6 @@ export class Credentials {
    * @param {string} line
    */
   answered(prompt, line) {
-    this.#lastSecret = "";
     if (this.playing) return;
     this.#creating = asksYesOrNo(prompt);
     if (!this.#creating) this.account = line.trim();
@@ -36,9 +35,12 @@ export class Credentials {
 
   /** @param {string} secret */
   answeredSecretly(secret) {
-    // In play, the same secret twice running is a change of password.
-    if (this.playing && secret === this.#lastSecret) this.#password = secret;
     this.#lastSecret = secret;
+  }
+
+  /** @param {string} text Something that the game itself says. */
+  told(text) {
+    if (text === "Your password has been changed.") this.#password = this.#lastSecret;
   }
 
   /** @param {string} name */

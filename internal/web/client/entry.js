@@ -56,7 +56,7 @@ export class Entry {
   ask(prompt, secret) {
     const { playing, account } = this.#credentials;
     const question = /\p{L}/u.test(prompt) ? prompt.trim() : "";
-    const moveFocus = secret !== this.secret || question !== this.question;
+    if (playing && secret === this.secret && question === this.question) return;
     this.question = question;
     this.secret = secret;
     byId("line-form").hidden = secret;
@@ -69,7 +69,6 @@ export class Entry {
     this.#line.autocomplete = playing || asksYesOrNo(question) ? "off" : "username";
     this.#line.placeholder = question ? "" : "Type a command, or help";
     this.#password.autocomplete = this.#credentials.isNew(question) ? "new-password" : "current-password";
-    if (!moveFocus) return;
     this.focus();
     announce(question);
   }

@@ -7,6 +7,8 @@ export class Feed {
   #limit;
   #following = true;
   #lastTop = 0;
+  #nextScroll = 0;
+  #onBehind;
 
   /**
    * @param {HTMLElement} element
@@ -16,7 +18,7 @@ export class Feed {
   constructor(element, limit, onBehind = () => {}) {
     this.#element = element;
     this.#limit = limit;
-    this.onBehind = onBehind;
+    this.#onBehind = onBehind;
     element.addEventListener("scroll", () => this.#scrolled());
     new ResizeObserver(() => this.#following && this.toEnd()).observe(element);
   }
@@ -28,22 +30,27 @@ export class Feed {
     element.append(...entries.slice(-this.#limit));
     for (let extra = element.childElementCount - this.#limit; extra > 0; extra--) element.firstElementChild?.remove();
     if (this.#following) this.toEnd();
-    else this.onBehind(true);
+    else this.#onBehind(true);
   }
 
+  /** Scrolling forces a layout, so a burst of entries scrolls only once. */
   toEnd() {
     this.#following = true;
-    this.#element.scrollTop = this.#element.scrollHeight;
-    this.#lastTop = this.#element.scrollTop;
-    this.onBehind(false);
+    this.#nextScroll ||= requestAnimationFrame(() => {
+      this.#nextScroll = 0;
+      this.#element.scrollTop = this.#element.scrollHeight;
+      this.#lastTop = this.#element.scrollTop;
+      this.#onBehind(false);
+    });
   }
 
   /** Only a move upwards stops the following: the list also scrolls as it grows. */
   #scrolled() {
+    if (this.#nextScroll) return;
     const { scrollTop, scrollHeight, clientHeight } = this.#element;
     if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS) {
       this.#following = true;
-      this.onBehind(false);
+      this.#onBehind(false);
     } else if (scrollTop < this.#lastTop) {
       this.#following = false;
     }

@@ -38,6 +38,7 @@ export function showState(state, reason) {
   document.body.dataset.link = state;
   byId("notice-text").textContent = reason || NOTICES[state];
   byId("reconnect").hidden = state !== "ended" && state !== "retrying";
+  if (state === "ended") byId("reconnect").focus(); // the command line has gone
 }
 
 /** The page follows the system's theme until the player picks the other one. */

@@ -14,6 +14,7 @@ const TRAITS = /** @type {const} */ ({
   surface: "s",
   vessel: "e",
   takeable: "t",
+  stack: "g",
   worn: "w",
   wearable: "W",
   wielded: "l",

@@ -44,7 +44,7 @@ function receive(outputs) {
   for (const { data } of only("display")) document.body.classList.toggle("colorless", data.color === "off");
   transcript.show(only("prose", "speech"), panels.room);
   if (prompt) entry.ask(plainText(prompt.spans), prompt.kind === "secret");
-  if (!panels.room) return;
+  if (!panels.room || !outputs.some(({ name }) => name === "Room.Info")) return;
   byId("place").textContent = panels.room.name;
   document.title = `${credentials.account} · ${panels.room.name}`;
 }

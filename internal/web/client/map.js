@@ -1,10 +1,11 @@
 // The map panel: the chart, and buttons that do all that a click on it does.
 
-import { capitalize, LOCK_VERBS } from "./actions.js";
+import { LOCK_VERBS } from "./actions.js";
 import { Atlas, exitName, exitsOf, walkCommand } from "./atlas.js";
 import { drawChart } from "./chart.js";
 import { button, byId, html, keepingFocus } from "./dom.js";
 import { recall, remember } from "./storage.js";
+import { capitalize } from "./words.js";
 
 /** @import { Menu } from "./menu.js" */
 /** @import { Door, Room, Send } from "./protocol.js" */

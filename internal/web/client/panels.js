@@ -106,7 +106,7 @@ export class Panels {
       case "Room.AddPlayer":
         return this.#company.show([...this.#company.players, data.name]);
       case "Room.RemovePlayer":
-        return this.#company.leave(data.name);
+        return this.#company.leave(data);
       case "Comm.Channel.Text":
         return this.#company.hear(data);
       case "Core.Ping":

@@ -2,6 +2,7 @@
 
 import { Credentials } from "./credentials.js";
 import { Link, refusal } from "./link.js";
+import { plainText } from "./spans.js";
 
 /** @import { Output } from "./protocol.js" */
 
@@ -59,7 +60,8 @@ export class Session {
     const shown = [];
     for (const output of outputs) {
       (this.#held ?? shown).push(output);
-      const { name, data } = output;
+      const { kind, spans, name, data } = output;
+      if (kind === "prose") this.credentials.told(plainText(spans));
       if (name === "Core.Goodbye") this.#goodbye = data ?? "";
       if (name === "Char.Login.Default" && this.#held) this.link?.request("Char.Login.Credentials", this.credentials.saved);
       if (name === "Char.Login.Result") this.#resumed(data.success);

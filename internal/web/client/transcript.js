@@ -3,6 +3,7 @@
 import { byId, html, illustration } from "./dom.js";
 import { Feed } from "./feed.js";
 import { isPreformatted, plainText, renderSpan, splitLines } from "./spans.js";
+import { capitalize } from "./words.js";
 
 /** @import { Output, Room, Send, Span } from "./protocol.js" */
 
@@ -30,10 +31,13 @@ export class Transcript {
    * @param {Room} [room] Where the player is: a line that is its name is set as a heading.
    */
   show(outputs, room) {
-    /** @param {Output} output */
-    const render = ({ kind, spans }) =>
-      splitLines(spans).flatMap((line) => (kind === "prose" && plainText(line) === room?.name ? heading(room) : [paragraph(line, kind)]));
-    this.#feed.add(outputs.flatMap(render));
+    const entries = outputs.flatMap(({ kind, spans }) =>
+      splitLines(spans).flatMap((line) => {
+        const isTitle = kind === "prose" && room && plainText(line) === capitalize(room.name);
+        return isTitle ? heading(room) : [paragraph(line, kind)];
+      }),
+    );
+    this.#feed.add(entries);
   }
 
   /**
@@ -63,7 +67,7 @@ export class Transcript {
 
 /** @param {Room} room */
 function heading(room) {
-  const title = html("h2", {}, room.name);
+  const title = html("h2", {}, capitalize(room.name));
   return room.illustration ? [title, plate(room.illustration, room.name)] : [title];
 }
 

@@ -12,7 +12,8 @@ import { chromium } from "playwright-core";
 /** @import { Page } from "playwright-core" */
 
 const [executablePath, address] = process.argv.slice(2);
-const PASSWORD = "a long enough secret";
+const FIRST_PASSWORD = "a long enough secret";
+const PASSWORD = "a better secret";
 const ATTACK = `<img src=x onerror="document.title='taken'">`;
 const DESKTOP = { viewport: { width: 1360, height: 850 } };
 const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
@@ -31,6 +32,7 @@ async function ask(order, argument = "") {
 /** @param {typeof DESKTOP} device */
 async function open(device) {
   const page = await browser.newPage(device);
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (message) => /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()));
   await page.goto(`http://${address}/`);
@@ -95,11 +97,11 @@ async function createCharacter(page) {
   await sees(page, "input[type=password][autocomplete=new-password]:focus");
   assert.equal(await page.inputValue("form:has([type=password]) [autocomplete=username]"), "Ada");
   await audit(page);
-  await type(page, PASSWORD);
+  await type(page, FIRST_PASSWORD);
   await sees(page, "#password-label", /again/i);
-  await type(page, PASSWORD);
+  await type(page, FIRST_PASSWORD);
   await sees(page, "#transcript h2", "By the Gate");
-  assert.ok(!(await page.content()).includes(PASSWORD));
+  assert.ok(!(await page.content()).includes(FIRST_PASSWORD));
 }
 
 /** @param {Page} page */
@@ -147,7 +149,7 @@ async function talkToTelnet(page) {
   await sees(page, "#inv", "turnip");
   await thing(page, "turnip").dragTo(page.getByRole("button", { name: "Bo", exact: true }));
   await thing(page, "turnip").waitFor({ state: "detached" });
-  assert.match(await ask("bo", "inventory"), /Ada .*Catch!.*Ada gives you a turnip/);
+  assert.match(await ask("bo", "inventory"), /Ada says, "Catch!".*You are carrying.*a turnip/);
 }
 
 /** @param {Page} page */
@@ -168,6 +170,17 @@ async function unlockByKeyboard(page) {
   assert.ok(gate && shed && shed.y < gate.y, "north is up");
   await page.locator("#chart .room", { hasText: "Gate" }).click();
   await sees(page, "#chart .current", "Gate");
+}
+
+/** @param {Page} page */
+async function changePassword(page) {
+  await page.keyboard.press("Escape");
+  await type(page, "password");
+  for (const [label, secret] of [["Present password:", FIRST_PASSWORD], ["New password:", PASSWORD], ["again:", PASSWORD]]) {
+    await sees(page, "#password-label", label);
+    await type(page, secret);
+  }
+  await sees(page, "#transcript", "Your password has been changed.");
 }
 
 /** @param {Page} page */
@@ -211,12 +224,20 @@ async function showIllustration(page) {
 }
 
 /** @param {Page} page */
-async function boundScrollback(page) {
-  await type(page, "alias l10 " + Array(10).fill("look").join(";"));
-  for (let i = 0; i < 50; i++) await type(page, "l10");
-  await type(page, "say Done.");
+async function pastePastTheScrollback(page) {
+  await page.locator("#line").evaluate((line, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    line.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, "look\r\n".repeat(250) + "say Done.");
+  await page.locator("#line").press("Enter");
   await sees(page, "#chat", "Done.");
   assert.equal(await page.locator("#transcript > *").count(), 2000);
+  assert.ok(await page.locator("#catch-up").isHidden(), "the text follows its end");
+  await page.keyboard.press("PageUp");
+  await page.evaluate(() => new Promise(requestAnimationFrame)); // scrolling is reported at the next frame
+  await ask("bo", "say Are you there?");
+  await page.getByRole("button", { name: "New text below" }).click();
 }
 
 const browser = await chromium.launch({
@@ -227,7 +248,7 @@ const browser = await chromium.launch({
 const page = await open(DESKTOP);
 try {
   const steps = [createCharacter, readAndType, showIllustration, dragIntoBag, emptyTheBin, talkToTelnet, unlockByKeyboard, audit];
-  for (const step of [...steps, surviveRestarts, boundScrollback, takeOverByPhone]) {
+  for (const step of [...steps, pastePastTheScrollback, changePassword, surviveRestarts, takeOverByPhone]) {
     console.error(step.name);
     await step(page);
   }

@@ -55,6 +55,16 @@ test("a thing is not offered itself, its contents, its own place or a shut chest
   assert.deepEqual(commands(uses, ring), ["look ring", "wear ring"]);
 });
 
+test("a stack moves whole, and is not mistaken for another currency", () => {
+  const scene = makeScene();
+  const groats = { id: "8", name: "7 groats", keyword: "groat", attrib: "tg", count: 7 };
+  const coins = { id: "9", name: "2 gold coins", keyword: "coin", attrib: "tg", count: 2 };
+  scene.items.list({ location: "room", items: [groats, coins] });
+  scene.items.settle();
+  const takes = [groats, coins].map((item) => moves(scene, { item, location: "room" })[0].command);
+  assert.deepEqual(takes, ["get 7 groat", "get #9"]);
+});
+
 test("an illustration is shown only for the thing that was looked at", () => {
   const lines = ["look at the ring", "x #3", "look key", "get ring", "look bag"];
   assert.deepEqual(lines.map((line) => illustratedBy(makeScene(), line)), [ring, key, undefined, undefined, undefined]);
@@ -92,9 +102,9 @@ test("only a password that worked is kept", () => {
   credentials.answeredSecretly("right");
   credentials.loggedIn("Ada");
   credentials.answered("", "password");
-  for (const secret of ["right", "better"]) credentials.answeredSecretly(secret);
+  for (const secret of ["right", "better", "better"]) credentials.answeredSecretly(secret);
   assert.deepEqual(credentials.saved, { account: "Ada", password: "right" });
-  credentials.answeredSecretly("better");
+  credentials.told("Your password has been changed.");
   assert.deepEqual(credentials.saved, { account: "Ada", password: "better" });
 });
 

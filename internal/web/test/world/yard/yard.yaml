@@ -24,7 +24,7 @@ things:
   sack: {short: a hemp sack, mass: 1 kg, capacity: 8 kg}
   brick: {short: a clay brick, mass: 2 kg}
   turnip: {short: a turnip, mass: 500 g}
-  key: {short: a bent key, mass: 50 g, opens: [shed]}
+  key: {short: a bent key, mass: 50 g, opens: [shed], returns: true}
   bench: {short: a low bench, mass: 20 kg, surface: true, fixed: true}
   bin: {short: a grain bin, capacity: 50 kg, closed: true, fixed: true, contents: [{thing: groat, count: 7}]}
   groat: {short: a silver groat, mass: 2 g, currency: silver, value: 4}
