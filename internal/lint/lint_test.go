@@ -100,6 +100,7 @@ func cases() [][2]string {
 		{town("s: {" + sage + "shop: {sells: gem, buys: all, pays: 1.1}}"), "shop-profit s"},
 		{town("s: {" + sage + "shop: {sells: gem, markup: 0.5}}, t: {" + sage + "shop: {buys: stone, pays: 0.6}}"), "shop-profit s"},
 		{town("s: {" + sage + "shop: {sells: gem, markup: 0.5}}, t: {" + sage + "shop: {buys: coin, pays: 0.6}}"), ""},
+		{town("s: {" + sage + "shop: {sells: r, buys: all, pays: 2}}, r: {short: relic, price: 5, returns: true}"), ""},
 		{town("s: {" + sage + "shop: {sells: p}}, p: {short: purse, price: 2, capacity: 1, contents: {thing: coin, count: 3}}"), "shop-profit s"},
 		{town("s: {" + sage + "shop: {sells: gem}, gives: {for: gem, thing: coin, count: 11}}"), "shop-profit s"},
 		{town("s: {" + sage + "shop: {buys: gem}, gives: {for: coin, for_count: 4, thing: gem}}"), "shop-profit s"},

@@ -74,7 +74,7 @@ func (m *market) yieldOf(id string) yield {
 	}
 	m.yields[id] = best // so that a ring of trades ends
 	for _, wanted := range append([]string{content.BuysAll, id}, t.Tags...) {
-		if buyer := m.buyers[wanted]; buyer != nil && float64(buyer.Shop.Offers(t.Price)) > best.money {
+		if buyer := m.buyers[wanted]; buyer != nil && buyer.Shop.Takes(t) && float64(buyer.Shop.Offers(t.Price)) > best.money {
 			best = yield{float64(buyer.Shop.Offers(t.Price)), `selling it to "` + buyer.ID + `"`}
 		}
 	}
