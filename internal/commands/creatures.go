@@ -46,7 +46,6 @@ var ask = Verb{
 	Name:    "ask",
 	Grammar: []string{"ask|question <someone> about|for <text>", "talk|speak to|with <someone> about <text>"},
 	Help:    `Ask one of the world's own people about something: "ask ferryman about tide".`,
-	Talk:    true,
 	Run: func(c *Call) error {
 		if err := c.mustBeAddressable(); err != nil {
 			return err

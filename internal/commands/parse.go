@@ -27,6 +27,7 @@ type parser struct {
 	surveyed bool
 	matches  []candidate
 	searches int
+	misfit   bool // the line fits none of its built-in verb's patterns
 }
 
 // command is a line understood.
@@ -108,8 +109,8 @@ func (c *Call) parse(line string, answers map[string][]*world.Thing) (command, e
 		return command{}, nil
 	}
 	word := p.tokens[0].Word
-	if p.mayBeScripted(word) {
-		return p.parseScripted(word)
+	if scripted := p.scriptedWord(word); scripted != "" {
+		return p.parseScripted(scripted)
 	}
 	return p.parseBuiltIn(word)
 }
@@ -180,7 +181,7 @@ func (p *parser) apply(rules []*rule) (cmd command, err error) {
 	}
 	if err == nil {
 		*p.Call = blank
-		err = p.incomplete(rules)
+		err, p.misfit = p.incomplete(rules), true
 	}
 	return command{}, err
 }

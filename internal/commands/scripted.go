@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/grammar"
 	"github.com/oxidusd/oxidusd/internal/narrate"
@@ -29,14 +30,30 @@ func (o offer) namesOwner() bool { return slices.Contains(o.Slots, script.SelfSl
 // fewThings is how many things are quicker to locate than a place is to survey.
 const fewThings = 64
 
-// mayBeScripted rules out most lines without a look around.
-func (p *parser) mayBeScripted(word string) bool {
-	verbs := p.Game.repertoire().verbs
-	if len(verbs) == 0 {
-		return false
+// scriptedWord returns a line's first word, or what that is short for, if a
+// script nearby may know it. Otherwise it returns "".
+func (p *parser) scriptedWord(word string) string {
+	if len(p.Game.repertoire().verbs) == 0 {
+		return ""
 	}
+	if p.mayBeScripted(word) {
+		return word
+	}
+	if direction, ok := content.DirectionNamed(word); ok {
+		word = direction.Name
+	} else if p.Game.lexicon.rules[word] == nil {
+		word = p.Game.lexicon.expand(word)
+	}
+	if word != p.tokens[0].Word && p.mayBeScripted(word) {
+		return word
+	}
+	return ""
+}
+
+// mayBeScripted rules out most words without a look around.
+func (p *parser) mayBeScripted(word string) bool {
 	located := 0
-	for _, template := range verbs[word] {
+	for _, template := range p.Game.repertoire().verbs[word] {
 		for t := range p.World.Clones(template) {
 			if located++; located > fewThings || t.Root() == p.Actor.Root() || t.IsBoundary() && p.eye.Sees(t) > world.Black {
 				return !slices.ContainsFunc(p.Game.lexicon.rules[word], func(r *rule) bool {
@@ -102,16 +119,17 @@ type scriptedUse struct {
 
 // parseScripted tries the scripted verbs nearby, and then the built-in ones.
 func (p *parser) parseScripted(word string) (command, error) {
-	blank := *p.Call
+	blank, typed := *p.Call, p.tokens[0].Word
+	p.tokens[0].Word = word
 	offers := p.offers(func(o offer) bool { return o.startsWith(word) })
 	use, miss := p.fit(offers)
 	if _, asks := miss.(*question); asks {
 		return command{}, miss
 	}
-	*p.Call, p.searches = blank, 0
-	usual, err := p.parseBuiltIn(word)
+	*p.Call, p.searches, p.tokens[0].Word = blank, 0, typed
+	usual, err := p.parseBuiltIn(typed)
 	if use == nil {
-		if err != nil && len(p.rulesFor(word)) == 0 {
+		if err != nil && (p.misfit || len(p.rulesFor(word)) == 0) {
 			*p.Call = blank
 			err = cmp.Or(miss, p.suggestUsage(offers), err)
 		}

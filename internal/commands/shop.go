@@ -212,7 +212,10 @@ func fitSaleable(c *Call, t *world.Thing) fitness {
 	if fit < fair {
 		return fit
 	}
-	keepers, _ := c.keepers()
+	keepers, err := c.keepers()
+	if err != nil {
+		return fit // so that the verb gets to say what is wrong
+	}
 	if t.Inside().Len()+t.Top().Len() > 0 || !slices.ContainsFunc(keepers, func(keeper *world.Thing) bool { return c.offerFor(t, keeper) > 0 }) {
 		return poor
 	}

@@ -79,6 +79,7 @@ func (f *frame) fault(err error) *Fault {
 		inner.Traceback = slices.Concat(fault.Traceback, inner.Traceback)
 		fault = inner
 	}
+	fault.Traceback = slices.Compact(fault.Traceback)
 	fault.Traceback = fault.Traceback[max(len(fault.Traceback)-maxTraceback, 0):]
 	return fault
 }

@@ -24,7 +24,9 @@ func meter(file *syntax.File) {
 		}
 		switch n := n.(type) {
 		case *syntax.AssignStmt:
-			if n.Op == syntax.PLUS_EQ || n.Op == syntax.STAR_EQ {
+			if name, ok := n.LHS.(*syntax.Ident); ok && n.Op == syntax.STAR_EQ {
+				n.Op, n.RHS = syntax.EQ, callOf(timesName, n.OpPos, &syntax.Ident{NamePos: name.NamePos, Name: name.Name}, n.RHS)
+			} else if n.Op == syntax.PLUS_EQ || n.Op == syntax.STAR_EQ {
 				n.RHS = weighed(n.RHS)
 			}
 		case *syntax.BinaryExpr:

@@ -71,7 +71,7 @@ func (t thing) name() string {
 func (thing) AttrNames() []string {
 	return []string{
 		"id", "template", "name", "count", "price", "tags", "props", "vars", "holder", "place", "contents", "on_top",
-		"mass", "fill", "load", "wealth", "light", "exits", "overlays", "timers",
+		"mass", "fill", "top_fill", "wealth", "light", "exits", "overlays", "timers",
 		"exists", "is_player", "is_living", "is_room", "is_open", "is_locked", "is_lit", "is_worn", "is_wielded",
 		"is_a", "find", "within", "door", "sees", "knows",
 	}
@@ -174,7 +174,7 @@ func (t thing) quantity(name string) (n int64, ok bool) {
 		return int64(t.Mass()), true
 	case "fill":
 		return int64(t.Inside().Fill()), true
-	case "load":
+	case "top_fill":
 		return int64(t.Top().Fill()), true
 	}
 	return 0, false
