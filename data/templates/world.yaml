@@ -1,4 +1,37 @@
+# Skerrow Light, the world that oxidusd ships with. Each folder beside this file is a zone.
+#
+# It renews itself: whatever the story needs has a `respawn`, so no player can keep it from the next.
 world:
-  name: Saltmarsh
-  start: causeway/landing
-  player: causeway/traveller
+  name: Skerrow Light
+  start: harbour/jetty
+  player: harbour/traveller
+  banner: |
+    <pre><color fg="yellow">   \ | /</color>
+    <color fg="yellow">  -- O --</color>     <b>S K E R R O W   L I G H T</b>
+        |#|
+        |#|       The lamp is out, and a ship is due.
+    <color fg="blue">~~~</color>/###\<color fg="blue">~~~</color></pre>
+
+help:
+  story: |
+    Wreckers have stolen the lens of Skerrow Light, and the mail packet is due. Get a lens back,
+    find oil, carry both to the top of the lighthouse and light the beacon.
+
+    Nothing here can hurt you, and nothing that you do can make the story impossible. If you are
+    ever trapped or lost, <b>RECALL</b> returns you to the jetty. <b>HELP HINTS</b> has nudges.
+  hints: |
+    <b>No money?</b> The lamp store is north of the quay, and its key is not far from its door.
+
+    <b>Too dark?</b> The chandler sells lanterns. A lantern must be lit, and not shut in a bag.
+
+    <b>The creek?</b> You need something long and flat. The boatyard has one, on hinges.
+
+    <b>The fog?</b> Your eyes are no use there. You have a nose.
+
+    <b>The lookout?</b> He knows his friends by their coats, and coats get washed.
+
+    <b>The portcullis?</b> The plate wants weight, and a sack that hides weight will not do.
+
+    <b>The word?</b> Glass lets light in as well as sight out. Bring a bright one.
+
+    <b>The lens is too heavy?</b> Nobody said that you had to lift it to put it in a sack.

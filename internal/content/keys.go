@@ -125,8 +125,10 @@ func holderKeys(spawns shape[[]Spawn]) []keyGroup {
 	), on(Thing)(
 		field("ignore_mass", boolean(), func(d *draft) *bool { return &d.IgnoreMass },
 			"Whether what it holds adds nothing to its mass."),
+	), on(Thing, Door)(
 		field("opaque", negated(), func(d *draft) *bool { return &d.Transparent },
-			"Whether it hides its contents and their light while closed. The default is true."),
+			"Whether it stops sight and light while closed. The default is true."),
+	), on(Thing)(
 		field("surface", boolean(), func(d *draft) *bool { return &d.Surface },
 			"Whether things can be put on top of it."),
 		field("surface_capacity", weight(mass.ParseCapacity), func(d *draft) *mass.Mass { return &d.SurfaceCapacity },

@@ -1,0 +1,89 @@
+things:
+  keeper:
+    name: Keeper Ansa
+    here: Keeper Ansa sits on a bollard with her leg in splints. You could <b>TALK TO ANSA</b>.
+    long: She has the eyes of someone who has looked at horizons for forty years, and a broken shin.
+    keywords: [woman]
+    living: true
+    pronouns: she
+    topics:
+      hello, default: >
+        Wreckers threw me down my own stairs and took the lens out of my lamp, and the mail
+        packet is due tonight. I cannot walk, so it will have to be you. You can <b>ASK</b> me
+        <b>ABOUT</b> the lens, the oil, the store or the wreckers.
+      lens, lenses: >
+        Forty kilos of cut glass. They will have it under the old abbey, north across the marsh.
+        You will never lift it, so take the sealskin sack from my store.
+      oil, lantern, chandler: >
+        The chandler has oil, just west of here. Buy a lantern too, for it is black under the
+        abbey. There is money in my sea chest.
+      store, key, door, money, chest, sack: >
+        The store is behind the blue door. I keep the key in the last place anyone would look,
+        which is the lobster pot.
+      wreckers, abbey: >
+        They wear black oilskins with the hoods up, so that they cannot tell on each other. They
+        burn peat. You can smell it across the marsh.
+      lighthouse, light, lamp, beacon: >
+        East along the causeway, and up until there is no more up. Put the lens and the oil in
+        the beacon, and light it.
+      marsh, creek, bridge, fog: They broke the footbridge behind them. You will need something to lay across.
+      leg, stairs: One hundred and twelve steps. I counted them on the way down.
+
+  chandler:
+    name: Mr Pell
+    here: Mr Pell, the chandler, is weighing nails one at a time.
+    long: He has a pencil behind each ear, in case one should fail.
+    keywords: [chandler, shopkeeper, man]
+    living: true
+    pronouns: he
+    topics:
+      hello, default: I sell oil, lanterns and candles, and I buy shells and amber. Conversation is extra.
+      amber: It washes up on the heron's island, out in the mere. I pay well.
+      shells, cowries, money, credit: The beach is covered in money, for those who will bend down.
+    shop:
+      sells: [lantern, candle, oil]
+      buys: all
+
+  landlady:
+    name: Mother Quill
+    here: Mother Quill is polishing a glass that was already clean.
+    long: She fills the space behind the bar exactly.
+    keywords: [landlady, innkeeper, woman]
+    living: true
+    pronouns: she
+    topics:
+      hello, default, errand, gin, bottle, cellar: >
+        My knees will not do that ladder any more. Fetch me a bottle of damson gin from the
+        crate in the cellar, and there is a shilling in it for you.
+      wreckers, fog, marsh, abbey: Bring me my gin, and I may remember something.
+    # An errand that is remembered for each player, in a variable on their character.
+    script: |
+      DONE = "harbour.gin"
+
+      def can_receive(self, thing):
+          who = actor()
+          if who and thing.is_a("gin") and who.vars.get(DONE):
+              return "\"One bottle is medicine,\" says Mother Quill. \"Two is a habit. You keep it.\""
+
+      def received(self, thing):
+          who = actor()
+          if not who or not thing.is_a("gin"):
+              return
+          destroy(thing)
+          who.vars[DONE] = True
+          spawn("shilling", who) or spawn("shilling", self.place)
+          tell_room(self, "Mother Quill makes the bottle vanish, and slides {actor} a shilling.")
+          act(self, "say In the fog, never mind your eyes. Stand still, and smell where the smoke comes from.")
+
+      def entered(self, who):
+          if who.vars.get(DONE):
+              tell(who, "Mother Quill nods to you as to an old customer.")
+
+  cat:
+    short: a one-eared cat
+    long: It is looking for someone with a herring. <sense channel="touch">It allows this, briefly.</sense>
+    living: true
+    pronouns: it
+    mass: 4 kg
+    capacity: 100 g
+    wanders: 45s
