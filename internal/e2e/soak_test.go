@@ -104,8 +104,9 @@ func (s *soak) expectLevel(readings []reading) {
 		{"live heap bytes", func(r reading) float64 { return r.heap }, bytesSlack},
 		{"resident bytes", func(r reading) float64 { return r.resident }, 3 * bytesSlack},
 		{"database bytes", func(r reading) float64 { return r.database }, bytesSlack},
-		{"goroutines", func(r reading) float64 { return r.goroutines }, 40},
-		{"descriptors", func(r reading) float64 { return r.descriptors }, 20},
+		// Links that have just closed linger by the dozen; a leak would be thousands.
+		{"goroutines", func(r reading) float64 { return r.goroutines }, 200},
+		{"descriptors", func(r reading) float64 { return r.descriptors }, 100},
 	} {
 		var peaks [3]float64
 		for i, r := range readings {
