@@ -43,9 +43,10 @@ type Game struct {
 	chance   *rand.Rand
 	narrator *narrate.Narrator
 	lexicon  *lexicon
-	scripts  *script.Runner
-	derived  repertoire
-	actor    *world.Thing // whose command is running
+	community
+	scripts *script.Runner
+	derived repertoire
+	actor   *world.Thing // whose command is running
 
 	players map[*world.Thing]*Player // by body
 	roster  []*Player                // in order of arrival
@@ -77,6 +78,9 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 		return nil, fmt.Errorf("loading the accounts: %w", err)
 	}
 	g.scripts = script.NewRunner(w, hooks{g}, g.chance)
+	if g.community, err = openCommunity(w, saved); err != nil {
+		return nil, fmt.Errorf("loading mail and settings: %w", err)
+	}
 	w.SetHooks(hooks{g})
 	return g, g.logOutAllBut(options.Lingering)
 }
@@ -94,13 +98,17 @@ func (g *Game) Act(change func() error) error {
 // timersPerTick bounds how long due timers can keep players waiting.
 const timersPerTick = 64
 
+// scriptStepsPerTick does the same for timers whose scripts work hard.
+const scriptStepsPerTick = 100_000
+
 // Tick does a slice of the work that is due, and reports whether more is.
 func (g *Game) Tick() (more bool) {
 	if now := g.World.Now(); now.Sub(g.swept).Abs() >= time.Second {
 		g.swept = now
 		g.sweep()
 	}
-	for range timersPerTick {
+	enough := g.scripts.Steps() + scriptStepsPerTick
+	for i := 0; i < timersPerTick && g.scripts.Steps() < enough; i++ {
 		ran, err := g.World.RunTimer()
 		if err != nil && !isRefusal(err) {
 			g.reportFault(err)
@@ -148,6 +156,7 @@ func (g *Game) settle() { g.settleWith(nil, false) }
 // refresh, their GMCP is sent whole.
 func (g *Game) settleWith(players []*Player, refresh bool) {
 	w := g.World
+	g.followUp()
 	if len(w.Changes()) > 0 && !refresh {
 		g.witnesses = w.Witnesses(g.witnesses[:0])
 		players = slices.Grow(players, len(g.witnesses))
@@ -178,6 +187,9 @@ func (g *Game) settleWith(players []*Player, refresh bool) {
 			}
 			p.view.Update(&g.digest)
 		}
+	}
+	for _, p := range players {
+		p.refreshPrompt()
 	}
 	w.Finish()
 	g.scripts.EndAction()

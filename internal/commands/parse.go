@@ -27,6 +27,7 @@ type parser struct {
 	surveyed bool
 	matches  []candidate
 	searches int
+	scripted bool // the line fits a scripted verb
 	misfit   bool // the line fits none of its built-in verb's patterns
 }
 
@@ -70,7 +71,7 @@ func (c *Call) perform(line string) bool {
 
 // run runs a verb on the call's object.
 func (c *Call) run(verb *Verb) error {
-	if verb.Role > account.Player {
+	if verb.Role > account.Player && !verb.Unlogged {
 		c.Game.logStaffUse(c, verb)
 	}
 	if verb.Talk {
@@ -118,7 +119,7 @@ func (c *Call) parse(line string, answers map[string][]*world.Thing) (command, e
 func (p *parser) parseBuiltIn(word string) (command, error) {
 	c, rules := p.Call, p.rulesFor(word)
 	// An exit's name is a command, and comes before all but a built-in word alone.
-	if _, isDirection := content.DirectionNamed(word); len(rules) == 0 || len(p.tokens) > 1 || isDirection || word == world.Out {
+	if _, isDirection := content.DirectionNamed(word); len(rules) == 0 || rules[0].verb.Yields || len(p.tokens) > 1 || isDirection || word == world.Out {
 		if exit, ok := p.exitNamed(p.tokens); ok {
 			c.Exit = exit
 			return command{verb: &goVerb}, nil
@@ -217,7 +218,7 @@ func (p *parser) fillPlain(s *slot, tokens []grammar.Token, last bool) error {
 		p.Text = p.line[tokens[0].Start:]
 	case s.takes == anyText:
 		p.Text = grammar.Join(tokens)
-	case s.takes == aWord && len(tokens) == 1:
+	case s.takes == aWord && len(tokens) == 1, s.takes == aNumber && isNumber(tokens):
 		p.Words = append(p.Words, tokens[0].Word)
 	case s.takes == anExit:
 		exit, ok := p.exitNamed(tokens)
@@ -272,6 +273,9 @@ func (p *parser) startsAnExit(word string) bool {
 }
 
 func (p *parser) unknownVerb(word string) error {
+	if p.scripted {
+		return p.Refuse("Nothing happens.") // should the script pass
+	}
 	if hint := hintFor(word); hint != "" {
 		return p.Refuse(hint)
 	}

@@ -56,9 +56,8 @@ func (p *parser) mayBeScripted(word string) bool {
 	for _, template := range p.Game.repertoire().verbs[word] {
 		for t := range p.World.Clones(template) {
 			if located++; located > fewThings || t.Root() == p.Actor.Root() || t.IsBoundary() && p.eye.Sees(t) > world.Black {
-				return !slices.ContainsFunc(p.Game.lexicon.rules[word], func(r *rule) bool {
-					return r.verb.Exact || r.verb.Role > account.Player && r.verb.Role <= p.Game.roleOf(p.Actor)
-				})
+				// Staff need their verbs to mend a script.
+				return !slices.ContainsFunc(p.rulesFor(word), func(r *rule) bool { return r.verb.Role > account.Player })
 			}
 		}
 	}
@@ -127,6 +126,7 @@ func (p *parser) parseScripted(word string) (command, error) {
 		return command{}, miss
 	}
 	*p.Call, p.searches, p.tokens[0].Word = blank, 0, typed
+	p.scripted = use != nil
 	usual, err := p.parseBuiltIn(typed)
 	if use == nil {
 		if err != nil && (p.misfit || len(p.rulesFor(word)) == 0) {

@@ -71,6 +71,7 @@ type compilation struct {
 	*Compiler
 	program  *Program
 	problems []content.Diagnostic
+	names    []string // to suggest from, once one is needed
 }
 
 func (c *compilation) errorf(pos syntax.Position, format string, args ...any) {
@@ -106,7 +107,7 @@ func (c *compilation) compile(source string) {
 	code, err := starlark.FileProgram(file, c.predeclared.Has)
 	failures, _ := errors.AsType[resolve.ErrorList](err)
 	for _, failure := range failures {
-		c.errorf(failure.Pos, "%s", c.reword(failure.Msg))
+		c.errorf(failure.Pos, "%s", c.reword(failure.Msg, file))
 	}
 	c.inspect(file)
 	if code != nil {
@@ -143,15 +144,30 @@ func pythonHint(source string, pos syntax.Position) string {
 	return ""
 }
 
-// reword adds the API to the names that the resolver suggests from.
-func (c *compilation) reword(message string) string {
+// reword gives an unknown name a better suggestion than the resolver's, which knows nothing of the API.
+func (c *compilation) reword(message string, file *syntax.File) string {
 	rest, undefined := strings.CutPrefix(message, "undefined: ")
 	if !undefined {
 		return message
 	}
-	name, hint, _ := strings.Cut(rest, " (did you mean ")
-	known := slices.Concat([]string{strings.TrimSuffix(hint, "?)"), passName}, slices.Sorted(maps.Keys(c.functions)), starlark.Universe.Keys())
-	return fmt.Sprintf("unknown name %q%s", name, didYouMean(name, known))
+	if c.names == nil {
+		c.names = slices.Concat(boundNames(file), []string{passName}, slices.Sorted(maps.Keys(c.functions)), starlark.Universe.Keys())
+	}
+	name, _, _ := strings.Cut(rest, " ")
+	others := slices.DeleteFunc(slices.Clone(c.names), func(other string) bool { return other == name })
+	return fmt.Sprintf("unknown name %q%s", name, didYouMean(name, others))
+}
+
+// boundNames returns the names that a script defines, in any scope.
+func boundNames(file *syntax.File) (names []string) {
+	syntax.Walk(file, func(n syntax.Node) bool {
+		if name, ok := n.(*syntax.Ident); ok && (scopeOf(name) == resolve.Local || scopeOf(name) == resolve.Cell || scopeOf(name) == resolve.Global) {
+			names = append(names, name.Name)
+		}
+		return true
+	})
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // didYouMean returns a hint, with a leading space, or "" if no candidate is near.

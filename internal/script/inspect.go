@@ -32,7 +32,7 @@ func (c *compilation) inspect(file *syntax.File) {
 			c.inspectCall(n)
 		case *syntax.AssignStmt:
 			if dot, ok := n.LHS.(*syntax.DotExpr); ok {
-				c.errorf(dot.NamePos, "%q cannot be assigned to (keep state in .vars[%q], or use a function such as move)", "."+dot.Name.Name, dot.Name.Name)
+				c.errorf(dot.Name.NamePos, "%q cannot be assigned to (keep state in .vars[%q], or use a function such as move)", "."+dot.Name.Name, dot.Name.Name)
 			}
 		}
 		return true
@@ -116,7 +116,7 @@ func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
 		}
 	case *syntax.DotExpr:
 		if table := of.Name.Name; table == "vars" && !slices.Contains(vars{}.AttrNames(), name) || table == "props" && !slices.Contains(dictMethods(), name) {
-			c.errorf(dot.NamePos, "unknown attribute %q (write .%s[%q])", name, table, name)
+			c.errorf(dot.Name.NamePos, "unknown attribute %q (write .%s[%q])", name, table, name)
 			return
 		}
 	}
@@ -127,7 +127,7 @@ func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
 	if f, ok := c.functions[name]; ok {
 		hint = " (it is a function: " + f.signature() + ")"
 	}
-	c.errorf(dot.NamePos, "unknown attribute %q%s", name, hint)
+	c.errorf(dot.Name.NamePos, "unknown attribute %q%s", name, hint)
 }
 
 func (c *compilation) inspectCall(call *syntax.CallExpr) {

@@ -36,6 +36,7 @@ type Runner struct {
 	current *frame // the innermost that is running
 	depth   int
 	spent   spending
+	steps   uint64
 
 	propsOf *content.Set
 	props   map[*content.Template]*props
@@ -53,7 +54,10 @@ func NewRunner(w *world.World, host Host, chance *rand.Rand) *Runner {
 }
 
 // EndAction renews the budgets.
-func (r *Runner) EndAction() { r.spent = spending{} }
+func (r *Runner) EndAction() { r.steps, r.spent = r.steps+r.spent.steps, spending{} }
+
+// Steps returns how many steps the actions so far have taken.
+func (r *Runner) Steps() uint64 { return r.steps }
 
 // frame is one run of a hook, a verb or a top level. The last has no Runner.
 type frame struct {
@@ -65,13 +69,15 @@ type frame struct {
 	// Who and what its sentences speak of.
 	self, actor, object, other *world.Thing
 	count                      int64
+	// stood is the place that self was in, where its end can still be told.
+	stood *world.Thing
 	// typed is what a player handed it, which is never a literal, however like one.
 	typed     string
 	propsRead []*props
 }
 
 func (r *Runner) frame(program *Program, self *world.Thing) *frame {
-	return &frame{Runner: r, program: program, self: self, actor: r.host.Actor()}
+	return &frame{Runner: r, program: program, self: self, actor: r.host.Actor(), stood: self.Place()}
 }
 
 const frameKey = "frame"

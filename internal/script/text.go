@@ -185,13 +185,15 @@ func tellRoom(c *call) (starlark.Value, error) {
 }
 
 // placesAround returns where news of a thing is told.
-func (r *Runner) placesAround(t *world.Thing) []*world.Thing {
+func (f *frame) placesAround(t *world.Thing) []*world.Thing {
 	places := []*world.Thing{t.Place()}
 	switch {
+	case t == f.self && !t.Exists():
+		places[0] = f.stood
 	case t.IsPlace():
 		places[0] = t
 	case t.IsBoundary() && t.Exists():
-		sides := r.world.Sides(t)
+		sides := f.world.Sides(t)
 		places = slices.Compact(sides[:])
 	}
 	return slices.DeleteFunc(places, func(place *world.Thing) bool { return place == nil })

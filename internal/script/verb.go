@@ -91,7 +91,7 @@ func (v *Verb) compile(source string) (err error) {
 		return err
 	}
 	for _, word := range v.Pattern.Elements[0].Words {
-		if slices.Contains([]string{"recall", "quit", "logout", "help"}, word) {
+		if slices.Contains([]string{"recall", "quit", "logout", "help", "password"}, word) {
 			return fmt.Errorf("no script can take over %q", word)
 		}
 	}

@@ -1,0 +1,224 @@
+package script_test
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/store"
+	"github.com/oxidusd/oxidusd/internal/transcript/transcripttest"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+func TestManualExamples(t *testing.T) {
+	for _, page := range []string{"scripts", "recipes", "creatures"} {
+		t.Run(page, func(t *testing.T) { transcripttest.RunPage(t, "../../docs/"+page+".md", nil) })
+	}
+}
+
+// session is a game with one player, who is its own link.
+type session struct {
+	*commands.Game
+	player *commands.Player
+	text   []wire.Output
+	log    strings.Builder
+}
+
+func (s *session) Send(o wire.Output) {
+	if o.Kind == wire.Prose || o.Kind == wire.Speech {
+		s.text = append(s.text, o)
+	}
+}
+
+func (s *session) Close() {}
+
+func start(t testing.TB, files fstest.MapFS) *session {
+	t.Helper()
+	set, problems := content.Load(files, script.NewCompiler())
+	if set == nil {
+		t.Fatal(problems)
+	}
+	s, ids := &session{}, 0
+	var err error
+	s.Game, err = commands.NewGame(set, store.NewMemory(), time.Unix(1e9, 0), commands.Options{
+		UseMass: true, IdleAfter: time.Minute, Log: slog.New(slog.NewTextHandler(&s.log, nil)),
+		NewID: func() string { ids++; return fmt.Sprint("id", ids) },
+	})
+	if err == nil {
+		err = s.Create("Mira", "")
+	}
+	if err == nil {
+		s.player, err = s.Join("Mira", wire.Client{}, s)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.wait(0)
+	return s
+}
+
+func (s *session) wait(span time.Duration) {
+	for s.SetTime(s.World.Now().Add(span)); s.Tick(); {
+	}
+}
+
+func (s *session) do(line string) string {
+	s.text = s.text[:0]
+	s.player.Input(wire.Input{Text: line})
+	lines := make([]string, len(s.text))
+	for i, o := range s.text {
+		lines[i] = o.Text.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// startWithVerb starts a game in which "test" runs a function with that body.
+func startWithVerb(t *testing.T, body string) *session {
+	t.Helper()
+	return start(t, worldWith(`SHARED = []
+def timer(self): pass
+def test(self, who):
+    box, lamp, cat = self.contents[:3]
+    pebble = box.contents[0]
+    `+strings.ReplaceAll(body, "\n", "\n    ")+`
+verb("test", test)`))
+}
+
+func TestAFaultLeavesNothingBehind(t *testing.T) {
+	const changes = `move(pebble, who)
+spawn("coin", box, 5)
+destroy(lamp)
+open(self.door("north"))
+overlay(who, "k", "a toad")
+after(self, 5, "first")
+who.vars["x"] = 1
+tell(who, "unseen")
+`
+	for body, want := range map[string]string{
+		"while True: pass":                                  "too many steps",
+		"s = 'x'\nwhile True: s += s":                       "too many steps",
+		"s = [1]\nwhile True: s = s + s":                    "too many steps",
+		"n = 3\nwhile True: n *= n":                         "too many steps",
+		"s = 'x'\ns *= 1 << 29":                             "too many steps",
+		"max(range(1 << 62))":                               "too many steps",
+		"while True: move(box, who); move(box, self)":       "too many steps",
+		"test(self, who)":                                   "called recursively",
+		"SHARED.append(1)":                                  "frozen list",
+		"pebble.props['size'].append(1)":                    "frozen list",
+		"who.vars['l'] = []\nwho.vars['l'].append(1)":       "frozen list",
+		"who.vars['f'] = test":                              "cannot hold a value of type function",
+		"l = []\nl.append(l)\nwho.vars['l'] = l":            "nest at most 16 deep",
+		"who.vars['s'] = 'x' * 70000":                       "64 KiB in all",
+		"who.vars['\\ttimers'] = 1":                         "cannot be a name",
+		"for i in range(20): who.vars[str(i)] = 'x' * 4000": "64 KiB in all",
+		"for i in range(16): after(self, 5, str(i))":        "at most 16 timers",
+		"for i in range(16): overlay(who, str(i), 'x')":     "at most 16 overlays",
+		"for i in range(200): spawn('pebble', self)":        "at most 200 things",
+		"spawn('pebble', self, 1 << 62)":                    "at most 200 things",
+		"for i in range(3000): tell(who, 'x')":              "at most 64 KiB of text",
+		"after(self, 0.5)":                                  "from 1 second",
+		"after(self, float('nan'))":                         "from 1 second",
+		"after(box, 5)":                                     `has no hook \"timer\"`,
+		"act(who, 'drop all')":                              "only a creature",
+		"move(None, who)":                                   "got NoneType, want thing",
+		"move(pebble, self, 0)":                             "1 or more",
+		"self.door('nroth')":                                `did you mean \"north\"`,
+		"verb('x', test)":                                   "only at the top level",
+		"return 1":                                          "returned a value of type int",
+	} {
+		s := startWithVerb(t, changes+body)
+		s.World.Save()
+		if got := s.do("test"); got != "Something went wrong, so nothing has changed." || !strings.Contains(s.log.String(), want) {
+			t.Errorf("%s\ntold %q, and logged %s\nwant %s", body, got, &s.log, want)
+		}
+		if err := s.World.Verify(); err != nil || s.World.Unsaved() > 0 {
+			t.Errorf("%s\nleft %v behind (%v)", body, s.World.Save(), err)
+		}
+	}
+}
+
+func TestReading(t *testing.T) {
+	for expression, want := range map[string]string{
+		"pebble.template, pebble.name, pebble.count, pebble.price, pebble.tags": `("lab/pebble", "a pebble", 1, 3, ["stone"])`,
+		"pebble.props, box.props": `({"hard": True, "size": [1, 2.5, {"a": None}]}, {})`,
+		"pebble.holder, pebble.place == self, self.place, self.exits.keys()":       `(a box, True, None, ["north"])`,
+		"box.mass, box.fill, box.top_fill, mass_text(box.mass), mass('heavy')":     `(2000, 2000, 0, "2 g", 50000000)`,
+		"move(pebble, box, on_top=True), box.on_top, box.top_fill":                 `(a pebble, [a pebble], 2000)`,
+		"cat.wealth, cat.find('coin'), move(cat.find('coin'), who, 2), who.wealth": `(50, 3 coins, 2 coins, 20)`,
+		"self.light, lamp.light, switch(lamp, True), lamp.is_lit, self.light":      `(100.0, 0.0, None, True, 150.0)`,
+		"who.is_player, cat.is_player, cat.is_living, self.is_room, box.is_open":   `(True, False, True, True, True)`,
+		"cat.find('lamp').is_wielded, lamp.is_wielded, lamp.is_worn":               `(True, False, False)`,
+		"pebble.is_a('stone'), pebble.is_a('lab/pebble'), box.is_a('pebble')":      `(True, True, False)`,
+		"pebble.within(self), who.sees(pebble), close(box), who.sees(pebble)":      `(True, True, True, False)`,
+		"destroy(pebble), pebble.exists, bool(pebble), move(pebble, who)":          `(True, False, False, refusal("destroyed"))`,
+		"overlay(box, 'k', 'a crate'), box.overlays, box.name":                     `(None, ["k"], "a crate")`,
+		"actor() == who, {who: 1}[actor()], things('lamp')[0].id == lamp.id":       `(True, 1, True)`,
+		"set_mass(pebble, 7), box.mass, 2 * 3, 'ab' * 2, [0] * -1, 1 + 2":          `(True, 7, 6, "abab", [], 3)`,
+		"len([name for name in dir(who) if getattr(who, name, 0.5) == 0.5])":       `0`,
+	} {
+		s := startWithVerb(t, "tell(who, repr(("+expression+")))")
+		if got := s.do("test"); got != want {
+			t.Errorf("%s\n got %s\nwant %s\n%s", expression, got, want, &s.log)
+		}
+	}
+}
+
+func TestOnlyLiteralsAreStyled(t *testing.T) {
+	s := startWithVerb(t, `tell(who, "<b>{Actor}</b> " + "{say} {1}", "<i>x</i>\x1b[31m")`)
+	s.do("test")
+	want := markup.Text{{Text: "You", Style: markup.Bold}, {Text: " say <i>x</i>"}}
+	if got := s.text[0].Text; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestEachSlotResolves(t *testing.T) {
+	for _, slot := range script.Slots()[1:] {
+		s := start(t, worldWith(`verb("test <`+slot+`>", lambda self, who, filler: tell(who, "Got it."))`))
+		s.do("get lamp")
+		filler := map[string]string{"held": "my lamp", "someone": "cat", "exit": "north"}[slot]
+		if got := s.do("test " + cmp.Or(filler, "box")); got != "Got it." {
+			t.Errorf("<%s>: %s\n%s", slot, got, &s.log)
+		}
+	}
+}
+
+func TestACreatureMayTryAnyCommand(t *testing.T) {
+	s := start(t, worldWith(`def order(self, who, line):
+    act(things("cat")[0], line)
+verb("order <text>", order)`))
+	acted := 0
+	for _, verb := range regexp.MustCompile(`[a-z]+`).FindAllString(strings.ToLower(s.do("commands")+s.do("help socials")), -1) {
+		for _, rest := range []string{"", " box", " mira", " mira hello", " lamp to mira"} {
+			acted += strings.Count(s.do("order "+verb+rest), "The cat ")
+		}
+	}
+	if s.log.Len() > 0 || acted < 20 {
+		t.Errorf("the cat acted %d times, and the log has:\n%s", acted, &s.log)
+	}
+}
+
+func TestEndlessTimersDoNotKeepPlayersWaiting(t *testing.T) {
+	s := start(t, worldWith(`verb("test", lambda self, who: any([after(self, 1, name) for name in ["a", "b", "c"]]) or None)
+def timer(self):
+    while True: pass`))
+	s.do("test")
+	s.SetTime(s.World.Now().Add(time.Second))
+	ticks := 0
+	for s.Tick() {
+		ticks++
+	}
+	if reports := strings.Count(s.log.String(), "too many steps"); ticks != 3 || reports != 1 {
+		t.Errorf("three endless timers took %d ticks and made %d reports, want 3 and 1", ticks, reports)
+	}
+}
