@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"os"
 	"strconv"
 
 	bolt "go.etcd.io/bbolt"
@@ -95,6 +96,17 @@ func (b *buckets) appendBatch(batch []byte) error {
 		return err
 	}
 	return entry.Put([]byte(batchKey), b.checksummed(key, batch))
+}
+
+// footprint is about how much of the file appendBatch takes: bbolt gives whole
+// pages to a bucket that exceeds a quarter of one.
+func footprint(batch []byte) int {
+	const headerBytes = 80
+	size, page := headerBytes+len(batch), os.Getpagesize()
+	if size <= page/4 {
+		return size
+	}
+	return (size + page - 1) / page * page
 }
 
 // dropBatches deletes the n oldest batches.

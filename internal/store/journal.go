@@ -52,7 +52,7 @@ func (j *journal) replay(batch []byte) error { return j.note(bytes.Clone(batch))
 
 func (j *journal) note(batch []byte) error {
 	j.recent.batches++
-	j.recent.bytes += len(batch)
+	j.recent.bytes += footprint(batch)
 	return j.recent.values.apply(batch)
 }
 
