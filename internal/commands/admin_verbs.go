@@ -43,7 +43,7 @@ func (p Power) verb() *Verb {
 	if p.forBuilders {
 		v.Role = account.Builder
 	}
-	v.Grammar = []string{v.Name, v.Name + rest}
+	v.Grammar, v.Verbatim = []string{v.Name, v.Name + rest}, strings.Contains(p.Args, "...")
 	if p.bare {
 		v.Name, v.Grammar = p.Name, append([]string{p.Name, p.Name + rest}, v.Grammar...)
 	}

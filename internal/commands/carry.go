@@ -81,6 +81,8 @@ var give = Verb{
 			return c.Refuse("You cannot give things to yourself.")
 		case !c.Other.IsLiving():
 			return c.Refuse("{Other} cannot be given anything.")
+		case c.Game.ignores(c.Other, c.Actor):
+			return c.Refuse("{Other} will take nothing from you.")
 		}
 		if err := c.mustHave(c.Object); err != nil {
 			return err

@@ -42,6 +42,7 @@ func (g *Game) Delete(name string) error {
 	}
 	g.insist(func() error {
 		g.Accounts.Delete(name)
+		g.forget(body)
 		g.World.DeleteBody(body)
 		return nil
 	})

@@ -115,7 +115,7 @@ func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, dept
 	}
 	for _, r := range entries.Refs {
 		t := r.Thing
-		b.AddLine().Add(indentation[:2*min(depth, maxIndent)]).Link("look ", t.Appearance(nil).Primary)
+		c.writeDepth(b.AddLine(), spot, depth).Link("look ", t.Appearance(nil).Primary)
 		narrate.Name(b, r, eye.Place, world.Dim, narrate.Indefinite)
 		seen := t.IsContainer() && eye.SeesInto(t.Inside()) >= world.Dim
 		c.writeNotes(b.Link(), r, spot.Slot == world.On && depth > 1, seen, reached)
@@ -126,6 +126,21 @@ func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, dept
 			c.writeTree(b, eye, t.Top(), depth+1)
 		}
 	}
+}
+
+// writeDepth shows what holds an entry: by indentation, or in words for a screen reader.
+func (c *Call) writeDepth(b *markup.Builder, spot world.Spot, depth int) *markup.Builder {
+	switch {
+	case c.Player == nil || !c.Player.settings.ScreenReader:
+		return b.Add(indentation[:2*min(depth, maxIndent)])
+	case depth == 1:
+		return b
+	case spot.Slot == world.On:
+		b.Add("On ")
+	default:
+		b.Add("In ")
+	}
+	return b.AddText(spot.Holder.Appearance(nil).The).Add(": ")
 }
 
 // writeNotes writes the brackets after an entry: "(2.5 kg, holding 2 kg of 8 kg, closed)".

@@ -67,6 +67,9 @@ func (c *Call) writeThing(b *markup.Builder, t *world.Thing) *markup.Builder {
 	if len(template.Writing) > 0 {
 		b.AddLine().Add("There is writing that you could ").Link("read ", look.Primary).Add("read").Link().Add(".")
 	}
+	if template.Board && c.Player != nil {
+		c.writeNoteCount(b, t)
+	}
 	c.writeState(b, t)
 	c.writeEquipment(b, t)
 	if t.Top().Len() > 0 {
@@ -228,6 +231,8 @@ var read = Verb{
 			return c.Refuse(c.darkness())
 		case c.lightOn(c.Object) < world.Lit:
 			return c.Refuse("It is too dark to read.")
+		case len(c.Detail) == 0 && isNoticeBoard(c.Object) && c.Player != nil:
+			return c.readBoard(writing)
 		case len(c.Detail) > 0 || len(writing) == 0:
 			return c.look()
 		}

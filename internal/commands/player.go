@@ -6,8 +6,11 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/chart"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/prefs"
+	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -37,11 +40,19 @@ type Player struct {
 	arrival uint64
 	band    world.Band
 
-	waiting  []string
-	it       []*world.Thing // what "it" and "them" may mean
-	question *question
-	dialogue *Dialogue
-	leaving  bool
+	// Copies of the player's rows.
+	settings prefs.Settings
+	explored chart.Seen
+
+	shownPrompt string        // the player's own, while it waits for their line
+	unread      []markup.Text // the rows that the pager holds back
+	lastTeller  string        // a body's id
+
+	waiting, last []shorthand.Command
+	it            []*world.Thing // what "it" and "them" may mean
+	question      *question
+	dialogue      *Dialogue
+	leaving       bool
 	// afterwards is a change of its own that a verb has asked for, such as a kick.
 	afterwards func()
 }
@@ -76,7 +87,7 @@ func (p *Player) Input(in wire.Input) {
 	}
 	switch in.Kind {
 	case wire.Line:
-		p.activeAt = p.game.World.Now()
+		p.activeAt, p.shownPrompt = p.game.World.Now(), ""
 		p.read(in.Text)
 	case wire.LongLine:
 		p.send(wire.Output{Text: markup.Plain("That line is over " + strconv.Itoa(wire.MaxLineBytes) + " bytes, so none of it was run.")})
@@ -84,6 +95,11 @@ func (p *Player) Input(in wire.Input) {
 	case wire.Request:
 		p.request(in.Text, in.Data)
 	case wire.ClientChanged:
+		if in.Client.ScreenReader && !p.client.ScreenReader {
+			p.adoptScreenReader(*in.Client)
+			p.configure()
+			p.game.settle()
+		}
 		p.setClient(*in.Client)
 	}
 }
@@ -93,9 +109,9 @@ func (p *Player) Busy() bool { return len(p.waiting) > 0 }
 
 // Step runs the next waiting command.
 func (p *Player) Step() {
-	line := p.waiting[0]
+	next := p.waiting[0]
 	p.waiting = p.waiting[1:]
-	p.game.call(p.Body).perform(line)
+	p.obey(p.game.call(p.Body), next)
 	p.finishCommand()
 }
 
@@ -105,7 +121,7 @@ func (p *Player) read(line string) {
 		p.dialogue = nil
 		c.attempt(func() error { return d.Answer(c, line) })
 	} else {
-		c.perform(line)
+		p.begin(c, line)
 	}
 	p.finishCommand()
 }
@@ -123,21 +139,11 @@ func (p *Player) finishCommand() {
 	}
 }
 
-var commandPrompt = markup.Plain("> ")
-
-func (p *Player) prompt() {
-	switch d := p.dialogue; {
-	case d == nil:
-		p.send(wire.Output{Kind: wire.Prompt, Text: commandPrompt})
-	case d.Secret:
-		p.send(wire.Output{Kind: wire.SecretPrompt, Text: d.Prompt})
-	default:
-		p.send(wire.Output{Kind: wire.Prompt, Text: d.Prompt})
-	}
-}
-
 // send goes straight to the link. What an action may still undo goes through World.Tell.
 func (p *Player) send(output wire.Output) {
+	if p.settings.ScreenReader {
+		output.Text = aloud(output.Text)
+	}
 	if p.link != nil && (output.Kind != wire.Message || p.client.GMCP && p.supports.Wants(output.Name)) {
 		p.link.Send(output)
 	}
@@ -175,6 +181,7 @@ func (p *Player) noticeSurroundings() {
 		return
 	}
 	eye, before := p.game.World.Eye(p.Body), p.band
+	p.explore(eye)
 	switch {
 	case p.arrival != p.Body.Arrival():
 		p.game.call(p.Body).arrive()

@@ -19,12 +19,14 @@ const (
 // arrive shows a player the place that they have come to.
 func (c *Call) arrive() {
 	if c.Player != nil {
-		c.showPlace()
+		c.describePlace(c.Player.settings.Brief)
 	}
 }
 
-// showPlace keeps to the forms that clients' mappers read: the title first, and the exits last.
-func (c *Call) showPlace() {
+func (c *Call) showPlace() { c.describePlace(false) }
+
+// describePlace keeps to the forms that clients' mappers read: the title first, and the exits last.
+func (c *Call) describePlace(brief bool) {
 	eye := c.Eye()
 	if c.Player != nil {
 		c.Player.remember(eye)
@@ -38,6 +40,9 @@ func (c *Call) showPlace() {
 	case world.Shapes:
 		b.AddLine().Add("It is too dark to make out more than shapes.")
 	default:
+		if brief {
+			break
+		}
 		if text := c.description(eye.Place, markup.Vision, eye.Band); len(text) > 0 {
 			b.AddLine().AddText(text)
 		}

@@ -55,6 +55,8 @@ func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error)
 	if err != nil {
 		return nil, err
 	}
+	p.adoptScreenReader(client)
+	p.configure()
 	c := g.call(p.Body)
 	switch {
 	case previous == nil:
@@ -66,6 +68,7 @@ func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error)
 		}
 	}
 	p.noticeSurroundings()
+	c.remindAtLogin()
 	g.settle()
 	p.setClient(client)
 	p.prompt()
@@ -79,6 +82,7 @@ func (g *Game) attach(name string, client wire.Client, link Link) (p, previous *
 		return nil, nil, ErrNoAccount
 	}
 	p = &Player{game: g, Body: body, link: link, client: client, activeAt: g.World.Now()}
+	p.loadSettings()
 	if previous = g.players[body]; previous == nil {
 		g.roster = append(g.roster, p)
 	} else {
@@ -189,6 +193,7 @@ func (p *Player) Leave(message string) {
 	g.settle()
 	p.hangUp(message)
 	delete(g.players, p.Body)
+	g.parties.disband(p.Body)
 	g.roster = slices.DeleteFunc(g.roster, func(other *Player) bool { return other == p })
 }
 

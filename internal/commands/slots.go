@@ -29,6 +29,7 @@ const (
 	things filler = iota
 	anExit
 	aWord
+	aNumber
 	anyText
 )
 
@@ -53,7 +54,11 @@ func aptIf(condition bool) fitness {
 func slotNamed(name string) *slot {
 	for _, s := range []slot{
 		{name: "text", shown: "TEXT", takes: anyText},
+		{name: "choice", shown: "CHOICE", takes: anyText},
 		{name: "word", shown: "WORD", takes: aWord},
+		{name: "name", shown: "NAME", takes: aWord},
+		{name: "channel", shown: "CHANNEL", takes: aWord},
+		{name: "number", shown: "NUMBER", takes: aNumber},
 		{name: "exit", shown: "DIRECTION", takes: anExit},
 
 		{name: "thing", shown: "THING", fit: fitAnything},

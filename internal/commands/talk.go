@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
+	"github.com/oxidusd/oxidusd/internal/grammar"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -15,36 +17,46 @@ import (
 var say = Verb{
 	Name:    "say",
 	Grammar: []string{"say <text>"},
+	Help:    `Say something to those around you, or to one of them: "say hello", "say to bo hello". A quote mark is short for it: 'hello.`,
 	Talk:    true,
-	Help:    `Say something to those around you. A quote mark is short for it: 'hello.`,
 	Run: func(c *Call) error {
-		c.speak(c.Place(), "say", markup.Hearing, `{Actor} {say}, "{1}"`, c.Text)
-		c.World.RaiseAround(c.Place(), world.Event{Kind: world.Heard, Thing: c.Actor, Text: c.Text})
+		sentence := `{Actor} {say}, "{1}"`
+		if c.Other, c.Text = c.namedAfter("to ", c.Text, (*world.Thing).IsLiving); c.Other != nil {
+			sentence = `{Actor} {say} to {other}, "{1}"`
+		}
+		c.speakUp("say", sentence)
 		return nil
 	},
 }
 
-var emote = Verb{
-	Name:    "emote",
-	Grammar: []string{"emote|me|pose <text>"},
+var whisper = Verb{
+	Name:    "whisper",
+	Grammar: []string{"whisper <someone> <text>", "whisper to <someone> <text>"},
+	Help:    "Say something that only one person here can hear. Others see that you whisper.",
 	Talk:    true,
-	Help:    `Act something out: "emote waves" shows your name and then "waves". A colon is short for it.`,
 	Run: func(c *Call) error {
-		// The star keeps an emote from passing for something that really happened.
-		sentence := "* {Actor} {1}"
-		if strings.HasPrefix(c.Text, "'s ") {
-			sentence = "* {Actor}{1}"
+		// The parser stops at the first word that finds someone, which may be half of a name.
+		parsed := &c.Game.parser
+		typed := strings.TrimPrefix(parsed.line[parsed.tokens[1].Start:], "to ")
+		if named, rest := c.namedAfter("", typed, func(t *world.Thing) bool { return t == c.Other }); named != nil {
+			c.Text = rest
 		}
-		own := strings.Replace(sentence, "{Actor}", "{2}", 1)
-		c.Game.narrator.Announce(c.Place(), c.scene([]string{c.Text}), sentence, narrate.Audience{
-			Senses: markup.Vision,
-			Send: func(v narrate.View, text markup.Text) {
-				if v.Viewer == c.Actor {
-					text = c.Game.narrator.Render(c.scene([]string{c.Text, capitalized(c.Actor.Appearance(nil).Name)}), own, v)
-				}
-				c.deliverTalk(v, "emote", text)
-			},
-		})
+		switch {
+		case c.Other == c.Actor || !c.Other.IsLiving():
+			return c.Refuse("A whisper needs someone else to hear it.")
+		case c.Other.Place() != c.Place():
+			return c.Refuse("{Other} {are} not close enough for a whisper.")
+		case !c.Other.Has(markup.Hearing):
+			return c.Refuse("{Other} cannot hear you.")
+		case c.Game.ignores(c.Other, c.Actor):
+			return c.Refuse("{Other} {are} not listening to you.")
+		}
+		for _, party := range [...]*world.Thing{c.Actor, c.Other} {
+			v := c.Game.narrator.View(party)
+			c.deliverTalk(v, "whisper", c.Game.narrator.Render(c.scene([]string{afterName(c.Text)}), `{Actor} {whisper} to {other}, "{1}"`, v))
+		}
+		onlooks := func(viewer *world.Thing) bool { return viewer != c.Other && !c.Game.ignores(viewer, c.Actor) }
+		c.tellPlace(c.Place(), markup.Vision, onlooks, "{Actor} {whisper} something to {other}.")
 		return nil
 	},
 }
@@ -52,74 +64,181 @@ var emote = Verb{
 var shout = Verb{
 	Name:    "shout",
 	Grammar: []string{"shout|yell <text>"},
-	Talk:    true,
 	Help:    "Shout, so that those in the next rooms hear too, even through a door.",
+	Talk:    true,
 	Run: func(c *Call) error {
-		place := c.Place()
-		c.speak(place, "shout", markup.Hearing, `{Actor} {shout}, "{1}"`, c.Text)
-		c.World.RaiseAround(place, world.Event{Kind: world.Heard, Thing: c.Actor, Text: c.Text})
-		openings := slices.Collect(c.World.Openings(place))
+		c.speakUp("shout", `{Actor} {shout}, "{1}"`)
+		reached := append(earshot(c.Place()), c.Place())
+		var openings []world.Opening
+		for _, place := range reached {
+			openings = slices.AppendSeq(openings, c.World.Openings(place))
+		}
 		slices.SortStableFunc(openings, func(a, b world.Opening) int { return before(!a.Muffles(), !b.Muffles()) })
-		reached := []*world.Thing{place}
 		for _, o := range openings {
-			if slices.Contains(reached, o.Far) {
-				continue
-			}
-			reached = append(reached, o.Far)
-			if o.Muffles() {
-				c.speak(o.Far, "shout", markup.Hearing, `A muffled shout comes from close by: "{1}"`, c.Text)
-			} else {
-				c.speak(o.Far, "shout", markup.Hearing, `Someone shouts from close by, "{1}"`, c.Text)
+			if !slices.Contains(reached, o.Far) {
+				beyond := append(earshot(o.Far), o.Far)
+				c.shoutThrough(o, beyond)
+				reached = append(reached, beyond...)
 			}
 		}
 		return nil
 	},
+}
+
+// shoutThrough tells those in the places beyond an opening.
+func (c *Call) shoutThrough(o world.Opening, beyond []*world.Thing) {
+	sentence := `Someone shouts {2}, "{1}"`
+	if o.Muffles() {
+		sentence = `A muffled shout comes {2}: "{1}"`
+	}
+	for _, place := range beyond {
+		for _, hearer := range c.hearersIn(place) {
+			v := narrate.View{Viewer: hearer, Place: place}
+			c.deliverTalk(v, "shout", c.Game.narrator.Render(c.scene([]string{c.Text, c.whence(hearer, o)}), sentence, v))
+		}
+	}
+}
+
+// whence says where a sound of the actor's comes from, by what its hearer knows.
+func (c *Call) whence(hearer *world.Thing, o world.Opening) string {
+	eye := c.World.Eye(hearer)
+	for vessel := c.Place(); vessel.IsVessel(); vessel = vessel.Place() {
+		if vessel.Place() == eye.Place {
+			return "from inside " + definiteName(eye, vessel)
+		}
+	}
+	if eye.Place.IsVessel() {
+		return "from outside"
+	}
+	if o.Boundary != nil && o.Boundary.Template().Kind == content.Window {
+		return "from beyond " + definiteName(eye, o.Boundary)
+	}
+	for exit := range c.World.ExitsFor(hearer, eye.Place) {
+		if exit.To == c.Actor.Root() && exit.Door == o.Boundary {
+			return from(exit.Name)
+		}
+	}
+	return "from close by"
+}
+
+func definiteName(eye world.Eye, t *world.Thing) string {
+	if eye.Sees(t) < world.Dim {
+		return narrate.Shape(t)
+	}
+	return t.Appearance(eye.Place).The.String()
+}
+
+// speakUp says the call's text to all in earshot.
+func (c *Call) speakUp(channel, sentence string) {
+	here := c.Place()
+	c.speak(here, channel, markup.Hearing, sentence, c.Text)
+	for _, place := range earshot(here) {
+		for _, hearer := range c.hearersIn(place) {
+			v := narrate.View{Viewer: hearer, Place: place, Band: c.World.Band(hearer, here)}
+			if c.Actor.Within(place) {
+				v.Band = c.World.Eye(hearer).Sees(c.Actor)
+			}
+			words := []string{c.Text, english.Capitalize(c.whence(hearer, world.Opening{}))}
+			c.deliverTalk(v, channel, c.Game.narrator.Render(c.scene(words), "{2}, "+strings.ToLower(sentence), v))
+		}
+	}
+	c.World.RaiseAround(here, world.Event{Kind: world.Heard, Thing: c.Actor, Text: c.Text})
+}
+
+// earshot returns the other places that a voice fills: those that only open
+// vessels' sides part from a place.
+func earshot(place *world.Thing) []*world.Thing {
+	outermost := place
+	for outermost.IsVessel() && outermost.Gate().Lock() == world.Open && outermost.Place() != nil {
+		outermost = outermost.Place()
+	}
+	return appendOpenPlaces(nil, outermost, place)
+}
+
+func appendOpenPlaces(places []*world.Thing, place, except *world.Thing) []*world.Thing {
+	if place != except {
+		places = append(places, place)
+	}
+	for _, t := range place.Occupants() {
+		if t.IsVessel() && t.Place() == place && t.Gate().Lock() == world.Open {
+			places = appendOpenPlaces(places, t, except)
+		}
+	}
+	return places
+}
+
+func (c *Call) hearersIn(place *world.Thing) []*world.Thing {
+	return slices.DeleteFunc(slices.Clone(place.Occupants()), func(t *world.Thing) bool { return !t.IsPlayer() || !t.Has(markup.Hearing) })
 }
 
 // speak tells a line of talk to those in a place who have one of the senses.
 func (c *Call) speak(place *world.Thing, channel string, senses markup.Sense, sentence string, words ...string) {
 	c.Game.narrator.Announce(place, c.scene(words), sentence, narrate.Audience{
 		Senses: senses,
-		Send:   func(v narrate.View, text markup.Text) { c.deliverTalk(v, channel, text) },
+		Send: func(v narrate.View, text markup.Text) {
+			// Being spoken to is not felt, as being handed something is.
+			if v.Viewer == c.Actor || v.Perceives(senses) {
+				c.deliverTalk(v, channel, text)
+			}
+		},
 	})
 }
 
+// deliverTalk gives one viewer a line of the actor's. The view's band is how well
+// they see the actor.
 func (c *Call) deliverTalk(v narrate.View, channel string, text markup.Text) {
+	p := c.Game.players[v.Viewer]
+	if p == nil || p.ignores(c.Actor.ID()) {
+		return
+	}
 	c.World.Tell(v.Viewer, wire.Output{Kind: wire.Speech, Text: text})
-	if p := c.Game.players[v.Viewer]; p == nil || p.view == nil {
+	if p.view == nil {
 		return
 	}
 	talker := "someone"
-	if v.Viewer == c.Actor || v.Place == c.Place() && v.Band >= world.Dim {
+	if v.Viewer == c.Actor || v.Band >= world.Dim {
 		talker = c.Actor.Appearance(nil).Name.String()
 	}
 	c.World.Tell(v.Viewer, gmcp.Talk(channel, talker, text.String()))
 }
 
-var who = Verb{
-	Name:    "who",
-	Grammar: []string{"who"},
-	Help:    "List who is playing.",
-	Run: func(c *Call) error {
-		var names []string
-		for _, p := range c.Game.roster {
-			names = append(names, p.Name())
+// maxNameWords is the longest name that is looked for at the start of a text.
+const maxNameWords = 6
+
+// namedAfter reads text as a preposition, the name of something wanted that is in
+// sight, and then the rest. If it is not that, all of it comes back. Only whole
+// words count, ending in one that names the thing by itself: "to be honest" is
+// not meant for Bea, nor "to old friends" for Old Meg.
+func (c *Call) namedAfter(preposition, text string, wanted func(*world.Thing) bool) (named *world.Thing, rest string) {
+	if len(text) <= len(preposition) || !strings.EqualFold(text[:len(preposition)], preposition) {
+		return nil, text
+	}
+	after := text[len(preposition):]
+	tokens, longest := grammar.TrimArticle(grammar.Tokenize(nil, after)), 0
+	c.Eye().Survey(func(t *world.Thing, band world.Band) {
+		if band < world.Dim || !wanted(t) {
+			return
 		}
-		slices.Sort(names)
-		c.TellActor("Playing now: {1}.", english.List(names, "and"))
-		return nil
-	},
+		for i := 0; i < min(len(tokens)-1, maxNameWords); i++ {
+			var l likeness
+			if word := tokens[i].Word; !l.matchWord(t.Appearance(nil), word) && !english.IsStopWord(word) {
+				break
+			}
+			if i >= longest && (l.head || l.authored > 0) {
+				named, longest = t, i+1
+			}
+		}
+	})
+	if named == nil {
+		return nil, text
+	}
+	return named, afterName(after[tokens[longest].Start:])
 }
 
-var quit = Verb{
-	Name:    "quit",
-	Grammar: []string{"quit|logout"},
-	Help:    "Leave the game. You keep your belongings, and come back to the same place.",
-	Exact:   true,
-	Run: func(c *Call) error {
-		if c.Player != nil {
-			c.Player.leaving = true
-		}
-		return nil
-	},
+// afterName drops the comma of "tell bo, hello".
+func afterName(text string) string {
+	if rest := strings.TrimLeft(text, ", "); rest != "" {
+		return rest
+	}
+	return text
 }

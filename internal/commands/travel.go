@@ -56,6 +56,7 @@ func (c *Call) travel(exit world.Exit) error {
 	} else {
 		c.tellDeparture(exit, "{Actor} "+leaves(exit)+" {1}.")
 	}
+	c.leaveTrail(exit)
 	if err := c.World.Traverse(c.Actor, exit); err != nil {
 		return err
 	}

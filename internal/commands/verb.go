@@ -19,6 +19,12 @@ type Verb struct {
 	Role    account.Role
 	// Exact verbs must be typed in full, because a slip would cost something.
 	Exact bool
+	// The <text> of a Verbatim verb, or a Talk verb, is the rest of the line, semicolons and all.
+	Verbatim bool
+	// Unlogged keeps a staff verb that is private talk out of the log.
+	Unlogged bool
+	// A verb that Yields gives its word up to an exit of that name.
+	Yields bool
 	// Talk verbs carry a player's own words to others, and so are refused to the muted.
 	Talk bool
 	// Together verbs run once, for all of Call.Objects.

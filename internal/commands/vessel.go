@@ -52,6 +52,7 @@ func (c *Call) board() error {
 		return err
 	}
 	c.Tell("{Actor} {climb} into {the object}.")
+	c.leaveTrail(world.Exit{To: vessel})
 	if err := c.World.Board(c.Actor, vessel); err != nil {
 		return err
 	}
@@ -98,6 +99,7 @@ var push = Verb{
 		}
 		c.TellActor("You push {object} {1}.", c.Exit.Name)
 		c.tellDeparture(c.Exit, "{Actor} {push} {object} {1}.")
+		c.leaveTrail(c.Exit)
 		if err := c.steer(vessel); err != nil {
 			return err
 		}

@@ -69,7 +69,7 @@ func (n *Narrator) Announce(place *world.Thing, s *Scene, sentence string, audie
 		switch {
 		case s.mentions(viewer):
 			text = n.Render(s, sentence, v)
-		case !v.perceives(audience.Senses):
+		case !v.Perceives(audience.Senses):
 			continue
 		case text == nil:
 			text = n.Render(s, sentence, v)
@@ -83,7 +83,8 @@ func (n *Narrator) Announce(place *world.Thing, s *Scene, sentence string, audie
 	}
 }
 
-func (v View) perceives(senses markup.Sense) bool {
+// Perceives reports whether the viewer has one of the senses, and the light to use it.
+func (v View) Perceives(senses markup.Sense) bool {
 	if v.Band == world.Black {
 		senses &^= markup.Vision
 	}

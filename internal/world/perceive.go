@@ -48,8 +48,13 @@ func (t *Thing) disguise() *content.Appearance {
 
 func (c *Character) appearance() *content.Appearance {
 	name, word := markup.Plain(c.Name), strings.ToLower(c.Name)
+	var long markup.Text
+	if c.Description != "" {
+		// Quoted and indented, a player's own words cannot pass for the game's.
+		long = markup.Plain("You see " + c.Name + ":\n  \"" + c.Description + `"`)
+	}
 	return &content.Appearance{
-		Name: name, The: name, Plural: name, Long: plainOrNil(c.Description),
+		Name: name, The: name, Plural: name, Long: long,
 		Keywords: []content.Keyword{{Word: word, Plural: word, Authored: true}}, Primary: word,
 	}
 }

@@ -1,0 +1,123 @@
+package commands
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/chart"
+	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/post"
+	"github.com/oxidusd/oxidusd/internal/prefs"
+	"github.com/oxidusd/oxidusd/internal/shorthand"
+	"github.com/oxidusd/oxidusd/internal/topics"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// community is the part of a Game that is about players rather than their bodies.
+// Its tables are keyed by the ids of bodies, which outlast a rename.
+type community struct {
+	office   *post.Office
+	settings *world.Table[prefs.Settings]
+	explored *world.Table[chart.Seen]
+	topics   []topics.Topic
+	parties  parties
+
+	// reconfigured holds the players whose settings the action in hand has written.
+	reconfigured []*Player
+	expanded     []shorthand.Command // scratch space
+}
+
+func openCommunity(w *world.World, saved world.Source) (c community, err error) {
+	c.topics, c.parties = topics.All(), newParties()
+	var errs [3]error
+	c.office, errs[0] = post.Open(w, saved)
+	c.settings, errs[1] = world.OpenTable[prefs.Settings](w, saved, "settings")
+	c.explored, errs[2] = world.OpenTable[chart.Seen](w, saved, "explored")
+	return c, errors.Join(errs[:]...)
+}
+
+// forget removes the rows of a character who is being deleted.
+func (c *community) forget(body *world.Thing) {
+	c.office.Forget(body.ID())
+	c.settings.Delete(body.ID())
+	c.explored.Delete(body.ID())
+}
+
+// followUp does what must wait until an action can no longer be undone.
+func (g *Game) followUp() {
+	g.followTrails()
+	for _, p := range g.reconfigured {
+		p.applySettings()
+	}
+	g.reconfigured = nil
+}
+
+// remindAtLogin tells a player of what waits for them.
+func (c *Call) remindAtLogin() {
+	if n := c.Game.office.Mail.Unread(c.Actor.ID()); n > 0 {
+		c.TellActor("You have {1}. MAIL READ shows the first.", countOf(n, "unread letter"))
+	}
+	if n := c.Game.office.Reports.Len(); n > 0 && c.Game.roleOf(c.Actor) >= reportsVerb.Role {
+		c.TellActor("REPORTS has {1} from players.", countOf(n, "report"))
+	}
+}
+
+// written returns the call's text as a message from the actor.
+func (c *Call) written() post.Message {
+	return post.Message{Author: c.Actor.ID(), Signed: c.Player.Name(), At: c.World.Now(), Text: c.Text}
+}
+
+// byline returns "Ada, 3 hours ago". It follows a rename, and a new character
+// who takes a deleted one's name does not get the credit.
+func (c *Call) byline(m post.Message) string {
+	name := m.Signed + " (deleted)"
+	if author := c.World.Thing(m.Author); author != nil {
+		name = author.Character().Name
+	}
+	if age := c.World.Now().Sub(m.At); age >= time.Minute {
+		return name + ", " + english.Duration(age) + " ago"
+	}
+	return name + ", just now"
+}
+
+// limited makes a refusal of a limit that was reached. Other errors, and nil, pass.
+func (c *Call) limited(err error) error {
+	switch err.(type) {
+	case post.Limit, shorthand.Error:
+		return c.Refuse("{1}", err.Error())
+	}
+	return err
+}
+
+// countOf returns "1 letter" or "2 letters", for a noun that takes an s.
+func countOf(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// characterNamed returns the body of a character, in play or not.
+func (c *Call) characterNamed(name string) (*world.Thing, error) {
+	if body := c.Game.Body(name); body != nil {
+		return body, nil
+	}
+	return nil, c.Refuse(`No player is called "{1}".`, clipped(name))
+}
+
+// forPlayers wraps verbs that need an account, so that a creature which a script
+// or a builder sets to run one is refused.
+func forPlayers(verbs ...*Verb) []*Verb {
+	for i, verb := range verbs {
+		guarded := *verb
+		guarded.Run = func(c *Call) error {
+			if c.Player == nil {
+				return c.Refuse("Only a player can do that.")
+			}
+			return verb.Run(c)
+		}
+		verbs[i] = &guarded
+	}
+	return verbs
+}

@@ -1,0 +1,128 @@
+// Package post keeps what players write for others to read later: mail, notes on
+// boards, reports to the staff, and the recent lines of channels. Its tables are
+// stored and undone with the world, and each has a bound.
+package post
+
+import (
+	"fmt"
+	"slices"
+	"time"
+	"unicode/utf8"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// MaxRunes bounds the text of a letter, a note or a report.
+const MaxRunes = 2000
+
+// Message is one piece of writing.
+type Message struct {
+	// Number is how commands name it. Removing others does not change it.
+	Number int    `json:"number"`
+	Author string `json:"author"` // a body's id
+	// Signed is the author's name at the time, for the day that they are deleted.
+	Signed string    `json:"signed"`
+	At     time.Time `json:"at"`
+	Text   string    `json:"text"`
+	Unread bool      `json:"unread,omitempty"`
+}
+
+// Limit is a refusal because of a bound, in a sentence for the writer.
+type Limit string
+
+func (l Limit) Error() string { return string(l) }
+
+func limit(format string, args ...any) error { return Limit(fmt.Sprintf(format, args...)) }
+
+// CheckLength returns a Limit for a text of more than most characters.
+func CheckLength(text string, most int) error {
+	if n := utf8.RuneCountInString(text); n > most {
+		return limit("That is %d characters, and the most is %d.", n, most)
+	}
+	return nil
+}
+
+// Office is all of the tables.
+type Office struct {
+	Mail     Mail
+	Boards   Boards
+	Reports  Reports
+	Channels Channels
+}
+
+// Open loads the tables.
+func Open(w *world.World, saved world.Source) (*Office, error) {
+	var err error
+	o := &Office{
+		Mail: Mail{
+			boxes:  piles{openTable[[]Message](w, saved, "mail", &err)},
+			quotas: openTable[quota](w, saved, "mail quotas", &err),
+		},
+		Boards:  Boards{world: w, notes: piles{openTable[[]Message](w, saved, "boards", &err)}},
+		Reports: Reports{openTable[Report](w, saved, "reports", &err)},
+		Channels: Channels{
+			lines:  openTable[Message](w, saved, "channel lines", &err),
+			counts: openTable[int](w, saved, "channels", &err),
+		},
+	}
+	return o, err
+}
+
+// openTable keeps the first error of several calls.
+func openTable[V any](w *world.World, saved world.Source, name string, first *error) *world.Table[V] {
+	table, err := world.OpenTable[V](w, saved, name)
+	if *first == nil {
+		*first = err
+	}
+	return table
+}
+
+// Forget removes a deleted character's mailbox, notes and reports. The letters
+// that they sent belong to those who got them.
+func (o *Office) Forget(body string) {
+	o.Mail.boxes.Delete(body)
+	o.Mail.quotas.Delete(body)
+	for _, board := range o.Boards.notes.Keys() {
+		o.Boards.notes.remove(board, func(m Message) bool { return m.Author == body })
+	}
+	o.Reports.Clear(func(r Report) bool { return r.Author == body })
+}
+
+// piles holds a short list of messages, oldest first, under each key.
+type piles struct{ *world.Table[[]Message] }
+
+func (p piles) list(key string) []Message {
+	list, _ := p.Get(key)
+	return list
+}
+
+// add numbers a message, and keeps it with at most keep-1 before it.
+func (p piles) add(key string, m Message, keep int) int {
+	list := p.list(key)
+	if m.Number = 1; len(list) > 0 {
+		m.Number = list[len(list)-1].Number + 1
+	}
+	p.Put(key, slices.Concat(list[max(0, len(list)+1-keep):], []Message{m}))
+	return m.Number
+}
+
+func (p piles) remove(key string, matches func(Message) bool) (removed int) {
+	list := p.list(key)
+	rest := slices.DeleteFunc(slices.Clone(list), matches)
+	switch {
+	case len(rest) == 0:
+		p.Delete(key)
+	case len(rest) < len(list):
+		p.Put(key, rest)
+	}
+	return len(list) - len(rest)
+}
+
+func count[T any](list []T, matches func(T) bool) (n int) {
+	for _, item := range list {
+		if matches(item) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,118 @@
+// Package shorthand turns a typed line into the commands that it stands for: it
+// splits at semicolons, and writes out aliases, speedwalks and "again".
+package shorthand
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// MaxCommands bounds the commands that one line stands for.
+const MaxCommands = 100
+
+// maxExpansions also counts the aliases on the way, which may come to nothing.
+const maxExpansions = 4 * MaxCommands
+
+// Command is one command, written out.
+type Command struct {
+	Line string `json:"line"`
+	// Stride marks a step of a speedwalk. If it is refused, what was meant to
+	// follow would happen in the wrong place.
+	Stride bool `json:"stride,omitempty"`
+}
+
+// Vocabulary is what has to be known of the game's own words.
+type Vocabulary interface {
+	// TakesText reports whether a command ends in the player's own words.
+	TakesText(command string) bool
+	// IsExit reports whether a line names a way out of the player's place.
+	IsExit(line string) bool
+}
+
+// Error is why a line cannot be written out, in a sentence for the player.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+func refuse(format string, args ...any) error { return Error(fmt.Sprintf(format, args...)) }
+
+func tooMany() error {
+	return refuse("That comes to more than %d commands, so none of it was run.", MaxCommands)
+}
+
+// Expander writes out one line.
+type Expander struct {
+	Vocabulary Vocabulary
+	Aliases    map[string]string
+	// Last is what "again" repeats.
+	Last []Command
+
+	out        []Command
+	within     []string // the aliases being written out, outermost first
+	expansions int
+}
+
+// Expand returns a line's commands, in the memory of buffer. A command that takes
+// text, such as "say hi ;)", has the rest of the line.
+func (e Expander) Expand(buffer []Command, line string) ([]Command, error) {
+	e.out = buffer[:0]
+	for line != "" {
+		first, rest, more := strings.Cut(line, ";")
+		start := len(e.out)
+		if err := e.expand(first); err != nil {
+			return nil, err
+		}
+		if more && !isOneWord(first) && e.anyTakesText(e.out[start:]) {
+			e.out, rest = e.out[:start], ""
+			if err := e.expand(line); err != nil {
+				return nil, err
+			}
+		}
+		if line = rest; len(e.out) > start {
+			e.Last = e.out[start:]
+		}
+	}
+	return e.out, nil
+}
+
+func (e *Expander) anyTakesText(commands []Command) bool {
+	return slices.ContainsFunc(commands, func(c Command) bool { return !c.Stride && e.Vocabulary.TakesText(c.Line) })
+}
+
+func isOneWord(s string) bool {
+	return !strings.ContainsFunc(strings.TrimLeft(s, " "), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// expand writes out one command, whose semicolons are its own.
+func (e *Expander) expand(command string) error {
+	command = strings.TrimSpace(command)
+	word, args, _ := strings.Cut(command, " ")
+	word = strings.ToLower(word)
+	if body, ok := e.Aliases[word]; ok {
+		return e.expandAlias(word, body, strings.TrimSpace(args))
+	}
+	switch {
+	case command == "":
+		return nil
+	case len(command) > wire.MaxLineBytes:
+		return tooLong()
+	case (word == "again" || word == "!") && args == "" && len(e.Last) > 0:
+		return e.add(e.Last...)
+	}
+	if strides, ok := speedwalk(word, args); ok && !e.Vocabulary.IsExit(command) {
+		return e.add(strides...)
+	}
+	return e.add(Command{Line: command})
+}
+
+func (e *Expander) add(commands ...Command) error {
+	if len(e.out)+len(commands) > MaxCommands {
+		return tooMany()
+	}
+	e.out = append(e.out, commands...)
+	return nil
+}

@@ -1,0 +1,25 @@
+package topics
+
+import (
+	"testing"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
+)
+
+func TestTopicsAreSoundMarkupUnderNamesOfTheirOwn(t *testing.T) {
+	if _, problems := markup.Parse(source); len(problems) > 0 {
+		t.Errorf("markup: %v", problems)
+	}
+	taken := map[string]bool{}
+	for _, topic := range All() {
+		for _, name := range topic.Names {
+			if taken[name] || len(topic.Text) == 0 {
+				t.Errorf("%q is taken twice, or has no text", name)
+			}
+			taken[name] = true
+		}
+	}
+	if !taken["start"] {
+		t.Error("the topic that help sends newcomers to is missing")
+	}
+}
