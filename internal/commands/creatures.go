@@ -167,7 +167,11 @@ func (c *Call) answer(words markup.Text) {
 // has provided for gifts, since nothing can be taken from it again.
 func (c *Call) giveToCreature() error {
 	template := c.Other.Template()
-	offered, count := c.offered()
+	var offered []narrate.Ref
+	var count int64
+	if slices.ContainsFunc(template.Gives, func(t content.Trade) bool { return t.For == c.Object.Template().ID }) {
+		offered, count = c.offered()
+	}
 	var trade, dearer *content.Trade
 	for i := range template.Gives {
 		switch t := &template.Gives[i]; {

@@ -37,6 +37,35 @@ func (l ledger) moved(count int, goods, from, to string) ledger {
 	return next
 }
 
+// exchanged has a trader give up some goods for others, unless they have too few.
+func (l ledger) exchanged(trader string, given int, goods string, got int, others string) (ledger, bool) {
+	next := maps.Clone(l)
+	next[lot{trader, goods}] -= given
+	next[lot{trader, others}] += got
+	maps.DeleteFunc(next, func(_ lot, count int) bool { return count == 0 })
+	return next, l[lot{trader, goods}] >= given
+}
+
+// randomDeal picks something that actor can do with the stall's shop or its scripted press.
+func randomDeal(random *rand.Rand, l ledger, actor string) (deal trade, ok bool) {
+	const nailPrice = 2
+	switch n := 1 + random.IntN(4); random.IntN(4) {
+	case 0:
+		deal.line, deal.receipt = fmt.Sprint("buy ", n, " nails"), "You buy"
+		deal.after, ok = l.exchanged(actor, n*nailPrice, "coin", n, "nail")
+	case 1:
+		deal.line, deal.receipt = fmt.Sprint("sell ", n, " nails"), "You sell"
+		deal.after, ok = l.exchanged(actor, n, "nail", n*nailPrice, "coin")
+	case 2:
+		deal.line, deal.receipt = "stamp", "You stamp"
+		deal.after, ok = l.exchanged(actor, 1, "coin", 1, "medal")
+	default:
+		deal.line, deal.receipt = "melt", "You melt"
+		deal.after, ok = l.exchanged(actor, 1, "medal", 1, "coin")
+	}
+	return deal, ok
+}
+
 // trade is a command, the text that acknowledges it, and the ledger after it.
 type trade struct {
 	line, receipt string
@@ -46,6 +75,9 @@ type trade struct {
 // randomTrade picks something that actor can do. It relies on the stall's two
 // traders taking turns, so that the ledger is exact.
 func randomTrade(random *rand.Rand, l ledger, actor, other string) (trade, bool) {
+	if random.IntN(3) == 0 {
+		return randomDeal(random, l, actor)
+	}
 	moves := []struct{ line, receipt, from, to string }{
 		{"give %s to " + other, "You give", actor, other},
 		{"drop %s", "You drop", actor, "floor"},
@@ -170,6 +202,7 @@ func audit(t *testing.T, server *testbed.Server, stalls []*stall) {
 		for i, name := range s.names {
 			s.traders[i] = server.Login(name)
 		}
+		s.traders[0].Check("audit", "The press is sound.")
 		found := s.takeStock(t, seen)
 		if !slices.ContainsFunc(s.possible, func(l ledger) bool { return maps.Equal(l, found) }) {
 			t.Fatalf("after %d trades, found\n%v\nbut the players were told\n%v\nand then asked for\n%v", s.acknowledged, found, s.possible[0], s.possible[1:])
