@@ -43,7 +43,21 @@ func (m Memory) Draw(centre *world.Thing, width int) (picture, key string) {
 	}
 	*s.cell(point{}, 0, 0) = '@'
 	picture = s.trimmed()
-	return picture, keyTo(picture)
+	return picture, keyTo(picture) + m.undrawn(centre)
+}
+
+// undrawn names the ways from the player's room that the picture cannot show.
+func (m Memory) undrawn(centre *world.Thing) string {
+	var names []string
+	for _, w := range m.waysFrom(centre) {
+		if direction, isCompass := content.DirectionNamed(w.name); !isCompass || direction.Step[2] != 0 {
+			names = append(names, w.name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return " Also from here: " + strings.Join(names, ", ") + "."
 }
 
 // cell returns the character at an offset from the middle of a room.
@@ -129,5 +143,6 @@ func (s *sheet) trimmed() string {
 
 func keyTo(picture string) string {
 	meanings := []string{"@ you", "? unexplored", "+ door", "^ way up", "v way down", "% up and down", "* leads elsewhere"}
-	return strings.Join(slices.DeleteFunc(meanings, func(m string) bool { return !strings.Contains(picture, m[:1]) }), ", ")
+	used := slices.DeleteFunc(meanings, func(m string) bool { return !strings.Contains(picture, m[:1]) })
+	return "Key: " + strings.Join(used, ", ") + "."
 }

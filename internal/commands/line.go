@@ -61,6 +61,10 @@ func (v vocabulary) IsExit(line string) bool {
 func (v vocabulary) TakesText(command string) bool {
 	p, tokens := v.parser(), grammar.Tokenize(nil, spellOut(command))
 	rules := p.rulesFor(tokens[0].Word)
+	scripted := func(o offer) bool { return o.startsWith(tokens[0].Word) && slices.Contains(o.Slots, "text") }
+	if len(v.game.repertoire().verbs[tokens[0].Word]) > 0 && len(p.offers(scripted)) > 0 {
+		return true
+	}
 	if len(rules) == 0 {
 		rules = p.rulesFor(v.game.lexicon.expand(tokens[0].Word))
 	}

@@ -28,7 +28,7 @@ var mapVerb = Verb{
 		}
 		picture, key := memory.Draw(room, p.width())
 		b := c.Write().Add("Around ").AddText(narrate.Title(room, world.Dim)).Add(":")
-		c.Show(b.AddLine().Pen(0, markup.Pre).Add(picture).Pen(0, 0).AddLine().Add("Key: ").Add(key).Add("."))
+		c.Show(b.AddLine().Pen(0, markup.Pre).Add(picture).Pen(0, 0).AddLine().Add(key))
 		return nil
 	},
 }

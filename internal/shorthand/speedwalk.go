@@ -15,11 +15,12 @@ var (
 	walk = regexp.MustCompile(`^(?:` + legPattern + `)+$`)
 )
 
-// speedwalk reads "3n2e" or "3n 2e". The first word needs a digit, so that no
+// speedwalk reads "3n2e" or "n 2e". It needs a digit, so that no
 // real word, such as "news", is taken for one. A walk that is too long is cut
 // off just past MaxCommands.
 func speedwalk(word, rest string) (strides []Command, ok bool) {
-	if !strings.ContainsAny(word, "123456789") {
+	const digits = "123456789"
+	if !strings.ContainsAny(word, digits) && (len(word) > len("ne") || !strings.ContainsAny(rest, digits)) {
 		return nil, false
 	}
 	route := word + " " + strings.ToLower(rest)

@@ -1,0 +1,101 @@
+package commands_test
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"unicode/utf8"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+func richWorld(f *testing.F) *content.Set {
+	source, err := os.ReadFile("testdata/rich.txtar")
+	if err != nil {
+		f.Fatal(err)
+	}
+	files := fstest.MapFS{}
+	for _, file := range txtar.Parse(source).Files {
+		files[file.Name] = &fstest.MapFile{Data: file.Data}
+	}
+	return loadWorld(f, files)
+}
+
+// mustBeSound fails on a logged fault, which a panic in a verb is too, on a broken
+// invariant, and on output that a front end could not encode.
+func (g *table) mustBeSound(seats ...*seat) {
+	g.t.Helper()
+	if strings.Contains(g.log.String(), "level=ERROR") {
+		g.t.Fatal(g.log.String())
+	}
+	g.check(g.World.Verify())
+	for _, s := range seats {
+		for _, o := range s.sent {
+			_, err := json.Marshal(o.Data)
+			if g.check(err); !utf8.ValidString(o.Text.String()) {
+				g.t.Fatalf("invalid UTF-8 in %q", o.Text.String())
+			}
+		}
+	}
+}
+
+// FuzzCommandParser gives the lines to a player and a builder in turn.
+func FuzzCommandParser(f *testing.F) {
+	for _, seed := range []string{
+		"get all from chest;unlock chest with key\nget key;open chest;get 5 coins\nput all but key in 2nd bag\nget red\nget red\n1",
+		"enter boat;drive north;out\nfollow ada;push boat s\nn;s;2n3e;!\nopen east;unhinge door;hang door east;go crawlway",
+		"alias a say $1 $*;get $2\nalias b a;a\na x y;again\nb ;)\nprompt {load} {room} {exits}\npager 5;help;\nhelp search key\nq",
+		"say to bo hi\nwhisper old meg hi\nwear mask;:waves\nshout hi\ntell bo x\nreply y\nignore bo\nchat z\nhug me\ndescribe me as tall",
+		"mail bo hi\nmail read 1;mail delete all\npost on board x\nread 1;unpost 1\nbug x\nreports clear all\nscreenreader;i;map\nmap;who",
+		"list;buy 2 candles;sell all\nask meg about key\nlight lamp;d;look;u\nclone key;destroy it;inspect #id3\npull lever\nlook at banner",
+	} {
+		f.Add(seed)
+	}
+	set := richWorld(f)
+	f.Fuzz(func(t *testing.T, lines string) {
+		g := newTable(t, set)
+		seats := []*seat{g.join("Ada", account.Player, wire.Client{GMCP: true}), g.join("Bo", account.Builder, wire.Client{Height: 8})}
+		for i, line := range strings.SplitN(lines, "\n", 40) {
+			if line = markup.Clean(line); len(line) <= wire.MaxLineBytes { // as a front end hands it over
+				seats[i%len(seats)].enter(line)
+				g.mustBeSound(seats...)
+			}
+		}
+		g.start()
+		g.mustBeSound()
+	})
+}
+
+// FuzzGMCPReader sends a request before and after each of some changes.
+func FuzzGMCPReader(f *testing.F) {
+	for _, name := range []string{
+		"char.items.inv", "char.items.room", "char.items.contents", "char.status", "room.info", "room.players",
+		"core.ping", "core.hello", "core.supports.set", "core.supports.add", "core.supports.remove",
+	} {
+		f.Add(name, []byte(`["Char.Items 1","Room"]`))
+	}
+	set := richWorld(f)
+	for _, t := range newTable(f, set).World.All() {
+		f.Add("char.items.contents", []byte(`"`+t.ID()+`"`))
+	}
+	f.Fuzz(func(t *testing.T, name string, data []byte) {
+		g := newTable(t, set)
+		ada := g.join("Ada", account.Player, wire.Client{GMCP: true})
+		for _, line := range []string{"get all", "open chest", "enter boat", "out;d;s", "quit"} {
+			g.World.Save()
+			ada.Input(wire.Input{Kind: wire.Request, Text: strings.ToLower(markup.Clean(name)), Data: data})
+			if g.mustBeSound(ada); g.World.Unsaved() > 0 {
+				t.Fatal("a request changed the world")
+			}
+			ada.enter(line)
+			g.mustBeSound(ada)
+		}
+	})
+}
