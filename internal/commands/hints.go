@@ -13,7 +13,7 @@ func hintFor(word string) string {
 		return "You pause for a moment."
 	case "jump", "swim", "fly", "dig":
 		return "That would get you nowhere. EXITS lists the ways on from here."
-	case "pull", "turn", "press", "twist", "rub", "shake", "ring", "tie", "untie", "pour", "fill":
+	case "turn", "press", "twist", "rub", "shake", "ring", "tie", "untie", "pour", "fill":
 		return "Nothing here answers to that."
 	case "save":
 		return "There is no need: all that you do is saved as it happens."

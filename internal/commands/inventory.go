@@ -32,7 +32,8 @@ func (c *Call) showInventory() error {
 	default:
 		b.Add("You are carrying:")
 	}
-	c.writeTree(b, c.Eye(), inside, 1)
+	eye := c.Eye()
+	c.writeTree(b, eye, inside, eye.SightOf(inside), 1)
 	c.writeWealth(b)
 	c.Show(b)
 	return nil
@@ -83,7 +84,7 @@ func (c *Call) writeContents(b *markup.Builder, spot world.Spot) *markup.Builder
 		c.writeFill(b.Add(" ("), spot)
 		b.Add(")")
 	}
-	c.writeTree(b.Add(":"), eye, spot, 1)
+	c.writeTree(b.Add(":"), eye, spot, eye.SightOf(spot), 1)
 	return b
 }
 
@@ -103,12 +104,11 @@ const (
 	maxIndent   = len(indentation) / 2
 )
 
-func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, depth int) {
-	reached := eye.BarrierTo(spot) == nil
+func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, sight world.Sight, depth int) {
 	var entries narrate.Groups[entryKey]
 	for t := range spot.Things() {
 		key := entryKey{look: t.Appearance(nil), mass: t.UnitMass(), lock: t.Gate().Lock(), use: t.Use(), lit: t.IsLit()}
-		if t.Top().Len() > 0 || t.Inside().Len() > 0 && (reached || eye.SeesInto(t.Inside()) >= world.Dim) {
+		if t.Top().Len() > 0 || t.Inside().Len() > 0 && (sight.Reached || eye.Deeper(sight, t.Inside()).Band >= world.Dim) {
 			key.alone = t
 		}
 		entries.Add(key, narrate.Whole(t))
@@ -117,13 +117,14 @@ func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, dept
 		t := r.Thing
 		c.writeDepth(b.AddLine(), spot, depth).Link("look ", t.Appearance(nil).Primary)
 		narrate.Name(b, r, eye.Place, world.Dim, narrate.Indefinite)
-		seen := t.IsContainer() && eye.SeesInto(t.Inside()) >= world.Dim
-		c.writeNotes(b.Link(), r, spot.Slot == world.On && depth > 1, seen, reached)
+		inside := eye.Deeper(sight, t.Inside())
+		seen := t.IsContainer() && inside.Band >= world.Dim
+		c.writeNotes(b.Link(), r, spot.Slot == world.On && depth > 1, seen, sight)
 		if seen && t.Inside().Len() > 0 {
-			c.writeTree(b, eye, t.Inside(), depth+1)
+			c.writeTree(b, eye, t.Inside(), inside, depth+1)
 		}
 		if t.Top().Len() > 0 && !t.IsLiving() {
-			c.writeTree(b, eye, t.Top(), depth+1)
+			c.writeTree(b, eye, t.Top(), sight, depth+1)
 		}
 	}
 }
@@ -144,14 +145,14 @@ func (c *Call) writeDepth(b *markup.Builder, spot world.Spot, depth int) *markup
 }
 
 // writeNotes writes the brackets after an entry: "(2.5 kg, holding 2 kg of 8 kg, closed)".
-func (c *Call) writeNotes(b *markup.Builder, r narrate.Ref, onTop, seenInto, reached bool) {
+func (c *Call) writeNotes(b *markup.Builder, r narrate.Ref, onTop, seenInto bool, sight world.Sight) {
 	t, separator := r.Thing, " ("
 	note := func(text string) *markup.Builder {
 		b.Add(separator).Add(text)
 		separator = ", "
 		return b
 	}
-	if c.World.UsesMass() && !t.IsLiving() && (reached || seenInto || !t.IsContainer()) {
+	if c.World.UsesMass() && !t.IsLiving() && (sight.Reached || seenInto || !t.IsContainer()) {
 		weight := t.Mass()
 		if r.Count != t.Count() {
 			weight, _ = t.UnitMass().Times(r.Count) // they all exist, so it cannot overflow
@@ -159,7 +160,7 @@ func (c *Call) writeNotes(b *markup.Builder, r narrate.Ref, onTop, seenInto, rea
 		if weight > 0 {
 			c.writeMass(note(""), weight)
 		}
-		if t.IsContainer() && (seenInto || t.Within(c.Actor)) {
+		if t.IsContainer() && (seenInto || sight.Carried) {
 			c.writeFill(note("holding "), t.Inside())
 		}
 	}

@@ -76,7 +76,7 @@ var leave = Verb{
 
 var push = Verb{
 	Name:    "push",
-	Grammar: []string{"push|shove|drag|pull|move|roll <vessel> <exit>", "push|shove|drag|pull|move|roll <vessel> to|through <exit>", "push|shove|move <vessel>"},
+	Grammar: []string{"push|shove|drag|pull|move|roll <vessel> <exit>", "push|shove|drag|pull|move|roll <vessel> to|through <exit>", "push|shove|drag|pull|move|roll <vessel>"},
 	Help:    "Push something that is too big to carry through an exit, and follow it.",
 	Run: func(c *Call) error {
 		vessel := c.Object
@@ -84,7 +84,7 @@ var push = Verb{
 		case vessel.IsBoundary():
 			return c.Refuse("You could OPEN or CLOSE {object}.")
 		case vessel.IsPortable():
-			return c.Refuse("Pushing gets {object} nowhere. You could try to GET {it}.")
+			return c.Refuse("That gets {object} nowhere. You could try to GET {it}.")
 		case !vessel.IsVessel() || vessel.Template().Fixed:
 			return c.Refuse("{Object} {do} not budge.")
 		case vessel.Holder() != c.Place():

@@ -12,6 +12,8 @@ type Digest struct {
 	// touched holds each changed thing and its holders, in order of arrival.
 	touched []touch
 	index   map[*world.Thing]int
+	// crowd counts them by the spots that they were and are in, if they are many.
+	crowd map[world.Spot]int
 
 	light    bool // light may fall differently
 	layout   bool // a door, a place or what a player has found may have changed
@@ -48,6 +50,13 @@ func (d *Digest) Read(changes []world.Change) {
 		d.money = d.money || t.Template().Currency != "" || t.IsContainer() || t.IsSurface()
 		if c.Restyled() {
 			d.restyled = append(d.restyled, t, c.From().Holder, t.Holder())
+		}
+	}
+	if len(d.touched) > manyItems {
+		d.crowd = map[world.Spot]int{}
+		for _, touched := range d.touched {
+			d.crowd[touched.from]++
+			d.crowd[touched.thing.Spot()]++
 		}
 	}
 	slices.SortStableFunc(d.touched, func(a, b touch) int { return cmp.Compare(a.thing.Arrival(), b.thing.Arrival()) })

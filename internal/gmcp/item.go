@@ -15,9 +15,9 @@ func figure(w *world.World, m mass.Mass) Figure {
 	return Figure(m.In(w.Set().MassUnit))
 }
 
-func itemOf(eye world.Eye, t *world.Thing, s sight) Item {
+func itemOf(eye world.Eye, t *world.Thing, s world.Sight) Item {
 	item := Item{ID: t.ID(), Count: 1, Mass: noFigure, Fill: noFigure, Capacity: noFigure}
-	if s.band < world.Dim {
+	if s.Band < world.Dim {
 		item.Name = narrate.Shape(t)
 		item.Keyword = item.Name
 		return item
@@ -33,9 +33,9 @@ func itemOf(eye world.Eye, t *world.Thing, s sight) Item {
 	}
 	item.Capacity, item.State = figure(eye.World, t.Inside().Capacity()), t.Gate().Lock().String()
 	switch {
-	case s.carried || eye.SeesInto(t.Inside()) >= world.Dim:
+	case s.Carried || eye.Deeper(s, t.Inside()).Band >= world.Dim:
 		item.Fill = figure(eye.World, t.Inside().Fill())
-	case !s.reached:
+	case !s.Reached:
 		item.Mass = noFigure // it would tell what is inside
 	}
 	return item

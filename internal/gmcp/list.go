@@ -17,14 +17,8 @@ const (
 type list struct {
 	location string
 	spot     world.Spot
-	sight    sight
+	sight    world.Sight
 	items    map[*world.Thing]sent
-}
-
-// sight is all about a list that changes each of its items at once.
-type sight struct {
-	band             world.Band
-	reached, carried bool
 }
 
 type sent struct {
@@ -42,7 +36,7 @@ func (v *View) watch(location string, spot world.Spot) *list {
 }
 
 func (v *View) drop(l *list) {
-	if len(l.items) > 0 || l.sight.band != world.Black {
+	if len(l.items) > 0 || l.sight.Band != world.Black {
 		v.sendEmpty(l.location)
 	}
 	v.lists = slices.DeleteFunc(v.lists, func(other *list) bool { return other == l })
@@ -53,18 +47,17 @@ func (v *View) sendEmpty(location string) {
 	v.send(message("Char.Items.List", &ItemList{location, []Item{}}))
 }
 
-func sightOf(eye world.Eye, spot world.Spot) sight {
-	band := min(eye.SeesInto(spot), world.Dim) // no item has more to show in better light
-	if band == world.Black {
-		return sight{}
-	}
-	return sight{band, eye.BarrierTo(spot) == nil, spot.Holder == eye.Viewer || spot.Holder.Within(eye.Viewer)}
+// sightOf is all about a list that changes each of its items at once.
+func sightOf(eye world.Eye, spot world.Spot) world.Sight {
+	sight := eye.SightOf(spot)
+	sight.Band = min(sight.Band, world.Dim) // no item has more to show in better light
+	return sight
 }
 
 func (v *View) sendList(eye world.Eye, l *list) {
 	l.sight, l.items = sightOf(eye, l.spot), map[*world.Thing]sent{}
 	items := []Item{}
-	if l.sight.band != world.Black {
+	if l.sight.Band != world.Black {
 		items = make([]Item, 0, l.spot.Len())
 		for t := range l.spot.Things() {
 			if !t.IsPlayer() {
@@ -89,6 +82,25 @@ func (v *View) reviewLists(eye world.Eye, always bool) {
 	}
 }
 
+// manyItems is how many touched things make it cheaper, for a client too, to send
+// their lists whole.
+const manyItems = 200
+
+func (v *View) updateItems(eye world.Eye, d *Digest) {
+	if len(d.touched) > manyItems {
+		for _, l := range v.lists {
+			if l.sight.Band != world.Black && d.crowd[l.spot] > manyItems {
+				v.sendList(eye, l)
+			}
+		}
+	}
+	for i := range d.touched {
+		if t, from := d.touched[i].thing, d.touched[i].from; d.crowd[from] <= manyItems || d.crowd[t.Spot()] <= manyItems {
+			v.updateItem(eye, t, from)
+		}
+	}
+}
+
 func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 	if t.IsPlayer() {
 		return
@@ -100,7 +112,7 @@ func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 		}
 	}
 	l := v.bySpot[t.Spot()]
-	if l == nil || l.sight.band == world.Black {
+	if l == nil || l.sight.Band == world.Black {
 		return
 	}
 	item := itemOf(eye, t, l.sight)

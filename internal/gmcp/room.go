@@ -53,11 +53,12 @@ func nameOfPlayer(eye world.Eye, t *world.Thing) string {
 }
 
 func (v *View) sendPlayers(eye world.Eye) {
-	v.players = map[*world.Thing]string{}
+	v.players, v.masks = map[*world.Thing]string{}, false
 	players := []Player{}
 	for _, t := range eye.Place.Occupants() {
 		if name := nameOfPlayer(eye, t); name != "" {
-			v.players[t], players = name, append(players, Player{name})
+			v.notePlayer(t, name)
+			players = append(players, Player{name})
 		}
 	}
 	v.send(message("Room.Players", players))
@@ -73,9 +74,9 @@ func (v *View) updatePlayers(eye world.Eye, d *Digest) {
 		switch {
 		case was == "" && name == "":
 		case was == "":
-			v.players[t] = name
+			v.notePlayer(t, name)
 			v.send(message("Room.AddPlayer", Player{name}))
-		case name == "" && v.namesakes(was) == 1:
+		case name == "" && (!v.masks || v.namesakes(was) == 1):
 			delete(v.players, t)
 			v.send(message("Room.RemovePlayer", was))
 		default:
@@ -84,6 +85,10 @@ func (v *View) updatePlayers(eye world.Eye, d *Digest) {
 			return
 		}
 	}
+}
+
+func (v *View) notePlayer(t *world.Thing, name string) {
+	v.players[t], v.masks = name, v.masks || name != t.Character().Name
 }
 
 func (v *View) namesakes(name string) (count int) {

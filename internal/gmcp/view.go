@@ -19,6 +19,7 @@ type View struct {
 	status  Status
 	room    *RoomInfo
 	players map[*world.Thing]string
+	masks   bool // some of them have shown under names that are not their own
 	// lists holds the inventory, the room, and then what the client has asked for.
 	lists  []*list
 	bySpot map[world.Spot]*list
@@ -64,9 +65,7 @@ func (v *View) Update(d *Digest) {
 		v.updatePlayers(eye, d)
 	}
 	v.reviewLists(eye, false)
-	for i := range d.touched {
-		v.updateItem(eye, d.touched[i].thing, d.touched[i].from)
-	}
+	v.updateItems(eye, d)
 	if d.light {
 		// Whether a vessel's fill shows depends on how much light falls into it.
 		for _, t := range eye.Place.Occupants() {

@@ -51,20 +51,13 @@ func (n *Narrator) Announce(place *world.Thing, s *Scene, sentence string, audie
 	if place == nil {
 		return
 	}
-	// Bystanders who see alike share one text, and the light is measured once.
+	// Bystanders who see alike share one text.
 	var shared [world.Lit + 1]markup.Text
-	light, measured := world.Black, false
 	for _, viewer := range place.Occupants() {
 		if !viewer.IsPlayer() || audience.Skip != nil && audience.Skip(viewer) {
 			continue
 		}
-		v := View{Viewer: viewer, Place: place}
-		if viewer.Has(markup.Vision) {
-			if !measured {
-				light, measured = n.world.Band(viewer, place), true
-			}
-			v.Band = light
-		}
+		v := View{viewer, place, n.world.Band(viewer, place)}
 		text := shared[v.Band]
 		switch {
 		case s.mentions(viewer):

@@ -26,6 +26,8 @@ type Scene struct {
 	Objects []Ref
 	Other   Ref
 	Words   []string
+	// OneOfMany leaves the object indefinite for the actor too.
+	OneOfMany bool
 	// Self, which {self} names, is the thing whose script tells the sentence.
 	Self *world.Thing
 }
@@ -90,7 +92,9 @@ func (t *teller) fill(field string) {
 	case "a actor", "the actor":
 		t.name(Ref{t.Actor, 1}, field[0] == 't')
 	case "object":
-		t.objects(func(o *world.Thing) bool { return t.Viewer == t.Actor || !o.IsPortable() && !o.IsPlayer() })
+		t.objects(func(o *world.Thing) bool {
+			return !t.OneOfMany && (t.Viewer == t.Actor || !o.IsPortable() && !o.IsPlayer())
+		})
 	case "a object", "the object":
 		t.objects(func(*world.Thing) bool { return field[0] == 't' })
 	case "other":

@@ -145,8 +145,11 @@ func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot
 		last := s.recent[len(s.recent)-1]
 		return strings.HasPrefix(last, "wait") && secret == "ferret"
 	}
+	if typed.by == c && (secret == "biscuit" || secret == "florin" || secret == "groat") && s.before.perceived[c]["pedlar"] {
+		return true // goods and prices
+	}
 	if typed.by == c {
-		return strings.Contains(typed.text, secret) || typed.text == "1" || typed.text == "2"
+		return strings.Contains(typed.text, secret) || slices.Contains([]string{"1", "2", "unfollow"}, typed.text)
 	}
 	place := s.before.places[c]
 	if place != s.before.places[typed.by] || !s.before.oracle.namesShow(place) && !after.oracle.namesShow(place) {

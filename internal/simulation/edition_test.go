@@ -8,6 +8,7 @@ import (
 	"text/template"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/script"
 )
 
 // edition is which edits are on, a bit for each, and how often things have been renamed.
@@ -16,7 +17,7 @@ type edition struct {
 	renames int
 }
 
-var edits = []string{"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "lose satchel", "lose room", "lose parts", "lose vessel"}
+var edits = []string{"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "lose satchel", "lose room", "lose parts", "lose vessel", "rescript"}
 
 // maxRenames keeps the editions few enough to be loaded once each.
 const maxRenames = 2
@@ -65,7 +66,7 @@ func (l library) load(e edition) (*content.Set, error) {
 	set, diagnostics := content.Load(fstest.MapFS{
 		"world.yaml":   {Data: []byte("world: {name: Sim, start: sim/atrium, player: sim/visitor}")},
 		"sim/sim.yaml": {Data: zone.Bytes()},
-	}, nil)
+	}, script.NewCompiler())
 	if set == nil {
 		return nil, fmt.Errorf("edition %v:\n%s", e, diagnostics)
 	}

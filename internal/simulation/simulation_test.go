@@ -254,14 +254,33 @@ func (s *run) request(c *client) {
 	s.note("request", c.name)
 }
 
+// worth is the value of the world's coins and the price of its goods.
+func (s *run) worth() (total int64) {
+	for _, id := range []string{"sim/florin", "sim/groat", "sim/biscuit", "sim/acorn"} {
+		for _, t := range s.game.World.Instances(id) {
+			total += t.Count() * (t.Template().Value + t.Template().Price)
+		}
+	}
+	return total
+}
+
 func (s *run) command(c *client) (*typing, error) {
 	typed := &typing{randomLine(s.Rand, s.game.World, c.player.Body, s.before.all), c}
 	s.unsaved = append(s.unsaved, s.game.World.Save()...)
-	refusals := s.game.Refusals
+	refusals, worth := s.game.Refusals, s.worth()
 	c.player.Input(wire.Input{Text: typed.text})
 	changed := s.game.World.Save()
 	s.unsaved = append(s.unsaved, changed...)
 	detail := c.name + "> " + typed.text
+	if strings.HasPrefix(typed.text, "buy") || strings.HasPrefix(typed.text, "sell") {
+		// A shop makes and takes coins, but a deal never leaves more value in the world.
+		if now := s.worth(); now > worth {
+			return nil, fmt.Errorf("%s raised the world's worth from %d to %d", detail, worth, now)
+		}
+		present := takeCensus(s.game.World.All())
+		s.census["florin"], s.census["groat"] = present["florin"], present["groat"]
+		s.tally["deal"] += min(len(changed), 1)
+	}
 	switch refused := s.game.Refusals > refusals; {
 	case refused && len(changed) > 0 && typed.single:
 		return nil, fmt.Errorf("%s was refused with %q, but changed %+v", detail, c.heard, changed)

@@ -73,6 +73,7 @@ func (w *World) set(t *Thing, next state) {
 // apply replaces a state and keeps all that is derived from it true. If the
 // thing moves, it comes to follow after.
 func (w *World) apply(t *Thing, next state, after *Thing) {
+	w.version++
 	moves := t.holder != next.holder || t.slot != next.slot || t.arrival != next.arrival
 	remade := t.exists != next.exists || t.kind != next.kind
 	if t.exists {
@@ -168,7 +169,7 @@ func (w *World) forget(sp savepoint) {
 }
 
 // keptCapacity is the most room that an empty list holds on to after a large action.
-const keptCapacity = 4096
+const keptCapacity = 16_384
 
 func truncate[T any](list []T, n int) []T {
 	if n == 0 && cap(list) > keptCapacity {

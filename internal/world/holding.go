@@ -18,6 +18,9 @@ type holding struct {
 	equipment []*Thing
 	// height is at least the depth of the deepest thing below it.
 	height int
+	// band is a place's light as of a version of the world, for all who look meanwhile.
+	band        Band
+	bandVersion uint64
 }
 
 // shelf is one slot's things, as a linked list, and their totals.

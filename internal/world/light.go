@@ -122,7 +122,13 @@ func (w *World) Band(viewer, place *Thing) Band {
 	case place.ownLight() >= litFrom:
 		return Lit
 	}
-	return bandOf(w.Light(place))
+	if place.held == nil {
+		return bandOf(w.Light(place))
+	}
+	if place.held.bandVersion != w.version {
+		place.held.band, place.held.bandVersion = bandOf(w.Light(place)), w.version
+	}
+	return place.held.band
 }
 
 // Switch lights or puts out a switchable source.

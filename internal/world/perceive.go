@@ -98,36 +98,52 @@ func (e Eye) Sees(t *Thing) Band {
 	return e.SeesInto(t.Spot())
 }
 
+// Sight is how a viewer stands to what is in a spot. It is zero if that is unseen.
+type Sight struct {
+	Band Band
+	// Reached is set if nothing shut is in the way, and Carried if the spot is
+	// among the viewer's belongings.
+	Reached, Carried bool
+}
+
 // SeesInto returns how well the viewer makes out what is in a spot.
-func (e Eye) SeesInto(s Spot) Band {
-	if s == e.Place.Inside() {
-		return e.Band
+func (e Eye) SeesInto(s Spot) Band { return e.SightOf(s).Band }
+
+// SightOf returns how the viewer stands to what is in a spot.
+func (e Eye) SightOf(s Spot) Sight {
+	switch {
+	case s == e.Place.Inside():
+		return Sight{Band: e.Band, Reached: true}
+	case s == e.Viewer.Inside():
+		return Sight{Band: max(e.Band, Dim), Reached: true, Carried: true}
+	case s.Holder == e.Place || s.Holder.holder == nil:
+		return Sight{}
 	}
-	band, reached := e.Band, true
-	for placed := false; ; s = s.Holder.Spot() {
-		h := s.Holder
-		switch {
-		case h == nil || !h.exists:
-			return Black
-		case h == e.Viewer && reached:
-			return max(band, Dim)
-		case h == e.Viewer || s == e.Place.Inside():
-			if band < Dim {
-				return Black
-			}
-			return band
-		case h == e.Place || h.IsLiving():
-			return Black
-		case s.Slot != In:
-			continue
-		case !h.Gate().letsLightThrough():
-			return Black
-		}
-		reached = reached && h.Gate().Lock() == Open
-		if h.IsVessel() && !placed && e.Band >= Dim {
-			band, placed = e.World.Band(e.Viewer, h), true
-		}
+	return e.Deeper(e.SightOf(s.Holder.Spot()), s)
+}
+
+// Deeper is SightOf for a caller who has the sight of where the spot's holder is.
+func (e Eye) Deeper(sight Sight, s Spot) Sight {
+	h := s.Holder
+	switch gate := h.Gate(); {
+	case sight.Band < Dim || h.IsLiving():
+		return Sight{}
+	case s.Slot != In:
+		return sight
+	case !gate.letsLightThrough():
+		return Sight{}
+	case gate.Lock() != Open && sight.Carried:
+		sight.Band, sight.Reached = e.Band, false // no longer by touch
+	case gate.Lock() != Open:
+		sight.Reached = false
 	}
+	if h.IsVessel() {
+		sight.Band = e.World.Band(e.Viewer, h)
+	}
+	if sight.Band < Dim {
+		return Sight{}
+	}
+	return sight
 }
 
 func (e Eye) seesBoundary(t *Thing) Band {
@@ -165,13 +181,8 @@ func (e Eye) Barrier(t *Thing) *Thing {
 	if t == e.Place {
 		return nil
 	}
-	return e.BarrierTo(t.Spot())
-}
-
-// BarrierTo is Barrier for whatever is in a spot.
-func (e Eye) BarrierTo(s Spot) *Thing {
 	var barrier *Thing
-	for ; s.Holder != nil && s.Holder != e.Place && s.Holder != e.Viewer; s = s.Holder.Spot() {
+	for s := t.Spot(); s.Holder != nil && s.Holder != e.Place && s.Holder != e.Viewer; s = s.Holder.Spot() {
 		if h := s.Holder; h.IsLiving() || s.Slot == In && h.Gate().Lock() != Open {
 			barrier = h
 		}
@@ -182,8 +193,9 @@ func (e Eye) BarrierTo(s Spot) *Thing {
 // Survey calls visit for each thing that the viewer makes out at all: its own
 // things, then those in the place, then the boundaries.
 func (e Eye) Survey(visit func(t *Thing, band Band)) {
-	e.surveySpot(e.Viewer.Inside(), visit)
-	e.surveySpot(e.Place.Inside(), visit)
+	for _, s := range [...]Spot{e.Viewer.Inside(), e.Place.Inside()} {
+		e.surveySpot(s, e.SightOf(s), visit)
+	}
 	byTouch := max(e.Band, Dim)
 	if e.Place.IsVessel() {
 		visit(e.Place, byTouch)
@@ -198,11 +210,8 @@ func (e Eye) Survey(visit func(t *Thing, band Band)) {
 	}
 }
 
-func (e Eye) surveySpot(s Spot, visit func(*Thing, Band)) {
-	if s.Len() == 0 {
-		return
-	}
-	band := e.SeesInto(s)
+func (e Eye) surveySpot(s Spot, sight Sight, visit func(*Thing, Band)) {
+	band := sight.Band
 	if band == Black {
 		return
 	}
@@ -220,7 +229,9 @@ func (e Eye) surveySpot(s Spot, visit func(*Thing, Band)) {
 			}
 		default:
 			for slot := range slots {
-				e.surveySpot(Spot{t, slot}, visit)
+				if inner := (Spot{t, slot}); inner.Len() > 0 {
+					e.surveySpot(inner, e.Deeper(sight, inner), visit)
+				}
 			}
 		}
 	}

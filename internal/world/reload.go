@@ -19,6 +19,7 @@ func (w *World) Reload(plan *Plan) error {
 		return err
 	}
 	w.plan = plan
+	w.version++
 	rescripted := map[kindKey]bool{}
 	for _, template := range plan.changed {
 		if k := w.kinds[keyOf(template)]; k != nil {

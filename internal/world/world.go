@@ -42,6 +42,8 @@ type World struct {
 	found   *Table[bool]
 	clock   clock
 
+	// version changes whenever a thing or the plan does.
+	version     uint64
 	lastArrival uint64
 	lastRoomNum int32
 	// totalMass stays within mass.Max, so that no sum of masses can overflow.
