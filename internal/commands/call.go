@@ -32,6 +32,8 @@ type Call struct {
 	Words []string
 	Text  string
 
+	// oneOfMany makes the object "a coin" rather than "the coin".
+	oneOfMany bool
 	// batch is set while a verb runs for each of several objects.
 	batch *batch
 }
@@ -47,7 +49,7 @@ func (c *Call) Place() *world.Thing { return c.Actor.Place() }
 func (c *Call) Eye() world.Eye { return c.World.Eye(c.Actor) }
 
 func (c *Call) scene(words []string) *narrate.Scene {
-	s := &narrate.Scene{Actor: c.Actor, Other: narrate.Whole(c.Other), Words: words}
+	s := &narrate.Scene{Actor: c.Actor, Other: narrate.Whole(c.Other), Words: words, OneOfMany: c.oneOfMany}
 	if c.Object != nil {
 		s.Objects = []narrate.Ref{{Thing: c.Object, Count: max(c.Count, 1)}}
 	}
@@ -111,6 +113,7 @@ func (c *Call) Refuse(sentence string, words ...string) error {
 // about returns a call like c whose sentences speak of other things.
 func (c *Call) about(object, other *world.Thing) *Call {
 	like := *c
+	like.oneOfMany = false
 	like.Object, like.Count, like.Other, like.batch = object, narrate.Whole(object).Count, other, nil
 	return &like
 }

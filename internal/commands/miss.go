@@ -29,7 +29,7 @@ func (p *parser) notFound(noun *grammar.Noun, s *slot, holder *world.Thing) erro
 	switch owner, _ := p.findDetail(noun.Words); {
 	case owner != nil && !s.details:
 		return p.Refuse("You can look at the {1}, but not do that with it.", name)
-	case s.own || noun.Mine:
+	case s.own && (p.Other == nil || p.Other.IsLiving()) || noun.Mine:
 		return p.Refuse("You have no {1}.", name)
 	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision):
 		return p.Refuse("It is too dark to find any {1}.", name)

@@ -230,7 +230,11 @@ func (p *parser) choose(matches []candidate, noun *grammar.Noun, s *slot, tokens
 	case noun.All && len(noun.Words) == 0 && best.fit < apt:
 		return nil, p.nothingApt(s, located, best.thing.Holder())
 	case s.many && !noun.Counted && (noun.All || best.plural || them):
-		return refsTo(equals(func(c *candidate) bool { return c.whole == best.whole && c.fit == best.fit }), 0), nil
+		least := best.fit
+		if best.plural && len(matches) > 1 && !best.thing.IsStack() && matches[1].fit >= poor {
+			least = matches[1].fit // a plural means more than one, even if only one is apt
+		}
+		return refsTo(equals(func(c *candidate) bool { return c.whole == best.whole && c.fit >= least }), 0), nil
 	case isPronoun(noun):
 		first := slices.IndexFunc(p.Player.it, func(t *world.Thing) bool {
 			return slices.ContainsFunc(matches, func(c candidate) bool { return c.thing == t && c.fit == best.fit })
@@ -238,9 +242,11 @@ func (p *parser) choose(matches []candidate, noun *grammar.Noun, s *slot, tokens
 		return refsTo([]candidate{{thing: p.Player.it[first]}}, noun.Count), nil
 	}
 	tied, err := p.disambiguate(equals(func(c *candidate) bool { return c.compare(&best) == 0 }), tokens)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
+	}
+	p.oneOfMany = p.oneOfMany || s.many && (len(tied) > 1 || tied[0].thing.Count() > 1)
+	switch {
 	case noun.Counted && s.many:
 		return refsTo(tied, noun.Count), nil
 	case s.many && best.head && !best.plural && isCountable(tied[0].thing.Appearance(nil)):
