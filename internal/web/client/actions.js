@@ -50,6 +50,7 @@ export function nameOf({ items, players, fixtures }, item) {
  */
 export function uses(scene, { item, location }) {
   const verbs = ["look", ...(item.state ? LOCK_VERBS[item.state] : [])];
+  if (is(item, "creature")) verbs.push("talk to");
   if (is(item, "vessel")) verbs.push("enter");
   if (is(item, "switchable")) verbs.push(is(item, "burning") ? "extinguish" : "light");
   if (is(item, "worn") || is(item, "wielded")) verbs.push("remove");

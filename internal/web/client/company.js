@@ -40,6 +40,7 @@ export class Company {
     const actions = [
       { label: "Look", command: `look ${name}` },
       { label: "Tell…", command: `tell ${name} ` },
+      { label: "Follow", command: `follow ${name}` },
     ];
     const attributes = { class: "chip", "aria-haspopup": "dialog", "data-key": name };
     return html("li", { "data-target": "@" + name }, button(attributes, (anchor) => this.#menu.open(anchor, { name }, [actions]), name));

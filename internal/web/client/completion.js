@@ -3,8 +3,9 @@
 import { wordsOf } from "./words.js";
 
 /** The everyday verbs. The `help` command lists them all. */
-const VERBS = `close drop enter examine extinguish feel get give help inventory light listen lock look open put quit
-  read recall remove say search shout smell take taste tell unlock wear who wield`.split(/\s+/);
+const VERBS = `ask buy chat close drop emote empty enter examine exits extinguish feel follow get give help inventory knock
+  light list listen lock look open push put quit read recall remove reply say search sell settings shout smell take talk
+  taste tell unlock wear weigh whisper who wield`.split(/\s+/);
 
 /**
  * Returns each way to finish the last word of a line, as a whole line.

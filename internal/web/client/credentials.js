@@ -59,5 +59,5 @@ export class Credentials {
 
 /** @param {string} prompt */
 export function asksYesOrNo(prompt) {
-  return /\byes\b/i.test(prompt);
+  return prompt.includes("yes or no");
 }

@@ -55,15 +55,17 @@ export class Entry {
    */
   ask(prompt, secret) {
     const { playing, account } = this.#credentials;
-    const question = /\p{L}/u.test(prompt) ? prompt.trim() : "";
+    const label = /\p{L}/u.test(prompt) ? prompt.trim() : "";
+    byId("line-label").textContent = label || "Command";
+    byId("line-label").classList.toggle("unseen", !label);
+    // A prompt of the player's own making changes as they play, and must not take the focus each time.
+    const question = !playing || secret || asksYesOrNo(label) ? label : "";
     if (playing && secret === this.secret && question === this.question) return;
     this.question = question;
     this.secret = secret;
     byId("line-form").hidden = secret;
     byId("secret-form").hidden = !secret;
     byId("answers").hidden = !asksYesOrNo(question);
-    byId("line-label").textContent = question || "Command";
-    byId("line-label").classList.toggle("unseen", !question);
     byId("password-label").textContent = question || "Password";
     input("username").value = account;
     this.#line.autocomplete = playing || asksYesOrNo(question) ? "off" : "username";

@@ -10,6 +10,7 @@ const figures = new Intl.NumberFormat("en", { maximumFractionDigits: 2, maximumS
  * @param {string} unit
  */
 export function formatMass(value, unit) {
+  if (unit === "kg" && value > 0 && value < 1) return `${figures.format(value * 1000)} g`; // as the game's text has it
   return `${figures.format(value)} ${unit}`;
 }
 
@@ -27,7 +28,7 @@ export class Gauge {
   set(label, { fill: load, capacity }, unit) {
     this.element.hidden = load === undefined || capacity === undefined;
     if (load === undefined || capacity === undefined) return;
-    const text = `${figures.format(load)} of ${formatMass(capacity, unit)}`;
+    const text = `${figures.format(load)} of ${figures.format(capacity)} ${unit}`;
     const share = capacity > 0 ? Math.min(1, load / capacity) : 1;
     fill(this.element, { "aria-label": label, "aria-valuenow": Math.min(load, capacity), "aria-valuemax": capacity, "aria-valuetext": text });
     this.element.classList.toggle("full", share >= NEARLY_FULL);

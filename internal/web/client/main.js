@@ -8,7 +8,7 @@ import { Session } from "./session.js";
 import { plainText } from "./spans.js";
 import { Transcript } from "./transcript.js";
 
-/** @import { Output } from "./protocol.js" */
+/** @import { Output, Room } from "./protocol.js" */
 
 const session = new Session({
   onOutputs: receive,
@@ -32,7 +32,7 @@ setUpFrame(() => session.connect());
 session.connect();
 
 /**
- * Applies GMCP first, so that the text of a room finds the room already known.
+ * Hands each part of the page its share of a frame.
  * @param {Output[]} outputs
  */
 function receive(outputs) {
@@ -40,11 +40,14 @@ function receive(outputs) {
   const only = (...kinds) => outputs.filter((output) => kinds.includes(output.kind));
   const prompt = only("prompt", "secret").at(-1);
   if (prompt) document.body.classList.toggle("playing", credentials.playing);
+  /** @type {Room[]} One frame can hold a whole walk. */
+  const entered = outputs.filter(({ name }) => name === "Room.Info").map(({ data }) => data);
+  const rooms = panels.room ? [panels.room, ...entered] : entered;
   panels.apply(only("gmcp"));
   for (const { data } of only("display")) document.body.classList.toggle("colorless", data.color === "off");
-  transcript.show(only("prose", "speech"), panels.room);
+  transcript.show(only("prose", "speech"), rooms);
   if (prompt) entry.ask(plainText(prompt.spans), prompt.kind === "secret");
-  if (!panels.room || !outputs.some(({ name }) => name === "Room.Info")) return;
+  if (!panels.room || entered.length === 0) return;
   byId("place").textContent = panels.room.name;
   document.title = `${credentials.account} · ${panels.room.name}`;
 }

@@ -11,7 +11,7 @@ import { capitalize } from "./words.js";
 /** @import { Door, Room, Send } from "./protocol.js" */
 
 /** Pixels for each unit of the chart. */
-const SCALES = { near: 1.05, far: 0.45 };
+const SCALES = { near: 0.98, far: 0.45 };
 const MAX_DESTINATIONS = 40;
 
 export class MapPanel {

@@ -28,15 +28,17 @@ export class Transcript {
 
   /**
    * @param {Output[]} outputs Prose and speech.
-   * @param {Room} [room] Where the player is: a line that is its name is set as a heading.
+   * @param {Room[]} rooms Where the player has just been: a line that is the name of one is set as a heading.
    */
-  show(outputs, room) {
-    const entries = outputs.flatMap(({ kind, spans }) =>
-      splitLines(spans).flatMap((line) => {
-        const isTitle = kind === "prose" && room && plainText(line) === capitalize(room.name);
-        return isTitle ? heading(room) : [paragraph(line, kind)];
-      }),
-    );
+  show(outputs, rooms) {
+    const entries = outputs.flatMap(({ kind, spans }) => {
+      const lines = splitLines(spans);
+      const columns = lines.filter(isPreformatted).reduce((widest, line) => Math.max(widest, plainText(line).length), 1);
+      return lines.flatMap((line) => {
+        const room = rooms.findLast(({ name }) => capitalize(name) === plainText(line));
+        return room && kind === "prose" ? heading(room) : [paragraph(line, kind, columns)];
+      });
+    });
     this.#feed.add(entries);
   }
 
@@ -46,6 +48,7 @@ export class Transcript {
    * @param {string} question The prompt that it answers, if that asked something.
    */
   echo(command, question) {
+    this.#element.classList.add("begun");
     const asked = question ? [html("span", { class: "question" }, question + " ")] : [];
     this.#feed.add([html("p", { class: "echo" }, ...asked, html("kbd", {}, command))]);
     this.#feed.toEnd();
@@ -82,10 +85,16 @@ function plate(path, name) {
 /**
  * @param {Span[]} line
  * @param {string} kind
+ * @param {number} columns The width of the preformatted text that the line may be part of.
  */
-function paragraph(line, kind) {
+function paragraph(line, kind, columns) {
   const element = html("p", { class: kind }, ...line.map(renderSpan));
-  element.classList.toggle("preformatted", isPreformatted(line));
-  element.style.setProperty("--indent", String(Math.max(0, plainText(line).search(/\S/))));
+  const indent = plainText(line).search(/\S/);
+  if (isPreformatted(line)) {
+    element.className = "preformatted";
+    element.style.setProperty("--columns", String(columns));
+  } else if (indent > 0) {
+    element.style.setProperty("--indent", String(indent));
+  }
   return element;
 }

@@ -170,6 +170,9 @@ async function unlockByKeyboard(page) {
   assert.ok(gate && shed && shed.y < gate.y, "north is up");
   await page.locator("#chart .room", { hasText: "Gate" }).click();
   await sees(page, "#chart .current", "Gate");
+  await page.locator("#line").fill("north;south;north;south");
+  await page.locator("#line").press("Enter");
+  await page.getByRole("heading", { name: "The Shed", level: 2 }).nth(2).waitFor();
 }
 
 /** @param {Page} page */
