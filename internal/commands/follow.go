@@ -130,7 +130,7 @@ var unfollow = Verb{
 
 var lose = Verb{
 	Name:    "lose",
-	Grammar: []string{"lose|ditch <someone>", "lose|ditch", "lose|ditch all|followers", "shake off <someone>"},
+	Grammar: []string{"lose|ditch <someone>", "lose|ditch", "lose|ditch all|followers"},
 	Help:    "Shake off someone who follows you, or everyone. IGNORE keeps a player from starting again.",
 	Run: func(c *Call) error {
 		followers := c.Game.parties.followers[c.Actor]

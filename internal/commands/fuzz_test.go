@@ -2,6 +2,8 @@ package commands_test
 
 import (
 	"encoding/json"
+	"flag"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -16,7 +18,9 @@ import (
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
-func richWorld(f *testing.F) *content.Set {
+var saladSeed = flag.Uint64("salad", 1, "the seed of TestWordSalad")
+
+func richWorld(f testing.TB) *content.Set {
 	source, err := os.ReadFile("testdata/rich.txtar")
 	if err != nil {
 		f.Fatal(err)
@@ -46,16 +50,43 @@ func (g *table) mustBeSound(seats ...*seat) {
 	}
 }
 
-// FuzzCommandParser gives the lines to a player and a builder in turn.
-func FuzzCommandParser(f *testing.F) {
-	for _, seed := range []string{
+func seedSessions() []string {
+	return []string{
 		"get all from chest;unlock chest with key\nget key;open chest;get 5 coins\nput all but key in 2nd bag\nget red\nget red\n1",
 		"enter boat;drive north;out\nfollow ada;push boat s\nn;s;2n3e;!\nopen east;unhinge door;hang door east;go crawlway",
 		"alias a say $1 $*;get $2\nalias b a;a\na x y;again\nb ;)\nprompt {load} {room} {exits}\npager 5;help;\nhelp search key\nq",
 		"say to bo hi\nwhisper old meg hi\nwear mask;:waves\nshout hi\ntell bo x\nreply y\nignore bo\nchat z\nhug me\ndescribe me as tall",
 		"mail bo hi\nmail read 1;mail delete all\npost on board x\nread 1;unpost 1\nbug x\nreports clear all\nscreenreader;i;map\nmap;who",
 		"list;buy 2 candles;sell all\nask meg about key\nlight lamp;d;look;u\nclone key;destroy it;inspect #id3\npull lever\nlook at banner",
-	} {
+	}
+}
+
+// TestWordSalad reaches, with real words, what a fuzzer's bytes seldom do.
+func TestWordSalad(t *testing.T) {
+	g, chance := newTable(t, richWorld(t)), rand.New(rand.NewPCG(*saladSeed, 0))
+	seats := []*seat{g.join("Ada", account.Player, wire.Client{GMCP: true}), g.join("Bo", account.Builder, wire.Client{Height: 8})}
+	seats[1].enter("help;help socials")
+	verbs := strings.Fields(strings.ReplaceAll(seats[1].text(wire.Prose), ",", ""))
+	words := strings.Fields(strings.Join(seedSessions(), " ") + ` ada bo meg boat board me it , ; ' " : ? $1 {actor} 0 1 on to off é`)
+	for range 3000 {
+		line, i := verbs[chance.IntN(len(verbs))], chance.IntN(len(seats))
+		for range chance.IntN(5) {
+			line += " " + words[chance.IntN(len(words))]
+		}
+		if seats[i].enter(line); seats[i].Link() == nil {
+			seats[i] = g.join(seats[i].Name(), seats[i].Account().Role, wire.Client{GMCP: true})
+		}
+		if strings.Contains(g.log.String(), "level=ERROR") {
+			t.Logf("seed %d, after %q", *saladSeed, line)
+		}
+		g.mustBeSound(seats...)
+		g.log.Reset()
+	}
+}
+
+// FuzzCommandParser gives the lines to a player and a builder in turn.
+func FuzzCommandParser(f *testing.F) {
+	for _, seed := range seedSessions() {
 		f.Add(seed)
 	}
 	set := richWorld(f)

@@ -133,8 +133,9 @@ func (v *Verb) rules() (rules []*rule) {
 }
 
 func (v *Verb) firstWords() (words []string) {
-	for _, r := range v.rules() {
-		words = appendNew(words, r.pattern.Elements[0].Words...)
+	for _, source := range v.Grammar {
+		first, _, _ := strings.Cut(source, " ")
+		words = appendNew(words, strings.Split(first, "|")...)
 	}
 	return words
 }

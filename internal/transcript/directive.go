@@ -34,6 +34,7 @@ func directives() []directive {
 		{"login NAME", false, (*stage).login},
 		{"disconnect NAME", false, (*stage).disconnect},
 		{"gmcp NAME [MESSAGE...]", false, (*stage).gmcp},
+		{"subscribe NAME", true, (*stage).gmcp},
 		{"wait DURATION", false, (*stage).wait},
 		{"restart", true, (*stage).restart},
 		{"edit FILE [REPLACEMENT]", true, (*stage).edit},

@@ -1,0 +1,1 @@
+world: {name: The Mill, start: mill/floor, player: mill/visitor}
