@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
@@ -56,7 +55,7 @@ type Game struct {
 	text      markup.Builder
 	parser    parser
 	digest    gmcp.Digest
-	witnesses []*world.Thing
+	witnesses []*Player
 }
 
 // NewGame starts the game that was saved, or a new one.
@@ -145,27 +144,25 @@ func (g *Game) Reload(plan *world.Plan) error {
 	for _, p := range g.roster {
 		g.rescue(p)
 	}
-	g.settleWith(slices.Clone(g.roster), true)
+	g.settleWith(g.roster, true)
 	return nil
 }
 
 // settle ends an action: its witnesses get their text and their GMCP.
-func (g *Game) settle() { g.settleWith(nil, false) }
+func (g *Game) settle() {
+	g.followUp()
+	g.witnesses = g.witnesses[:0]
+	g.World.Witnesses(func(body *world.Thing) {
+		if p := g.players[body]; p != nil {
+			g.witnesses = append(g.witnesses, p)
+		}
+	})
+	g.settleWith(g.witnesses, false)
+}
 
-// settleWith also looks over some players whom no change need have touched. With
-// refresh, their GMCP is sent whole.
+// settleWith is settle for given witnesses. With refresh, their GMCP is sent whole.
 func (g *Game) settleWith(players []*Player, refresh bool) {
 	w := g.World
-	g.followUp()
-	if len(w.Changes()) > 0 && !refresh {
-		g.witnesses = w.Witnesses(g.witnesses[:0])
-		players = slices.Grow(players, len(g.witnesses))
-		for _, body := range g.witnesses {
-			if p := g.players[body]; p != nil {
-				players = append(players, p)
-			}
-		}
-	}
 	for _, p := range players {
 		p.noticeSurroundings()
 	}

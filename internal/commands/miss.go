@@ -9,7 +9,8 @@ import (
 
 // notFound says that nothing answers to a noun. It reads the same whether or not
 // something unseen would.
-func (p *parser) notFound(noun *grammar.Noun, s *slot, holder *world.Thing) error {
+func (p *parser) notFound(tokens []grammar.Token, s *slot, holder *world.Thing) error {
+	noun := new(grammar.ParseNoun(tokens))
 	if holder != nil && holder != p.eye.Place {
 		return p.notFoundIn(noun, holder)
 	}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -29,25 +30,25 @@ func (p *parser) resolve(tokens []grammar.Token, s *slot) ([]narrate.Ref, error)
 // what is in or on it counts.
 func (p *parser) resolveIn(tokens []grammar.Token, s *slot, holder *world.Thing) ([]narrate.Ref, error) {
 	picks, err := p.resolveNoun(tokens, s, holder)
-	if _, asks := err.(*question); err == nil || asks || len(tokens) < 3 {
+	if err != errUnmatched {
 		return picks, err
 	}
 	if inner, outer, ok := cutLocation(tokens); ok && holder == nil {
 		return p.resolveFrom(inner, outer, s)
 	}
 	if !s.many {
-		return nil, err
+		return nil, p.notFound(tokens, s, holder)
 	}
 	if wanted, unwanted, ok := grammar.Cut(tokens, "but", "except"); ok {
 		return p.resolveExcept(wanted, unwanted, s, holder)
 	}
 	parts := grammar.SplitList(tokens)
 	if len(parts) < 2 {
-		return nil, err
+		return nil, p.notFound(tokens, s, holder)
 	}
 	seen := map[*world.Thing]bool{}
 	for _, part := range parts {
-		more, err := p.resolveNoun(part, s, holder)
+		more, err := p.resolveIn(part, s, holder)
 		if err != nil {
 			return nil, err
 		}
@@ -111,7 +112,7 @@ func (p *parser) resolveExcept(wanted, unwanted []grammar.Token, s *slot, holder
 		matches := p.search(&noun, s, nil)
 		if len(matches) == 0 {
 			// A slip of the finger must not part a player from what they meant to keep.
-			return nil, p.notFound(&noun, s, nil)
+			return nil, p.notFound(part, s, nil)
 		}
 		for _, m := range matches {
 			spared[m.thing] = true
@@ -122,6 +123,9 @@ func (p *parser) resolveExcept(wanted, unwanted []grammar.Token, s *slot, holder
 	}
 	return picks, nil
 }
+
+// errUnmatched says that nothing answers to words that may yet be read another way.
+var errUnmatched = errors.New("nothing answers to the words")
 
 func (p *parser) resolveNoun(tokens []grammar.Token, s *slot, holder *world.Thing) ([]narrate.Ref, error) {
 	if len(tokens) == 1 && slices.Contains([]string{"me", "myself", "self"}, tokens[0].Word) {
@@ -154,7 +158,7 @@ func (p *parser) resolveNoun(tokens []grammar.Token, s *slot, holder *world.Thin
 	case len(matches) == 0 && len(tokens) == 1 && strings.EqualFold(tokens[0].Word, p.Actor.Character().Name):
 		return []narrate.Ref{{Thing: p.Actor, Count: 1}}, nil
 	case len(matches) == 0:
-		return nil, p.notFound(&noun, s, holder)
+		return nil, errUnmatched
 	}
 	return p.choose(matches, &noun, s, tokens, holder != nil)
 }

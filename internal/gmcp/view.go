@@ -107,10 +107,11 @@ func (v *View) updateStatus(recount bool) {
 		status.Unit = v.world.Set().MassUnit.String()
 	}
 	if recount {
-		status.Wealth = v.body.Wealth()
+		status.Wealth = map[string]int64{}
 		for _, coin := range v.world.Set().Currencies {
-			status.Wealth[coin.Currency] += 0
+			status.Wealth[coin.Currency] = 0
 		}
+		maps.Copy(status.Wealth, v.body.Wealth())
 	}
 	if status.Name != v.status.Name || status.Fill != v.status.Fill || recount && !maps.Equal(status.Wealth, v.status.Wealth) {
 		v.status = status

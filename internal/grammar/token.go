@@ -41,6 +41,9 @@ func Tokenize(tokens []Token, line string) []Token {
 }
 
 func appendWord(tokens []Token, typed string, start int) []Token {
+	if !strings.ContainsFunc(typed, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return append(tokens, Token{typed, start})
+	}
 	word := strings.ReplaceAll(strings.ToLower(typed), "’", "'")
 	if trimmed := strings.TrimFunc(word, isWrapping); trimmed != "" {
 		word = trimmed

@@ -3,6 +3,8 @@
 package narrate
 
 import (
+	"slices"
+
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -63,7 +65,7 @@ func (r Ref) IsPlural(from *world.Thing) bool {
 type Groups[K comparable] struct {
 	Refs  []Ref
 	index map[K]int
-	keys  []K
+	keys  [fewGroups]K // of the first groups, which index lacks
 }
 
 // fewGroups is how many groups are searched in turn before a map pays.
@@ -76,7 +78,8 @@ func (g *Groups[K]) Add(key K, r Ref) {
 		return
 	}
 	if len(g.Refs) < fewGroups {
-		g.keys = append(g.keys, key)
+		g.keys[len(g.Refs)] = key
+		g.Refs = slices.Grow(g.Refs, max(0, fewGroups/2-len(g.Refs)))
 	} else if g.index == nil {
 		g.index = map[K]int{key: len(g.Refs)}
 	} else {
@@ -86,7 +89,7 @@ func (g *Groups[K]) Add(key K, r Ref) {
 }
 
 func (g *Groups[K]) find(key K) (int, bool) {
-	for i := range g.keys {
+	for i := range min(len(g.Refs), fewGroups) {
 		if g.keys[i] == key {
 			return i, true
 		}
@@ -94,9 +97,6 @@ func (g *Groups[K]) find(key K) (int, bool) {
 	i, ok := g.index[key]
 	return i, ok
 }
-
-// Reset empties the groups and keeps their memory.
-func (g *Groups[K]) Reset() { g.Refs, g.keys, g.index = g.Refs[:0], g.keys[:0], nil }
 
 // Alike gathers things that have the same appearance.
 type Alike struct {

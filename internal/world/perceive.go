@@ -256,13 +256,16 @@ func (t *Thing) Reachable(visit func(*Thing)) {
 	}
 }
 
-// Wealth returns the coins that a living can reach, by denomination.
-func (t *Thing) Wealth() map[string]int64 {
-	wealth := map[string]int64{}
+// Wealth returns the coins that a living can reach, by denomination; nil if none.
+func (t *Thing) Wealth() (wealth map[string]int64) {
 	t.Reachable(func(c *Thing) {
-		if c.kind.Currency != "" {
-			wealth[c.kind.Currency] += c.count
+		if c.kind.Currency == "" {
+			return
 		}
+		if wealth == nil {
+			wealth = map[string]int64{}
+		}
+		wealth[c.kind.Currency] += c.count
 	})
 	return wealth
 }

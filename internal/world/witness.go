@@ -1,10 +1,10 @@
 package world
 
-// Witnesses appends the players whose view the changes since the last Finish
-// may have altered. It costs what their neighbourhood does.
-func (w *World) Witnesses(players []*Thing) []*Thing {
+// Witnesses calls visit for each player whose view the changes since the last
+// Finish may have altered. It costs what their neighbourhood does.
+func (w *World) Witnesses(visit func(player *Thing)) {
 	w.journal.search++
-	s := witnessSearch{world: w, players: players}
+	s := witnessSearch{world: w, visit: visit}
 	for i := range w.journal.changes {
 		c := &w.journal.changes[i]
 		t := c.Thing
@@ -19,13 +19,12 @@ func (w *World) Witnesses(players []*Thing) []*Thing {
 			}
 		}
 	}
-	return s.players
 }
 
 type witnessSearch struct {
-	world   *World
-	players []*Thing
-	relit   map[*Thing]bool
+	world *World
+	visit func(*Thing)
+	relit map[*Thing]bool
 }
 
 // around adds the players in each place that t is or lies in, and if its light
@@ -67,7 +66,7 @@ func (s *witnessSearch) add(place *Thing) {
 	place.visited = s.world.journal.search
 	for _, t := range place.Occupants() {
 		if t.IsPlayer() {
-			s.players = append(s.players, t)
+			s.visit(t)
 		}
 	}
 }
