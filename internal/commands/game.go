@@ -103,8 +103,10 @@ const scriptStepsPerTick = 100_000
 // Tick does a slice of the work that is due, and reports whether more is.
 func (g *Game) Tick() (more bool) {
 	if now := g.World.Now(); now.Sub(g.swept).Abs() >= time.Second {
+		if g.sweep() {
+			return true
+		}
 		g.swept = now
-		g.sweep()
 	}
 	enough := g.scripts.Steps() + scriptStepsPerTick
 	for i := 0; i < timersPerTick && g.scripts.Steps() < enough; i++ {
@@ -120,8 +122,11 @@ func (g *Game) Tick() (more bool) {
 	return true
 }
 
+// leaversPerTick spreads out the leaving of a crowd that lost its links together.
+const leaversPerTick = 64
+
 // sweep keeps the zones with players in them awake, and ends the grace of the link-dead.
-func (g *Game) sweep() {
+func (g *Game) sweep() (more bool) {
 	var expired []*Player
 	for _, p := range g.roster {
 		g.World.Attend(p.Body)
@@ -130,9 +135,10 @@ func (g *Game) sweep() {
 		}
 	}
 	g.settle()
-	for _, p := range expired {
+	for _, p := range expired[:min(len(expired), leaversPerTick)] {
 		p.Leave("")
 	}
+	return len(expired) > leaversPerTick
 }
 
 // Reload swaps in a plan that was made against the set in force.
@@ -144,20 +150,28 @@ func (g *Game) Reload(plan *world.Plan) error {
 	for _, p := range g.roster {
 		g.rescue(p)
 	}
-	g.settleWith(g.roster, true)
+	if plan.IsSweeping() {
+		g.settleWith(g.roster, true)
+	} else {
+		g.settleWith(g.findWitnesses(), true)
+	}
 	return nil
 }
 
 // settle ends an action: its witnesses get their text and their GMCP.
 func (g *Game) settle() {
 	g.followUp()
+	g.settleWith(g.findWitnesses(), false)
+}
+
+func (g *Game) findWitnesses() []*Player {
 	g.witnesses = g.witnesses[:0]
 	g.World.Witnesses(func(body *world.Thing) {
 		if p := g.players[body]; p != nil {
 			g.witnesses = append(g.witnesses, p)
 		}
 	})
-	g.settleWith(g.witnesses, false)
+	return g.witnesses
 }
 
 // settleWith is settle for given witnesses. With refresh, their GMCP is sent whole.

@@ -50,7 +50,9 @@ type journal struct {
 	edits   []edit
 	told    []Told
 	events  []Event
-	search  uint64 // numbers the searches that mark things as visited
+	// recast holds the things whose templates a reload has changed, and what was next to them.
+	recast []*Thing
+	search uint64 // numbers the searches that mark things as visited
 }
 
 type savepoint struct{ changes, edits, told, events int }
@@ -121,6 +123,7 @@ func (w *World) Finish() {
 	for _, e := range j.edits {
 		w.unsaved.addRow(e.row)
 	}
+	j.recast = nil
 	w.forget(savepoint{})
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -13,7 +14,8 @@ type Plan struct {
 	// changed holds the templates that differ from those of the plan before.
 	changed []*content.Template
 	// gone holds the templates that the plan before had and this one lacks.
-	gone []kindKey
+	gone     []kindKey
+	sweeping bool
 
 	gaps      map[string][]gap // by room
 	doorways  map[string]doorway
@@ -43,7 +45,7 @@ func NewPlan(set, previous *content.Set) *Plan {
 		rooms: map[string][]string{}, respawns: map[string]bool{},
 	}
 	if previous != nil {
-		p.changed = content.Changed(previous, set)
+		p.changed, p.sweeping = content.Changed(previous, set), !slices.Equal(shownToAll(set), shownToAll(previous))
 		for _, t := range previous.Ordered {
 			if !p.has(keyOf(t)) {
 				p.gone = append(p.gone, keyOf(t))
@@ -65,6 +67,21 @@ func NewPlan(set, previous *content.Set) *Plan {
 	}
 	return p
 }
+
+// shownToAll lists what every player's client is told, wherever they are.
+func shownToAll(set *content.Set) []string {
+	shown := []string{set.MassUnit.String()}
+	for _, coin := range set.Currencies {
+		shown = append(shown, coin.Currency)
+	}
+	for _, id := range slices.Sorted(maps.Keys(set.Zones)) {
+		shown = append(shown, id, set.Zones[id].Name)
+	}
+	return shown
+}
+
+// IsSweeping reports whether the plan concerns more players than its changes have witnesses.
+func (p *Plan) IsSweeping() bool { return p.sweeping }
 
 // Set returns the templates.
 func (p *Plan) Set() *content.Set { return p.set }

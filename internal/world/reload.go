@@ -18,6 +18,7 @@ func (w *World) Reload(plan *Plan) error {
 	if err := w.checkTotals(plan); err != nil {
 		return err
 	}
+	w.noteRecast(plan)
 	w.plan = plan
 	w.version++
 	rescripted := map[kindKey]bool{}
@@ -28,7 +29,34 @@ func (w *World) Reload(plan *Plan) error {
 		}
 	}
 	w.retire(plan.gone)
+	defer w.noteRecast(plan)
 	return w.complete(rescripted)
+}
+
+// noteRecast notes, for Witnesses, what a plan changes and what that adjoins just now.
+func (w *World) noteRecast(plan *Plan) {
+	note := func(key kindKey) {
+		k := w.kinds[key]
+		if k == nil {
+			return
+		}
+		w.journal.recast = append(w.journal.recast, k.things...)
+		for _, t := range k.things {
+			if t.IsBoundary() {
+				sides := w.Sides(t)
+				w.journal.recast = append(w.journal.recast, sides[:]...)
+			}
+		}
+		for _, g := range w.plan.gaps[key.id] {
+			w.journal.recast = append(w.journal.recast, w.Room(g.far))
+		}
+	}
+	for _, template := range plan.changed {
+		note(keyOf(template))
+	}
+	for _, key := range plan.gone {
+		note(key)
+	}
 }
 
 // checkTotals refuses a plan under which the world's mass would overflow.

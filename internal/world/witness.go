@@ -5,6 +5,9 @@ package world
 func (w *World) Witnesses(visit func(player *Thing)) {
 	w.journal.search++
 	s := witnessSearch{world: w, visit: visit}
+	for _, t := range w.journal.recast {
+		s.around(t, true)
+	}
 	for i := range w.journal.changes {
 		c := &w.journal.changes[i]
 		t := c.Thing
