@@ -276,6 +276,9 @@ func (p *parser) unknownVerb(word string) error {
 	if p.scripted {
 		return p.Refuse("Nothing happens.") // should the script pass
 	}
+	if direction, ok := content.DirectionNamed(word); ok {
+		return p.Refuse(`To go {1}, type just "{2}".`, direction.Name, word)
+	}
 	if hint := hintFor(word); hint != "" {
 		return p.Refuse(hint)
 	}
