@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"net"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -58,11 +59,12 @@ func TestMixedPacket(t *testing.T) {
 		c.Expect("The Gate")
 		texts = append(texts, c.Expect("done"))
 	}
-	if texts[0] != texts[1] {
+	// Whether a reply starts a line of its own depends on whether its command was typed ahead.
+	if !slices.Equal(strings.Fields(texts[0]), strings.Fields(texts[1])) {
 		t.Errorf("in one write:\n%s\na byte at a time:\n%s", texts[0], texts[1])
 	}
 	mustHold(t, texts[0], "The Shed")
-	expectWidth(t, texts[0], 40)
+	expectWidth(t, strings.ReplaceAll(texts[0]+"\n"+texts[1], "> ", ""), 40)
 }
 
 func expectWidth(t *testing.T, text string, width int) {
