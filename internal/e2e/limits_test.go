@@ -85,7 +85,10 @@ func TestLoginIsBoundedInTime(t *testing.T) {
 
 func TestLoginIsBoundedInInput(t *testing.T) {
 	c := serveYard(t, nil).Dial()
-	c.Write(strings.Repeat("\r\n", 201))
+	for range 201 {
+		c.Expect(namePrompt)
+		c.Send("")
+	}
 	mustHold(t, c.ExpectClose(), "too much input for one login")
 }
 
