@@ -66,23 +66,15 @@ func (e *Engine) seal() {
 	e.filling = batch{sessions: emptied(e.filling.sessions), calls: emptied(e.filling.calls)}
 }
 
-// release lets the sealed batch's output go. A write to a socket costs more than
-// most commands do, so what a player merely witnessed stays behind if the reply
-// to their own command is one batch away.
+// release lets the sealed batch's output go.
 func (e *Engine) release() {
-	kept := e.sealed.sessions[:0]
 	for _, s := range e.sealed.sessions {
-		if !s.sealed.reply && s.filling != nil && s.filling.reply {
-			kept = append(kept, s)
-		} else {
-			s.deliver()
-		}
+		s.deliver()
 	}
-	clear(e.sealed.sessions[len(kept):])
 	for _, c := range e.sealed.calls {
 		c.done <- c.err
 	}
-	e.sealed = batch{sessions: kept, calls: emptied(e.sealed.calls)}
+	e.sealed = batch{sessions: emptied(e.sealed.sessions), calls: emptied(e.sealed.calls)}
 }
 
 // discardBatches drops all output that a failed commit has made untrue.

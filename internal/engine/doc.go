@@ -6,6 +6,6 @@
 // Each connection's reader fills a bounded inbox. The loop serves the inboxes
 // in turn, one command each, and gathers the changes and the output into a
 // batch. One batch commits while the next fills. Output moves to a connection's
-// outbox only when every change made before it has been committed, and the
-// connection's writer sends it from there, so that no client can hold the loop.
+// outbox only when every change made before it has been committed, and a
+// writer sends it from there, so that no client can hold the loop.
 package engine

@@ -90,6 +90,7 @@ type Engine struct {
 
 	counters  counters
 	parcels   parcelPool
+	writers   writers
 	arrivals  arrivals
 	calls     chan *call
 	pauses    chan *pause
@@ -102,7 +103,9 @@ type Engine struct {
 	// The rest belongs to the loop.
 	sessions        map[*Session]struct{}
 	ready, delayed  []*Session
-	retry           *time.Timer // moves delayed back to ready
+	gathering       []*Session
+	retry           *time.Timer // looks at delayed and gathering again
+	now             time.Time   // as of this turn
 	tickDue         bool
 	filling, sealed batch
 	committing      bool
@@ -114,7 +117,7 @@ func New(game Game, changes Changes, committer Committer, opts Options) *Engine 
 	opts.CommandBurst = cmp.Or(opts.CommandBurst, int(math.Ceil(2*opts.CommandsPerSecond)))
 	opts.OutboxBytes = cmp.Or(opts.OutboxBytes, DefaultOutboxBytes)
 	opts.Log = cmp.Or(opts.Log, slog.New(slog.DiscardHandler))
-	return &Engine{
+	e := &Engine{
 		game: game, changes: changes, committer: committer, opts: opts, born: time.Now(),
 		arrivals:  arrivals{wake: make(chan struct{}, 1)},
 		calls:     make(chan *call),
@@ -124,6 +127,8 @@ func New(game Game, changes Changes, committer Committer, opts Options) *Engine 
 		stopped:   make(chan struct{}),
 		sessions:  map[*Session]struct{}{},
 	}
+	e.writers.running = &e.workers
+	return e
 }
 
 // Stats never waits for the loop.

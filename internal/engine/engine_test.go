@@ -49,19 +49,21 @@ func TestNoChangeNoCommit(t *testing.T) {
 	})
 }
 
-func TestWitnessedTextSharesAWriteWithTheNextReply(t *testing.T) {
+func TestWitnessedTextIsGatheredOnlyInABusyRoom(t *testing.T) {
 	withRig(t, Options{}, func(r *rig) {
 		ada, bo, idle := r.connect(), r.connect(), r.connect()
-		r.disk.shut()
+		time.Sleep(time.Second)
 		ada.send("wave 1")
-		bo.send("set b")
-		r.disk.letOne(nil)
 		r.expectTold(idle, "sees 1")
-		r.expectTold(bo)
+		r.expectTold(bo, "sees 1")
 
-		bo.send("set c") // it is held for one batch only
-		r.disk.letOne(nil)
-		r.expect(drain(bo.writes), "sees 1|set b")
+		ada.send("wave 2")
+		ada.send("wave 3")
+		bo.send("look")
+		r.expect(drain(bo.writes), "sees 2|sees 3|look")
+		r.expectTold(idle)
+		time.Sleep(gatherFor + retryAfter)
+		r.expect(drain(idle.writes), "sees 2|sees 3")
 	})
 }
 

@@ -71,14 +71,17 @@ func (e *Engine) loop(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			e.committing = false
+			e.committing, e.now = false, time.Now()
 			e.advance()
 		case <-ticker.C:
 			e.tickDue = true
 			e.beat()
 		case <-e.retry.C:
 			e.ready = append(e.ready, e.delayed...)
-			e.delayed = emptied(e.delayed)
+			e.delayed, e.now = emptied(e.delayed), time.Now()
+			if e.flushGathered(gatherFor); len(e.gathering) > 0 {
+				e.retry.Reset(retryAfter)
+			}
 		case p := <-e.pauses:
 			if err := e.hold(ctx, p); err != nil || ctx.Err() != nil {
 				return err
@@ -97,6 +100,7 @@ func (e *Engine) turn(c *call) {
 		return
 	}
 	now := time.Now()
+	e.now = now
 	e.game.SetTime(now)
 	if c != nil {
 		c.err = c.run()
@@ -123,9 +127,7 @@ func (e *Engine) serve(s *Session, now time.Time) {
 		return
 	}
 	if !s.mayRun(now) {
-		if len(e.delayed) == 0 {
-			e.retry.Reset(retryAfter)
-		}
+		e.retrySoon()
 		e.delayed = append(e.delayed, s)
 		return
 	}
@@ -147,6 +149,13 @@ func (e *Engine) serve(s *Session, now time.Time) {
 		s.filling.reply = true
 	}
 	e.requeue(s)
+}
+
+// retrySoon comes before a session is added to delayed or gathering.
+func (e *Engine) retrySoon() {
+	if len(e.delayed)+len(e.gathering) == 0 {
+		e.retry.Reset(retryAfter)
+	}
 }
 
 func (e *Engine) requeue(s *Session) {

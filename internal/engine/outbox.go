@@ -15,6 +15,7 @@ const farewellTime = 2 * time.Second
 type outbox struct {
 	conn        wire.Conn
 	parcels     *parcelPool
+	writers     *writers
 	limitBytes  int
 	unsentBytes atomic.Int64  // waiting or being written; changed under mu
 	finished    chan struct{} // closed once the connection is
@@ -22,21 +23,22 @@ type outbox struct {
 	mu           sync.Mutex
 	changed      sync.Cond
 	waiting      *parcel
-	largestBytes int // of the parcels joined in waiting
-	writing      bool
+	largestBytes int         // of the parcels joined in waiting
+	due          bool        // waiting is to be written, and gathers no longer
+	writing      bool        // it is with the writers
 	shut         bool        // it takes no more
 	cutOff       *time.Timer // closes the connection under a writer that is stuck
 }
 
-func (o *outbox) prepare(conn wire.Conn, parcels *parcelPool, limitBytes int) {
-	o.conn, o.parcels, o.limitBytes = conn, parcels, limitBytes
+func (o *outbox) prepare(conn wire.Conn, parcels *parcelPool, writers *writers, limitBytes int) {
+	o.conn, o.parcels, o.writers, o.limitBytes = conn, parcels, writers, limitBytes
 	o.finished, o.changed.L = make(chan struct{}), &o.mu
 }
 
 // push never blocks. It reports whether p overflowed the outbox, which drops the
 // client. Neither the write in progress nor the largest parcel waiting counts
 // against the limit: one long reply does not show that a client has stopped reading.
-func (o *outbox) push(p *parcel) (overflowed bool) {
+func (o *outbox) push(p *parcel, gather bool) (overflowed bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.shut {
@@ -54,8 +56,27 @@ func (o *outbox) push(p *parcel) (overflowed bool) {
 		o.shut = true
 		o.cutOff = time.AfterFunc(farewellTime, o.closeConn)
 	}
-	o.changed.Broadcast()
+	if !gather || o.shut {
+		o.callWriter()
+	}
 	return overflowed
+}
+
+// hurry ends the gathering of what is waiting.
+func (o *outbox) hurry() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if !o.shut {
+		o.callWriter()
+	}
+}
+
+// callWriter needs mu held.
+func (o *outbox) callWriter() {
+	if o.due = true; !o.writing {
+		o.writing = true
+		o.writers.add(o)
+	}
 }
 
 // abandon gives up on all output. The caller holds mu.
@@ -68,33 +89,32 @@ func (o *outbox) abandon() {
 // reader sees the close, and that is what ends the session.
 func (o *outbox) closeConn() { _ = o.conn.Close() }
 
-// writeAll is the writer's goroutine.
-func (o *outbox) writeAll() {
-	defer close(o.finished)
-	defer o.closeConn()
-
+// flush writes what is due, and closes the connection after the last of it.
+func (o *outbox) flush() {
 	o.mu.Lock()
-	defer o.mu.Unlock()
-	for o.waiting != nil || !o.shut {
-		if o.waiting == nil {
-			o.changed.Wait()
-			continue
-		}
+	for o.due && o.waiting != nil {
 		p := o.waiting
-		o.waiting, o.largestBytes, o.writing = nil, 0, true
+		o.waiting, o.largestBytes, o.due = nil, 0, false
 		o.mu.Unlock()
 		bytes, err := o.write(p)
 		o.mu.Lock()
-		o.writing = false
 		o.unsentBytes.Add(-int64(bytes))
 		if err != nil {
 			o.abandon()
 		}
-		o.changed.Broadcast()
 	}
-	if o.cutOff != nil {
-		o.cutOff.Stop()
+	o.due, o.writing = false, false
+	over, cutOff := o.shut, o.cutOff
+	o.changed.Broadcast()
+	o.mu.Unlock()
+	if !over {
+		return
 	}
+	if cutOff != nil {
+		defer cutOff.Stop()
+	}
+	o.closeConn()
+	close(o.finished)
 }
 
 func (o *outbox) write(p *parcel) (bytes int, err error) {

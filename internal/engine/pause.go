@@ -45,6 +45,7 @@ func (e *Engine) hold(ctx context.Context, p *pause) error {
 		}
 	}
 	err := e.settle()
+	e.flushGathered(0)
 	e.lastPause.Store(p)
 	p.begun <- err
 	if err == nil {

@@ -28,6 +28,9 @@ type Session struct {
 	limiter         *rate.Limiter // nil for no limit
 	filling, sealed *parcel
 	behindSince     time.Time
+	flushedAt       time.Time
+	gathered        bool // its outbox holds output that is not yet due
+	listed          bool // in Engine.gathering
 	closing         bool
 }
 
@@ -37,7 +40,7 @@ type Session struct {
 func (e *Engine) Attach(ctx context.Context, conn wire.Conn, join func(*Session) (Player, error)) (*Session, error) {
 	s := &Session{engine: e, conn: conn}
 	s.inbox.prepare(&e.counters.queuedInputs, func() { e.arrivals.add(s) })
-	s.outbox.prepare(conn, &e.parcels, e.opts.OutboxBytes)
+	s.outbox.prepare(conn, &e.parcels, &e.writers, e.opts.OutboxBytes)
 	if e.opts.CommandsPerSecond > 0 {
 		s.limiter = rate.NewLimiter(rate.Limit(e.opts.CommandsPerSecond), e.opts.CommandBurst)
 	}
@@ -51,7 +54,6 @@ func (e *Engine) Attach(ctx context.Context, conn wire.Conn, join func(*Session)
 		s.player, s.knownPause, attached = player, e.lastPause.Load(), true
 		e.sessions[s] = struct{}{}
 		e.counters.sessions.Add(1)
-		e.workers.Go(s.outbox.writeAll)
 		return nil
 	})
 	if !attached {
@@ -121,7 +123,7 @@ func (s *Session) deliver() {
 		delete(e.sessions, s)
 		e.counters.sessions.Add(-1)
 	}
-	if overflowed := s.outbox.push(p); overflowed {
+	if overflowed := s.outbox.push(p, s.gathers(p)); overflowed {
 		e.counters.drops.Add(1)
 		// Even a log can block, when it is a pipe.
 		e.workers.Go(func() { e.opts.Log.Info("dropped a client that stopped reading", "address", s.conn.Addr()) })
