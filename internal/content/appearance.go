@@ -9,6 +9,9 @@ import (
 	"github.com/oxidusd/oxidusd/internal/markup"
 )
 
+// Unnamed is the name of what has neither a name nor a short.
+const Unnamed = "something"
+
 // Naming is what a builder, a script or a player's name says of an appearance.
 type Naming struct {
 	Name, Short, Long, Plural markup.Text
@@ -45,7 +48,7 @@ func newAppearance(n Naming, plural func(noun string) string) Appearance {
 func (a *Appearance) setName(name markup.Text, plural func(string) string) (head string) {
 	plain := name.String()
 	if plain == "" {
-		a.Name, a.The, a.Plural = markup.Plain("something"), markup.Plain("something"), markup.Plain("things")
+		a.Name, a.The, a.Plural = markup.Plain(Unnamed), markup.Plain(Unnamed), markup.Plain("things")
 		return ""
 	}
 	p := english.Analyze(plain)

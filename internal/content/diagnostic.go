@@ -151,8 +151,11 @@ func quoted(value string) string {
 	return fmt.Sprintf("%q", value)
 }
 
-// warnComment is the loader's one warning. It takes no `allow`, since a space silences it.
-const warnComment = "comment"
+// The loader's warnings take no `allow`, since a space or a line break silences them.
+const (
+	warnComment   = "comment"
+	warnKeyInText = "key-in-text"
+)
 
 // The codes of the linter's warnings, which `allow` names.
 const (
@@ -168,6 +171,9 @@ const (
 	WarnUnused       = "unused"
 	WarnUnknownTag   = "unknown-tag"
 	WarnProfit       = "shop-profit"
+	WarnNoLock       = "no-lock"
+	WarnUnnamed      = "unnamed"
+	WarnExitLabel    = "exit-label"
 )
 
 // WarningCodes lists them all.
@@ -175,5 +181,6 @@ func WarningCodes() []string {
 	return []string{
 		WarnUnreachable, WarnNoWayOut, WarnNoKey, WarnKeyLockedIn, WarnLosableKey, WarnTooHeavy,
 		WarnUnnameable, WarnHiddenDetail, WarnCoordinates, WarnUnused, WarnUnknownTag, WarnProfit,
+		WarnNoLock, WarnUnnamed, WarnExitLabel,
 	}
 }

@@ -24,6 +24,24 @@ func mistakes() [][3]string {
 
 		{"things: {x: {capasity: 1, contents: y}, y: {}}", codeUnknownKey, `unknown key "capasity" (did you mean "capacity"?)`},
 		{"things: {x: {short: a big, red box}}", codeUnknownKey, "holds a comma"},
+		{"rooms: {a: {items: [x]}}", codeUnknownKey, `did you mean "contents"?`},
+		{"rooms: {a: {title: A}}", codeUnknownKey, `did you mean "short"?`},
+		{"rooms: {a: {desc: A}}", codeUnknownKey, `did you mean "long"?`},
+		{"rooms: {a: {dark: true}}", codeUnknownKey, `write "light: dark"`},
+		{"rooms: {a: {north: start}}", codeUnknownKey, `under "exits"`},
+		{"doors: {d: {key: k}}", codeUnknownKey, `name the lock with "key_id"`},
+		{"things: {x: {npc: true}}", codeUnknownKey, `write "living: true"`},
+		{"things: {x: {weight: 1}}", codeUnknownKey, `did you mean "mass"?`},
+		{"rooms: {a: {exits: {n: {to: start, locked: true}}}}", codeUnknownKey, "belongs on a door"},
+		{"things: {x: {mass: 2,5 kg}}", codeUnknownKey, "write 2.5 kg)"},
+		{"things: {x: {price: 1,000}}", codeUnknownKey, "write 1000 or 1.000)"},
+		{inHall("coin: 3"), codeUnknownKey, "write {thing: coin}"},
+		{"things: {x: {container: true}}", codeReference, `give it "capacity"`},
+		{"things: {weight: {}}\n" + inHall("2 weights"), codeReference, "write {thing: weight, count: 2}"},
+		{"things: {weight: {}}\n" + inHall("weight x2"), codeReference, "write {thing: weight, count: 2}"},
+		{"rooms:\n  a:\n    contents:\n      - coin\n        count: 3", codeSyntax, `4:7: error: this entry has keys below it (write "- thing: coin"`},
+		{"rooms:\n  a:\n    short: \"The Hall\n    long: \"A long room.\"", codeSyntax, "3:12: error: the quote that opens here"},
+		{"rooms:\n  a:\n    short: 'The Hall\n    light: dark\n    long: 'Long.'", codeSyntax, "3:12: error: the quote that opens here"},
 		{"things: {x: {mass:3}}", codeUnknownKey, "space after the colon"},
 		{"things: {x: {exits: {}}}", codeUnknownKey, "it is for rooms"},
 		{"world: {start: start}", codeUnknownKey, "belongs in world.yaml"},
@@ -144,6 +162,22 @@ z/z.yaml:3:5: error: unknown key "capasity" (did you mean "capacity"?)
         capasity: 2
 z/z.yaml:4:16: error: there is no room or holder "z/celar" (define it, or write zone/key for one in another zone)
         container: celar`)
+}
+
+func TestAKeyIndentedIntoTextIsWarnedOf(t *testing.T) {
+	for block, want := range map[string]int{
+		"Plain walls.\nlight: dark":              1,
+		"Plain walls\n  exits: {east: start}":    1,
+		"Plain walls.\n\nexits:\n  east: start":  1,
+		"Here is the\nlight: it never goes out.": 0,
+		"A sign.\nwarning: wet paint":            0,
+		"<pre>\nname: ______\n</pre>":            0,
+	} {
+		source := "rooms:\n  a:\n    long: >\n      " + strings.ReplaceAll(block, "\n", "\n      ") + "\n    short: A\n"
+		if set, found := Load(folder(source), nil); set == nil || len(found) != want || want > 0 && found[0].Code != warnKeyInText {
+			t.Errorf("%s\nwant %d warnings, got:\n%s", source, want, found)
+		}
+	}
 }
 
 func TestErrorsAreSafeToShow(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -41,6 +42,17 @@ func findFiles(fsys fs.FS) (top, zoned []string, problems Diagnostics) {
 		})
 	}
 	return top, zoned, problems
+}
+
+// Vanished returns the files that the set was made of and that a folder now lacks, or has empty.
+func (s *Set) Vanished(fsys fs.FS) (names []string) {
+	for name, source := range s.sources {
+		if info, err := fs.Stat(fsys, name); source != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // isIgnored is true of hidden files, and of editors' backups and locks.

@@ -70,7 +70,7 @@ func newGrammar() *grammar {
 
 func templateTable(kind Kind, groups []keyGroup) *table[draft] {
 	var keys []key[draft]
-	misplaced := map[string]string{"description": ` (did you mean "long"?)`, "weight": ` (did you mean "mass"?)`}
+	misplaced := map[string]string{}
 	for _, group := range groups {
 		if slices.Contains(group.kinds, kind) {
 			keys = append(keys, group.keys...)

@@ -44,7 +44,7 @@ func commonKeys(details shape[[]*Detail]) []keyGroup {
 		field("extends", parentID(), func(d *draft) *string { return &d.Extends },
 			"A template of the same section whose keys this one inherits, apart from container and was."),
 		field("was", listOf(scopedID()), func(d *draft) *[]string { return &d.was },
-			"Its former ids, so that a rename loses nothing."),
+			"Its former ids, so that a rename loses nothing. Add it in the same save as the rename."),
 		field("script", script(), func(d *draft) **Script { return &d.Script },
 			`Starlark after "|", or the name of a .star file in the zone.`),
 		field("props", props(), func(d *draft) *map[string]any { return &d.Props },

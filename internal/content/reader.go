@@ -32,10 +32,11 @@ type file struct {
 // reader fills a file from its YAML nodes.
 type reader struct {
 	*file
-	fsys  fs.FS
-	lines []string
-	key   string // the innermost key, for messages
-	kind  Kind   // of the template being read
+	fsys     fs.FS
+	lines    []string
+	key      string   // the innermost key, for messages
+	siblings []string // the keys that may stand beside it
+	kind     Kind     // of the template being read
 }
 
 func (r *reader) pos(n *yaml.Node) Pos { return Pos{r.name, n.Line, n.Column} }

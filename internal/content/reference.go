@@ -74,7 +74,10 @@ func (k *linker) hintFor(ref reference, from string) string {
 		}
 	}
 	near, ok := english.Closest(wanted, neighbours)
+	misuse := misuseHint(wanted, ref.kind, neighbours)
 	switch {
+	case misuse != "":
+		return misuse
 	case ok && zone == from:
 	case ok:
 		near = zone + "/" + near

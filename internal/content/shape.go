@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
 	"slices"
@@ -163,7 +164,7 @@ type written struct {
 }
 
 func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
-	outer, problems := r.key, len(r.problems)
+	outer, siblings, problems := r.key, r.siblings, len(r.problems)
 	pairs := r.pairs(n)
 	all := make([]written, 0, len(pairs))
 	for _, p := range pairs {
@@ -172,13 +173,13 @@ func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
 			t.unknown(r, n, p)
 			continue
 		}
-		r.key = k.name
+		r.key, r.siblings = k.name, t.names
 		before := len(r.problems)
 		if on := k.read(r, p.value, into); len(r.problems) == before {
 			all = append(all, written{k.name, r.pos(p.key), on})
 		}
 	}
-	r.key = outer
+	r.key, r.siblings = outer, siblings
 	for _, name := range t.needs {
 		if len(r.problems) == problems && !slices.ContainsFunc(pairs, func(p pair) bool { return p.name == name }) {
 			r.errorf(n, codeMissingKey, "%s needs the key %q", quoted(outer), name)
@@ -194,7 +195,7 @@ func (t *table[T]) unknown(r *reader, mapping *yaml.Node, p pair) {
 	if strings.HasPrefix(p.name, scratchPrefix) {
 		return
 	}
-	hint := t.misplaced[p.name]
+	hint := cmp.Or(guessHint(p.name, t.names), t.misplaced[p.name], splitNumberHint(mapping, p))
 	switch name, _, glued := strings.Cut(p.name, ":"); {
 	case glued && t.keys[name] != nil:
 		hint = " (put a space after the colon)"
@@ -214,6 +215,9 @@ func (t *table[T]) suggestion(mapping *yaml.Node, p pair) string {
 	}
 	if isSplitText(mapping, p) {
 		return commaHint
+	}
+	if t.keys["respawn"] != nil && len(mapping.Content) == 2 { // as in "- coin: 3"
+		return " (write {thing: " + p.name + "}, with any count beside it)"
 	}
 	const fewKeys = 10
 	if len(t.names) <= fewKeys {

@@ -99,6 +99,7 @@ func (r *reader) syntaxError(err error) {
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	conflict := slices.IndexFunc(r.lines, func(line string) bool { return strings.HasPrefix(line, "<<<<<<< ") })
 	says := func(words string) bool { return strings.Contains(message, words) }
+	quote, entry := r.unclosedQuote(pos.Line), r.bareEntryAbove(pos.Line)
 	switch {
 	case says("max depth"):
 		code, message = codeLimit, fmt.Sprintf("this is nested more than %d deep", maxYAMLDepth)
@@ -110,6 +111,12 @@ func (r *reader) syntaxError(err error) {
 		message, hint = "this is the marker of a merge conflict", "resolve it"
 	case strings.HasPrefix(line, "```"):
 		message, hint = "this is a Markdown fence, not YAML", "delete the line"
+	case quote.Line > 0:
+		pos, message, hint = quote, "the quote that opens here is not closed", "end the text with one"
+	case entry != "":
+		pos.Line--
+		pos.Column = 1 + strings.Index(r.line(pos.Line), "-")
+		message, hint = "this entry has keys below it", "write "+quoted("- thing: "+entry)+`, and line them up with "thing"`
 	case says("mapping values are not allowed"):
 		hint = `put quotes around text that holds ": ", or mend the indentation`
 	case says("cannot start any token") || says("unknown anchor") || says("alphabetic or numeric"):

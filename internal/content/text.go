@@ -44,10 +44,11 @@ func (r *reader) text(n *yaml.Node) markup.Text {
 	if isNull(n) {
 		return nil
 	}
-	if comment := n.LineComment; n.Style == 0 && len(comment) > 1 && comment[1] >= '0' && comment[1] <= '9' {
+	if comment := n.LineComment; n.Style == 0 && comment != "" && startsWithDigit(comment[1:]) {
 		r.warnings = append(r.warnings, Diagnostic{Pos: r.pos(n), Severity: Warning, Code: warnComment,
 			Message: quoted(comment) + ` is read as a comment (put quotes around the text, or a space after "#")`})
 	}
+	r.warnOfSwallowedKeys(n)
 	source := strings.TrimRight(r.unquoted(n), "\n")
 	if strings.Contains(source, "\n") && r.foldsLines(n) {
 		source = unfolded(source)
@@ -82,12 +83,15 @@ func unfolded(value string) string {
 			}
 			afterFlushLine = flush
 		}
-		if opens, closes := strings.LastIndex(line, "<pre>"), strings.LastIndex(line, "</pre>"); opens != closes {
-			inPre = opens > closes
-		}
+		inPre = endsInPre(line, inPre)
 		out.WriteString(line)
 	}
 	return out.String()
+}
+
+func endsInPre(line string, startsInPre bool) bool {
+	opens, closes := strings.LastIndex(line, "<pre>"), strings.LastIndex(line, "</pre>")
+	return opens > closes || opens == closes && startsInPre
 }
 
 // locate finds where an offset into n's value lies in the file, by looking for

@@ -22,6 +22,8 @@ func Check(set *content.Set) content.Diagnostics {
 		(*checker).checkCoordinates,
 		(*checker).checkUnused,
 		(*checker).checkTags,
+		(*checker).checkRoomNames,
+		(*checker).checkOpens,
 		(*checker).checkPrices,
 	}
 	found := make([]content.Diagnostics, len(checks))

@@ -66,6 +66,11 @@ func cases() [][2]string {
 		{vault("key_id: l", key+"container: a, returns: true}"), ""},
 		{vault("key_id: l", ""), "no-key d"},
 		{vault("", ""), "no-key d"},
+		{vault("key_id: brass", key+"container: a}, x: {short: lever, container: b, script: unlock(panel)}"), "no-key d, no-lock k"},
+		{vault("", "x: {short: lever, container: a, script: 'def unlocked(self): pass'}"), "no-key d"},
+		{"rooms: {a: {exits: {nroth: b}}, b: {exits: {mouth: a, town: a, nest: a}}}", "exit-label a"},
+		{"rooms: {a: {short: A, contents: x}}\nthings: {x: {keywords: cup}}", "unnamed x"},
+		{"rooms: {a: {exits: {n: b}}, b: {name: B}}", "unnamed a"},
 		{vault("key_id: l", key+"}"), "no-key d, unused k"},
 		{vault("key_id: l", key+"}, s: {"+sage+"contents: k}"), "no-key d"},
 		{vault("pickable: true", ""), "no-key d"},
@@ -113,6 +118,9 @@ func TestWarnings(t *testing.T) {
 		found := check(t, folder(c[0]))
 		var got []string
 		for _, d := range found {
+			if d.Code == content.WarnUnnamed && strings.HasPrefix(d.Message, "the room") && !strings.Contains(c[1], d.Code) {
+				continue // the cases' rooms go without titles, to be brief
+			}
 			got, seen[d.Code] = append(got, fmt.Sprint(d.Code, " ", firstID.FindStringSubmatch(d.Message)[1])), true
 		}
 		if strings.Join(got, ", ") != c[1] {
@@ -127,11 +135,21 @@ func TestWarnings(t *testing.T) {
 }
 
 func TestAWarningShowsItsCodeAndLine(t *testing.T) {
-	got := check(t, folder("rooms: {a: {}}\nthings:\n  cup: {short: a cup}")).String()
+	got := check(t, folder("rooms: {a: {short: A}}\nthings:\n  cup: {short: a cup}")).String()
 	want := `z/z.yaml:3:3: warning: nothing spawns "z/cup" (list it under a room's contents, or give it "container") [unused]
       cup: {short: a cup}`
 	if got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func TestAKeyThatFitsNothingIsShownItsLock(t *testing.T) {
+	for opens, want := range map[string]string{
+		"bras": `(did you mean "brass"?)`, "d": `("d" is a door's id; its key_id is "brass")`, "moon": `(give a lock that "key_id")`,
+	} {
+		if got := check(t, folder(vault("key_id: brass", "k: {short: key, container: a, opens: "+opens+"}"))).String(); !strings.Contains(got, want) {
+			t.Errorf("%s: want %s, got:\n%s", opens, want, got)
+		}
 	}
 }
 

@@ -36,6 +36,8 @@ func (c *checker) checkPaths() {
 	for _, lock := range locks {
 		switch own := p.steps[lock.ID]; {
 		case !lock.Locked || !played[own.met]:
+		case !played[own.open] && lock.KeyID != "" && !lock.Pickable && !forced[p.key(lock.KeyID)]:
+			c.warnOfNoKey(lock, keys[lock.KeyID], true) // whatever a script beyond it might do, it was meant to have a key
 		case !played[own.open]:
 			c.warn(lock, content.WarnKeyLockedIn, "whatever unlocks %q lies behind that same lock, or behind one that waits for it (move %s)",
 				lock.ID, nameOfKey(keys[lock.KeyID]))

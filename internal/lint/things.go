@@ -16,6 +16,8 @@ func (c *checker) checkThings() {
 		}
 		if len(t.Keywords) == 0 && !slices.ContainsFunc(t.Sides, func(s content.Side) bool { return len(s.Keywords) > 0 }) {
 			c.warn(t, content.WarnUnnameable, `players have no word for %q (give it "short" or "keywords")`, t.ID)
+		} else if isUnnamed(t.Appearance) && len(t.Sides) == 0 {
+			c.warn(t, content.WarnUnnamed, `%q is shown as "something" (give it "short")`, t.ID)
 		}
 		remedy := `write "fixed: true" if it is meant to stay`
 		if t.Kind != content.Thing {

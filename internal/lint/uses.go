@@ -118,7 +118,7 @@ func (u *uses) addScript(set *content.Set, t *content.Template, literals map[str
 		}
 		words = append(words, literals[source]...)
 		zones = slices.Compact(append(zones, content.ZoneOf(t.Script.Pos.File)))
-		facts.unlocks, facts.reveals = strings.Contains(source, "unlock"), strings.Contains(source, "reveal")
+		facts.unlocks, facts.reveals = strings.Count(source, "unlock") > strings.Count(source, "unlocked"), strings.Contains(source, "reveal")
 	}
 	for _, word := range words {
 		for _, zone := range zones {
