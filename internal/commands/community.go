@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/chart"
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/post"
@@ -60,6 +61,9 @@ func (c *Call) remindAtLogin() {
 	}
 	if n := c.Game.office.Reports.Len(); n > 0 && c.Game.roleOf(c.Actor) >= reportsVerb.Role {
 		c.TellActor("REPORTS has {1} from players.", countOf(n, "report"))
+	}
+	if c.Game.Stale && c.Game.roleOf(c.Actor) >= account.Builder {
+		c.TellActor("The world's files have errors, so the latest edits are not in play. RELOAD shows them.")
 	}
 }
 

@@ -36,6 +36,8 @@ type Game struct {
 	Accounts *account.Book
 	// Refusals counts the commands that were refused or not understood.
 	Refusals uint64
+	// Stale is set while the world's files cannot be reloaded.
+	Stale bool
 
 	host     Host
 	log      *slog.Logger

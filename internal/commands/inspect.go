@@ -16,19 +16,20 @@ import (
 
 var inspect = Verb{
 	Name:    "inspect",
-	Grammar: []string{"inspect <thing>", "inspect", "inspect here|room", "inspect <text>"},
+	Grammar: []string{"inspect <thing>", "inspect", "inspect here|room", "inspect <template>"},
 	Help:    "Show the state, the totals and the file and line of this room, a thing in sight, #ID or a template.",
 	Role:    account.Builder,
 	Run: func(c *Call) error {
 		t := cmp.Or(c.Object, c.thingWithID(c.Text), c.Game.Body(c.Text))
 		if t == nil && c.Text != "" {
-			template, err := c.templateNamed(c.Text)
+			template, err := c.templateNamed(c.Text, c.World.Missing()...)
 			if err != nil {
 				return err
 			}
 			instances := c.World.Instances(template.ID)
 			if len(instances) != 1 {
-				c.TellActor("{1}, at {2}, has {3} things made from it. WHERE lists them.", template.ID, source(template), fmt.Sprint(len(instances)))
+				c.TellActor("{1} ({2}) has {3} things made from it. WHERE lists them.",
+					template.ID, source(c.World.Set().Templates[template.ID]), fmt.Sprint(len(instances)))
 				return nil
 			}
 			t = instances[0]

@@ -55,6 +55,10 @@ func slotNamed(name string) *slot {
 	for _, s := range []slot{
 		{name: "text", shown: "TEXT", takes: anyText},
 		{name: "choice", shown: "CHOICE", takes: anyText},
+		{name: "template", shown: "TEMPLATE", takes: anyText},
+		{name: "target", shown: "TARGET", takes: anyText},
+		{name: "room", shown: "ROOM", takes: anyText},
+		{name: "zone", shown: "ZONE", takes: anyText},
 		{name: "word", shown: "WORD", takes: aWord},
 		{name: "name", shown: "NAME", takes: aWord},
 		{name: "channel", shown: "CHANNEL", takes: aWord},

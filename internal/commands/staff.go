@@ -24,35 +24,6 @@ func (g *Game) TellBuilders(text, but string) {
 	}
 }
 
-// templateNamed finds a template by its id. The zone may be left out if it is the
-// actor's, or if only one has that key.
-func (c *Call) templateNamed(typed string) (*content.Template, error) {
-	set := c.World.Set()
-	if t := set.Templates[content.FullID(c.Actor.Root().Template().Zone, typed)]; t != nil {
-		return t, nil
-	}
-	var ids, near []string
-	for _, t := range set.Ordered {
-		_, key, _ := strings.Cut(t.ID, "/")
-		if strings.EqualFold(t.ID, typed) || strings.EqualFold(key, typed) {
-			ids = append(ids, t.ID)
-		} else if strings.Contains(typed, "/") {
-			near = append(near, t.ID)
-		} else {
-			near = append(near, key)
-		}
-	}
-	switch closest, ok := english.Closest(typed, near); {
-	case len(ids) == 1:
-		return set.Templates[ids[0]], nil
-	case len(ids) > 1:
-		return nil, c.Refuse("Say which: {1}.", english.List(ids[:min(len(ids), maxChoicesShown)], "or"))
-	case ok:
-		return nil, c.Refuse(`There is no template "{1}". Did you mean "{2}"?`, clipped(typed), closest)
-	}
-	return nil, c.Refuse(`There is no template "{1}".`, clipped(typed))
-}
-
 // thingWithID returns the thing, anywhere, that "#ID" names; else nil.
 func (c *Call) thingWithID(typed string) *world.Thing {
 	if id, ok := strings.CutPrefix(typed, "#"); ok {
@@ -63,8 +34,8 @@ func (c *Call) thingWithID(typed string) *world.Thing {
 
 var gotoVerb = Verb{
 	Name:    "goto",
-	Grammar: []string{"goto <text>"},
-	Help:    `Go straight to a room, a player or a thing: "goto manor/hall", "goto Ada", "goto #ID".`,
+	Grammar: []string{"goto <target>"},
+	Help:    `Go straight to a room, a player or a thing: "goto manor/hall", "goto The Kitchen", "goto Ada", "goto #ID".`,
 	Role:    account.Builder,
 	Run: func(c *Call) error {
 		target := c.thingWithID(c.Text)
@@ -102,7 +73,7 @@ const maxWhereRows = 50
 
 var where = Verb{
 	Name:    "where",
-	Grammar: []string{"where <text>", "where"},
+	Grammar: []string{"where <target>", "where"},
 	Help:    "List where the things of a template are, or a character, or #ID. Alone, it lists the players.",
 	Role:    account.Builder,
 	Run: func(c *Call) error {
@@ -115,14 +86,11 @@ var where = Verb{
 		case one != nil:
 			things = append(things, one)
 		default:
-			// One whose template is gone is found by its full id.
-			if things = c.World.Instances(c.Text); len(things) == 0 {
-				template, err := c.templateNamed(c.Text)
-				if err != nil {
-					return err
-				}
-				things = c.World.Instances(template.ID)
+			template, err := c.templateNamed(c.Text, c.World.Missing()...)
+			if err != nil {
+				return err
 			}
+			things = c.World.Instances(template.ID)
 			slices.SortFunc(things, func(a, b *world.Thing) int { return cmp.Compare(a.Arrival(), b.Arrival()) })
 		}
 		b := c.Write()
@@ -182,7 +150,7 @@ func (c *Call) locate(t *world.Thing) string {
 
 var clone = Verb{
 	Name:    "clone",
-	Grammar: []string{"clone <text>"},
+	Grammar: []string{"clone <template>"},
 	Help:    `Make a thing from a template, here: "clone manor/key", "clone 30 penny". It also remakes a door or window that was destroyed.`,
 	Role:    account.Builder,
 	Run: func(c *Call) error {
@@ -190,8 +158,8 @@ var clone = Verb{
 		if first, rest, _ := strings.Cut(id, " "); rest != "" {
 			if n, ok := english.Number(first); ok {
 				id, count = strings.TrimSpace(rest), n
-			} else if n, ok := english.Number(rest); ok {
-				id, count = first, n
+			} else if n, ok := english.Number(id[strings.LastIndex(id, " ")+1:]); ok {
+				id, count = strings.TrimSpace(id[:strings.LastIndex(id, " ")]), n
 			}
 		}
 		template, err := c.templateNamed(id)
@@ -247,7 +215,7 @@ var destroy = Verb{
 
 var reset = Verb{
 	Name:    "reset",
-	Grammar: []string{"reset", "reset <text>"},
+	Grammar: []string{"reset", "reset <zone>"},
 	Help:    "Reset this zone, or one that you name: locks go back to how they are written, and things that return go home. It passes over what is beside a player other than you.",
 	Role:    account.Builder,
 	Run: func(c *Call) error {
@@ -265,29 +233,44 @@ var reset = Verb{
 
 var dormant = Verb{
 	Name:    "dormant",
-	Grammar: []string{"dormant", "dormant empty <text>"},
-	Help:    `List the rooms whose templates are gone. "dormant empty ROOM" brings all that lies in one to you.`,
+	Grammar: []string{"dormant", "dormant empty <room>"},
+	Help:    `List the rooms and things whose templates are gone. "dormant empty ROOM" brings all that lies in one to you.`,
 	Role:    account.Builder,
 	Run: func(c *Call) error {
+		if c.Text != "" {
+			return c.emptyDormant()
+		}
 		b := c.Write()
 		for _, room := range c.World.Dormant() {
-			id, count := room.Template().ID, strconv.Itoa(room.Inside().Len())
-			if c.Text == "" {
-				b.AddLine().Add(id).Add(" (things on its floor: ").Add(count).Add(")")
-			} else if strings.EqualFold(c.Text, id) {
-				c.World.Salvage(room, c.Place().Inside())
-				c.TellOthers("{Actor} {bring} some things out of nowhere.")
-				c.TellActor("You bring here all that lay in {1}.", id)
-				return nil
-			}
-		}
-		if c.Text != "" {
-			return c.Refuse(`No dormant room has the id "{1}". DORMANT lists them.`, clipped(c.Text))
+			b.AddLine().Add(room.Template().ID).Add(" (things on its floor: ").Add(strconv.Itoa(room.Inside().Len())).Add(")")
 		}
 		if b.Len() == 0 {
 			b.Add("No room is dormant.")
 		}
+		for _, t := range c.World.Missing() {
+			if t.Kind == content.Thing {
+				b.AddLine().Add(t.ID).Add(" (its template is gone; WHERE lists the ").Add(strconv.Itoa(len(c.World.Instances(t.ID)))).Add(" left)")
+			}
+		}
 		c.Show(b)
 		return nil
 	},
+}
+
+func (c *Call) emptyDormant() error {
+	rooms := c.World.Dormant()
+	templates := make([]*content.Template, len(rooms))
+	for i, room := range rooms {
+		templates[i] = room.Template()
+	}
+	template, err := c.oneTemplateOf(templates, c.Text)
+	if err != nil {
+		return err
+	} else if template == nil {
+		return c.Refuse(`No dormant room has the id "{1}". DORMANT lists them.`, clipped(c.Text))
+	}
+	c.World.Salvage(rooms[slices.Index(templates, template)], c.Place().Inside())
+	c.TellOthers("{Actor} {bring} some things out of nowhere.")
+	c.TellActor("You bring here all that lay in {1}.", template.ID)
+	return nil
 }

@@ -39,22 +39,34 @@ func (r *Reloader) Reload(by string) (string, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	set, found := r.Loader.Load(r.Folder)
-	if set == nil {
-		return "", r.refuse(by, "the files have errors:\n"+excerpt(found))
-	}
 	var previous *content.Set
 	if err := r.OnLoop(func(g *commands.Game) error { previous = g.World.Set(); return nil }); err != nil {
 		return "", err
+	}
+	if set == nil {
+		cause := "the files have errors:\n" + excerpt(found)
+		if gone := previous.Vanished(r.Folder); len(gone) > 0 {
+			cause += "\nGone or empty since the last good load: " + listSome(gone) + "."
+		}
+		return "", r.refuse(by, cause)
 	}
 	plan := world.NewPlan(set, previous)
 	summary, differs := summarize(plan, previous)
 	worthTelling := differs || r.broken || by != ""
 	err := r.OnLoop(func(g *commands.Game) error {
-		err := g.Reload(plan)
-		if err == nil && worthTelling {
+		if notes := lateRenames(g.World, set); len(notes) > 0 {
+			if !differs {
+				summary = "Reloaded."
+			}
+			summary, worthTelling = summary+"\n"+strings.Join(notes[:min(len(notes), maxShown)], "\n"), true
+		}
+		if err := g.Reload(plan); err != nil {
+			return err
+		}
+		if g.Stale = false; worthTelling {
 			g.TellBuilders(summary, by)
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return "", r.refuse(by, err.Error())
@@ -76,7 +88,11 @@ func (r *Reloader) refuse(by, cause string) error {
 	r.broken = true
 	r.Log.Error("the world was not reloaded", "cause", cause)
 	refusal := errors.New("the world was not reloaded, and is as it was, because " + cause)
-	return errors.Join(refusal, r.tell("The world was not reloaded, and is as it was, because "+cause, by))
+	return errors.Join(refusal, r.OnLoop(func(g *commands.Game) error {
+		g.Stale = true
+		g.TellBuilders("The world was not reloaded, and is as it was, because "+cause, by)
+		return nil
+	}))
 }
 
 func (r *Reloader) tell(text, but string) error {

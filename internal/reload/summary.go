@@ -39,10 +39,8 @@ func summarize(plan *world.Plan, previous *content.Set) (summary string, differs
 	}{
 		{"changed", append(changed, otherChanges(set, previous)...)}, {"added", added}, {"renamed", renamed}, {"removed", plan.Removed()},
 	} {
-		if ids := sort.ids; len(ids) > maxNamed+1 {
-			parts = append(parts, fmt.Sprintf("%s %s and %d more", sort.verb, strings.Join(ids[:maxNamed], ", "), len(ids)-maxNamed))
-		} else if len(ids) > 0 {
-			parts = append(parts, sort.verb+" "+english.List(ids, "and"))
+		if len(sort.ids) > 0 {
+			parts = append(parts, sort.verb+" "+listSome(sort.ids))
 		}
 	}
 	if len(parts) == 0 {
@@ -52,7 +50,14 @@ func summarize(plan *world.Plan, previous *content.Set) (summary string, differs
 	if slices.ContainsFunc(plan.Removed(), func(id string) bool { return previous.Templates[id].Kind == content.Room }) {
 		summary += " Removed rooms lie dormant with their contents: see DORMANT."
 	}
-	return summary, true
+	return summary + suspectRename(plan.Removed(), added, set, previous), true
+}
+
+func listSome(names []string) string {
+	if len(names) > maxNamed+1 {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamed], ", "), len(names)-maxNamed)
+	}
+	return english.List(names, "and")
 }
 
 // otherChanges names what differs besides the templates.

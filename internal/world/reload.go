@@ -278,6 +278,21 @@ func (w *World) Dormant() []*Thing {
 	return rooms
 }
 
+// Missing returns, as they last were, the templates that are gone and still have things.
+func (w *World) Missing() []*content.Template {
+	var kinds []*kind
+	for _, k := range w.kinds {
+		if k.missing && len(k.things) > 0 {
+			kinds = append(kinds, k)
+		}
+	}
+	var templates []*content.Template
+	for _, k := range sortKinds(kinds) {
+		templates = append(templates, k.Template)
+	}
+	return templates
+}
+
 // Salvage moves all that lies in a dormant room to a spot, which cannot refuse it.
 func (w *World) Salvage(room *Thing, to Spot) {
 	w.wakeTimersOf(room)
