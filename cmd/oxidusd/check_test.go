@@ -13,6 +13,7 @@ func runBuilderCommand(args ...string) (string, error) {
 	var out strings.Builder
 	root := rootCommand()
 	root.SetOut(&out)
+	root.SetErr(&out)
 	root.SetArgs(args)
 	err := root.Execute()
 	return out.String(), err
@@ -31,7 +32,7 @@ func TestCheckFailsOnErrorsAndOnWarningsIfStrict(t *testing.T) {
 		{"cup: {mas: 1}", "--json", `"code": "unknown-key"`, true},
 	} {
 		dir := t.TempDir()
-		for name, text := range map[string]string{"world.yaml": "world: {start: z/a}", "z/z.yaml": "rooms: {a: {}}\nthings: {" + c.things + "}"} {
+		for name, text := range map[string]string{"world.yaml": "world: {start: z/a}", "z/z.yaml": "rooms: {a: {short: A}}\nthings: {" + c.things + "}"} {
 			if err := createFile(filepath.Join(dir, name), text); err != nil {
 				t.Fatal(err)
 			}

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +19,9 @@ func mapCommand() *cobra.Command {
 		Example: "  oxidusd map data/templates -o world.svg",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if ext := filepath.Ext(output); ext != "" && !strings.EqualFold(ext, ".svg") {
+				return fmt.Errorf("a map is an SVG picture, so write -o %s.svg (rsvg-convert makes a PNG or a PDF of it)", strings.TrimSuffix(output, ext))
+			}
 			picture, err := drawMap(cmd, args, zone)
 			if err != nil {
 				return err

@@ -31,6 +31,7 @@ func directives() []directive {
 		{"give NAME TEMPLATE [COUNT]", true, (*stage).give},
 		{"role NAME ROLE", true, (*stage).role},
 		{"massless", true, (*stage).massless},
+		{"faults", true, (*stage).allowFaults},
 		{"login NAME", false, (*stage).login},
 		{"disconnect NAME", false, (*stage).disconnect},
 		{"gmcp NAME [MESSAGE...]", false, (*stage).gmcp},
@@ -122,6 +123,11 @@ func (s *stage) massless([]string) error {
 		return errors.New("@massless comes before all else")
 	}
 	s.options.UseMass = false
+	return nil
+}
+
+func (s *stage) allowFaults([]string) error {
+	s.faultsAllowed = true
 	return nil
 }
 

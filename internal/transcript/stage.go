@@ -36,6 +36,8 @@ type stage struct {
 	game    *commands.Game
 	cast    []*actor
 	faults  strings.Builder
+	// faultsAllowed makes what is logged a part of the output, rather than a failure.
+	faultsAllowed bool
 }
 
 // actor is a player's client. It keeps what it is sent, as lines.

@@ -91,6 +91,9 @@ func (s *stage) play(line string, played *strings.Builder) error {
 	if err != nil {
 		return err
 	}
+	if s.faults.Len() > 0 && !s.faultsAllowed {
+		return fmt.Errorf("%q caused a fault (if that is meant, write @faults above it):\n%s", line, strings.TrimSpace(s.faults.String()))
+	}
 	s.collect(played, shown)
 	return s.commit()
 }
