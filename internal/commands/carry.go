@@ -9,13 +9,16 @@ import (
 
 var get = Verb{
 	Name:    "get",
-	Grammar: []string{"get|take|grab|lift|carry|g <loose>", "pick up <loose>", "pick <loose> up", "take|get out <loose>", "take|get <loose> out"},
+	Grammar: []string{"get|take|grab|lift|carry|collect|gather|fetch|steal|g <loose>", "pick up <loose>", "pick <loose> up", "take|get out <loose>", "take|get <loose> out"},
 	Help:    `Pick something up, or take it from somewhere: "get key", "get 5 coins from chest", "get all".`,
 	Run:     (*Call).take,
 }
 
 func (c *Call) take() error {
 	from := c.Object.Spot()
+	if c.Object.IsBoundary() && c.Object.Template().Removable {
+		return c.Refuse("{Object} {hang} on {its} hinges. You could UNHINGE {it}.")
+	}
 	if err := c.carry(c.Actor.Inside()); err != nil {
 		return err
 	}
@@ -41,9 +44,12 @@ var drop = Verb{
 }
 
 var put = Verb{
-	Name:    "put",
-	Grammar: []string{"put|place|insert|stow|drop|throw <held> in|into|inside <holder>", "put|place <held> back in|into <holder>", "put <held> <holder>"},
-	Help:    "Put something into a container.",
+	Name: "put",
+	Grammar: []string{
+		"put|place|insert|stow|drop|throw|pour|install <held> in|into|inside <holder>", "put|place <held> back in|into <holder>",
+		"put <held> <holder>", "fill|load <holder> with <held>",
+	},
+	Help: "Put something into a container.",
 	Run: func(c *Call) error {
 		switch {
 		case c.Other.IsContainer():
@@ -73,7 +79,7 @@ func (c *Call) putOn() error {
 
 var give = Verb{
 	Name:    "give",
-	Grammar: []string{"give|hand|offer|pass <held> to <someone>", "give|hand|offer|pass <someone> <held>", "give <held> <someone>"},
+	Grammar: []string{"give|hand|offer|pass <held> to <someone>", "give|hand|pass <held> back to <someone>", "give|hand|offer|pass <someone> <held>", "give <held> <someone>"},
 	Help:    "Hand something to someone.",
 	Run: func(c *Call) error {
 		switch {
@@ -91,6 +97,16 @@ var give = Verb{
 			return c.giveToCreature()
 		}
 		return c.carryAndTell(c.Other.Inside(), "{Actor} {give} {object} to {other}.")
+	},
+}
+
+var show = Verb{
+	Name:    "show",
+	Grammar: []string{"show <held> to <someone>", "show <someone> <held>"},
+	Help:    "Let someone see something of yours, and keep it.",
+	Run: func(c *Call) error {
+		c.Tell("{Actor} {show} {object} to {other}.")
+		return c.mustHold(c.Object)
 	},
 }
 

@@ -44,7 +44,7 @@ const (
 
 var ask = Verb{
 	Name:    "ask",
-	Grammar: []string{"ask|question <someone> about|for <text>", "talk|speak to|with <someone> about <text>"},
+	Grammar: []string{"ask|question <someone> about|for <text>", "talk|speak to|with <someone> about <text>", "ask about <text>"},
 	Help:    `Ask one of the world's own people about something: "ask ferryman about tide".`,
 	Run: func(c *Call) error {
 		if err := c.mustBeAddressable(); err != nil {
@@ -67,7 +67,7 @@ var ask = Verb{
 
 var talkTo = Verb{
 	Name:    "talk",
-	Grammar: []string{"talk|speak to|with <someone>", "talk|greet|ask <someone>"},
+	Grammar: []string{"talk|speak to|with <someone>", "talk|greet|ask|hello|hi <someone>", "talk|hello|hi"},
 	Help:    "Greet one of the world's own people, and learn what you could ask them about.",
 	Run: func(c *Call) error {
 		if err := c.mustBeAddressable(); err != nil {
@@ -98,7 +98,17 @@ var talkTo = Verb{
 	},
 }
 
+// mustBeAddressable takes the only one here with anything to say, if nobody was named.
 func (c *Call) mustBeAddressable() error {
+	if c.Other == nil {
+		talkers := slices.DeleteFunc(slices.Clone(c.Place().Occupants()), func(t *world.Thing) bool {
+			return t.IsPlayer() || len(t.Template().Topics) == 0 || c.Eye().Sees(t) == world.Black
+		})
+		if len(talkers) != 1 {
+			return c.Refuse("Name someone to talk to, or SAY it to all who are here.")
+		}
+		c.Other = talkers[0]
+	}
 	switch {
 	case c.Other == c.Actor:
 		return c.Refuse("You would learn nothing new.")

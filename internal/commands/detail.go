@@ -99,10 +99,13 @@ func hasWord(texts []string, typed string, matches func(written, typed string) b
 	})
 }
 
-// isMentioned reports whether the text of the place has all of the words.
-func (p *parser) isMentioned(words []grammar.Token) bool {
-	text := []string{p.eye.Place.Appearance(nil).Long.For(markup.Vision).String()}
-	return p.eye.Band >= world.Dim && len(words) > 0 && !slices.ContainsFunc(words, func(t grammar.Token) bool {
+// isMentioned reports whether what some senses make of the place has all of the words.
+func (p *parser) isMentioned(words []grammar.Token, senses markup.Sense) bool {
+	if p.eye.Band < world.Dim {
+		senses &^= markup.Vision
+	}
+	text := []string{p.eye.Place.Appearance(nil).Long.For(senses & p.Actor.Senses()).String()}
+	return len(words) > 0 && !slices.ContainsFunc(words, func(t grammar.Token) bool {
 		return len(t.Word) < minAbbreviation || !hasWord(text, t.Word, sameWord)
 	})
 }

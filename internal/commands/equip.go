@@ -41,7 +41,11 @@ func (c *Call) equip(use world.Use, sentence string) error {
 		}
 	}
 	c.tellNow(sentence)
+	before := c.Actor.Appearance(nil)
 	_, err := c.World.Equip(c.Object, use)
+	if look := c.Actor.Appearance(nil); look != before {
+		c.TellActor("Others now see you as {1}.", look.Name.String())
+	}
 	return err
 }
 
@@ -80,7 +84,7 @@ var remove = Verb{
 
 var light = Verb{
 	Name:    "light",
-	Grammar: []string{"light|ignite|kindle <unlit>", "turn|switch on <unlit>", "turn|switch <unlit> on", "light up <unlit>"},
+	Grammar: []string{"light|ignite|kindle <unlit>", "turn|switch on <unlit>", "turn|switch <unlit> on", "light up <unlit>", "light <unlit> with <text>"},
 	Help:    "Light a lamp, a candle or the like.",
 	Run:     (*Call).light,
 }

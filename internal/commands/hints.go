@@ -9,11 +9,19 @@ func hintFor(word string) string {
 		return "Force will not help. Think of weight, light, keys and hinges."
 	case "eat", "drink":
 		return "You are neither hungry nor thirsty, though you can TASTE things."
-	case "sit", "stand", "sleep", "rest", "wake", "lie", "wait", "z":
-		return "You pause for a moment."
-	case "jump", "swim", "fly", "dig":
-		return "That would get you nowhere. EXITS lists the ways on from here."
-	case "turn", "press", "twist", "rub", "shake", "ring", "tie", "untie", "pour", "fill":
+	case "sit", "stand", "sleep", "rest", "lie", "wait", "z":
+		return "You pause for a moment. Nothing here calls for rest."
+	case "jump", "swim", "fly", "dig", "cross":
+		return "To go somewhere, name the way. EXITS lists them."
+	case "what", "how", "why", "which":
+		return "LOOK shows where you are, INVENTORY what you have, and HELP what you can do. To put a question to someone, ASK or SAY it."
+	case "loot":
+		return "OPEN it, and GET ALL FROM it."
+	case "bribe", "pay":
+		return "You could GIVE someone coins, or BUY from a shop."
+	case "thanks":
+		return "You could THANK someone, or SAY it."
+	case "turn", "press", "twist", "rub", "shake", "ring", "tie", "untie", "play", "wake":
 		return "Nothing here answers to that."
 	case "save":
 		return "There is no need: all that you do is saved as it happens."

@@ -13,7 +13,7 @@ import (
 
 var inventory = Verb{
 	Name:    "inventory",
-	Grammar: []string{"inventory|i|inv|equipment|eq|wealth|money"},
+	Grammar: []string{"inventory|i|inv|equipment|eq|wealth|money", "what am|do i carrying|holding|have|carry"},
 	Help:    "List what you carry, what is inside it, and how much more you can take.",
 	Run:     (*Call).showInventory,
 }
@@ -65,6 +65,8 @@ func (c *Call) writeContents(b *markup.Builder, spot world.Spot) *markup.Builder
 	eye, look := c.Eye(), spot.Holder.Appearance(nil)
 	b.AddLine()
 	switch band := eye.SeesInto(spot); {
+	case band < world.Dim && spot.Holder.Carrier() != nil && spot.Holder.Carrier() != c.Actor:
+		return b.Add("You cannot see what others keep in their belongings.")
 	case band < world.Dim:
 		return b.Add("It is too dark to see what is in ").AddText(look.The).Add(".")
 	case spot.Len() == 0 && spot.Slot == world.On:

@@ -72,7 +72,7 @@ func (c *Call) writeThing(b *markup.Builder, t *world.Thing) *markup.Builder {
 	}
 	c.writeState(b, t)
 	c.writeEquipment(b, t)
-	if t.Top().Len() > 0 {
+	if t.Top().Len() > 0 && c.Eye().SeesInto(t.Top()) >= world.Dim {
 		c.writeListIn(b.AddLine(), t.Top(), world.Dim, true)
 	}
 	if t.IsContainer() && t != c.Place() && c.Eye().SeesInto(t.Inside()) > world.Black {

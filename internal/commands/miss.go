@@ -29,14 +29,16 @@ func (p *parser) notFound(tokens []grammar.Token, s *slot, holder *world.Thing) 
 	}
 	switch owner, _ := p.findDetail(noun.Words); {
 	case owner != nil && !s.details:
-		return p.Refuse("You can look at the {1}, but not do that with it.", name)
+		return p.Refuse("That is part of the scenery, though you can LOOK at it.")
+	case p.isOutside(noun.Words):
+		return p.Refuse("That is outside. You would have to get OUT first.")
 	case s.own && (p.Other == nil || p.Other.IsLiving()) || noun.Mine:
 		return p.Refuse("You have no {1}.", name)
 	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision):
 		return p.Refuse("It is too dark to find any {1}.", name)
-	case s.details && p.isMentioned(noun.Words):
+	case s.details && p.isMentioned(noun.Words, markup.AllSenses):
 		return p.Refuse("You notice nothing more about the {1}.", name)
-	case p.isMentioned(noun.Words):
+	case p.isMentioned(noun.Words, markup.AllSenses):
 		return p.Refuse("That is only part of the scenery.")
 	}
 	return p.Refuse("You see no {1} here.", name)
@@ -73,4 +75,18 @@ func (p *parser) nothingApt(s *slot, located bool, holder *world.Thing) error {
 		return p.Refuse("It is too dark to find anything.")
 	}
 	return p.Refuse("There is nothing here to take.")
+}
+
+// isOutside reports whether words name something that the actor sees from their vessel.
+func (p *parser) isOutside(words []grammar.Token) bool {
+	out, _ := p.World.Exit(p.eye.Place, world.Out)
+	if !p.eye.Place.IsVessel() || !out.Clear() || len(words) == 0 || p.bandBeyond(out.To) < world.Dim {
+		return false
+	}
+	for t := range out.To.Inside().Things() {
+		if c := (candidate{thing: t, band: world.Dim}); p.answersTo(&c, words) {
+			return true
+		}
+	}
+	return hasWord(namesOf(detailsOf(out.To)), words[len(words)-1].Word, sameWord)
 }

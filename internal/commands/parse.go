@@ -10,6 +10,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/grammar"
 	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -51,6 +52,11 @@ func (c *Call) perform(line string) bool {
 	if q, ok := errors.AsType[*question](err); ok && c.Player != nil {
 		c.Player.question, c.Player.waiting = q, nil
 		err = q.ask(c)
+	} else if err != nil && c.Player != nil {
+		if first, rest := c.Game.parser.conjoined(); rest != "" {
+			c.Player.waiting = slices.Insert(c.Player.waiting, 0, shorthand.Command{Line: rest})
+			return c.Game.call(c.Actor).perform(first)
+		}
 	}
 	if err != nil {
 		c.World.Tell(c.Actor, wire.Output{Text: c.explain(err)})
@@ -128,10 +134,31 @@ func (p *parser) parseBuiltIn(word string) (command, error) {
 	if len(rules) == 0 {
 		rules = p.rulesFor(c.Game.lexicon.expand(word))
 	}
+	if len(rules) == 0 && p.addressesCreature() {
+		return c.parse("ask "+word+" about "+p.line[p.tokens[2].Start:], p.answers)
+	}
 	if len(rules) == 0 {
 		return command{}, p.unknownVerb(word)
 	}
 	return p.apply(rules)
+}
+
+// conjoined splits "open it and take the sack" where the second command starts.
+func (p *parser) conjoined() (first, rest string) {
+	for i := 1; i < len(p.tokens)-1; i++ {
+		next := p.tokens[i+1]
+		if word := p.tokens[i].Word; (word == "and" || word == "then") && len(next.Word) > 1 && len(p.rulesFor(next.Word)) > 0 {
+			return strings.TrimSuffix(strings.TrimRight(p.line[:p.tokens[i].Start], ", "), " and"), p.line[next.Start:]
+		}
+	}
+	return "", ""
+}
+
+// addressesCreature reports whether the line is like "Ansa, where is the key?".
+func (p *parser) addressesCreature() bool {
+	return len(p.tokens) > 2 && p.tokens[1].Word == "," && slices.ContainsFunc(p.eye.Place.Occupants(), func(t *world.Thing) bool {
+		return len(t.Template().Topics) > 0 && p.eye.Band >= world.Dim && new(likeness).matchWord(t.Appearance(nil), p.tokens[0].Word)
+	})
 }
 
 // spellOut expands the marks that stand for a verb.
@@ -311,6 +338,9 @@ func clipped(typed string) string {
 // Where several verbs share the word, it shows those that are named for it.
 func (p *parser) incomplete(rules []*rule) error {
 	word := p.tokens[0].Word
+	if hint := hintFor(word); hint != "" {
+		return p.Refuse(hint)
+	}
 	named := slices.ContainsFunc(rules, func(r *rule) bool { return strings.HasPrefix(r.verb.Name, word) })
 	var usages []string
 	for _, r := range rules {

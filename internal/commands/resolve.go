@@ -7,6 +7,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/grammar"
+	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -157,6 +158,8 @@ func (p *parser) resolveNoun(tokens []grammar.Token, s *slot, holder *world.Thin
 		return nil, p.Refuse("The number must be 1 or more.")
 	case len(matches) == 0 && len(tokens) == 1 && strings.EqualFold(tokens[0].Word, p.Actor.Character().Name):
 		return []narrate.Ref{{Thing: p.Actor, Count: 1}}, nil
+	case len(matches) == 0 && s.ambient && p.isMentioned(noun.Words, markup.AllSenses&^markup.Vision):
+		return []narrate.Ref{narrate.Whole(p.eye.Place)}, nil
 	case len(matches) == 0:
 		return nil, errUnmatched
 	}
@@ -211,12 +214,25 @@ func (p *parser) recall(noun *grammar.Noun) map[*world.Thing]bool {
 		return nil
 	}
 	recalled := map[*world.Thing]bool{}
-	if p.Player != nil {
-		for _, t := range p.Player.it {
-			recalled[t] = t.IsLiving() || noun.Words[0].Word != "him" && noun.Words[0].Word != "her"
+	personal := noun.Words[0].Word == "him" || noun.Words[0].Word == "her"
+	for _, t := range p.remembered() {
+		if t.IsLiving() || !personal {
+			recalled[t] = true
+		}
+	}
+	if personal && len(recalled) == 0 {
+		for _, t := range p.eye.Place.Occupants() {
+			recalled[t] = t.IsLiving() && t.Pronouns() != "it"
 		}
 	}
 	return recalled
+}
+
+func (p *parser) remembered() []*world.Thing {
+	if p.Player == nil {
+		return nil
+	}
+	return p.Player.it
 }
 
 // choose picks from the matches, which are in order, or asks.
@@ -231,7 +247,7 @@ func (p *parser) choose(matches []candidate, noun *grammar.Noun, s *slot, tokens
 		return p.chooseNth(equals(func(c *candidate) bool { return c.whole == best.whole }), noun)
 	case noun.All && !s.many:
 		return nil, p.Refuse("One thing at a time.")
-	case noun.All && len(noun.Words) == 0 && best.fit < apt:
+	case noun.All && len(noun.Words) == 0 && best.fit < apt && (s.own || best.fit < good):
 		return nil, p.nothingApt(s, located, best.thing.Holder())
 	case s.many && !noun.Counted && (noun.All || best.plural || them):
 		least := best.fit
@@ -240,10 +256,17 @@ func (p *parser) choose(matches []candidate, noun *grammar.Noun, s *slot, tokens
 		}
 		return refsTo(equals(func(c *candidate) bool { return c.whole == best.whole && c.fit >= least }), 0), nil
 	case isPronoun(noun):
-		first := slices.IndexFunc(p.Player.it, func(t *world.Thing) bool {
-			return slices.ContainsFunc(matches, func(c candidate) bool { return c.thing == t && c.fit == best.fit })
-		})
-		return refsTo([]candidate{{thing: p.Player.it[first]}}, noun.Count), nil
+		for _, t := range p.remembered() {
+			if slices.ContainsFunc(matches, func(c candidate) bool { return c.thing == t && c.fit == best.fit }) {
+				return refsTo([]candidate{{thing: t}}, noun.Count), nil
+			}
+		}
+	case noun.Counted:
+		// "3 coins" does not mean the one shilling, if there are six pennies.
+		enough := func(c *candidate) bool { return !c.thing.IsStack() || c.thing.Count() >= noun.Count }
+		if i := slices.IndexFunc(matches, func(c candidate) bool { return c.compare(&best) == 0 && c.thing.IsStack() && enough(&c) }); i >= 0 {
+			matches = equals(enough)
+		}
 	}
 	tied, err := p.disambiguate(equals(func(c *candidate) bool { return c.compare(&best) == 0 }), tokens)
 	if err != nil {

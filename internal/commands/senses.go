@@ -10,35 +10,35 @@ import (
 
 var listen = Verb{
 	Name:    "listen",
-	Grammar: []string{"listen|hear", "listen <exit>", "listen to|at <exit>", "listen to|at <sight>", "listen|hear <sight>"},
+	Grammar: []string{"listen|hear", "listen <exit>", "listen to|at <exit>", "listen to|at <sensed>", "listen|hear <sensed>"},
 	Help:    "Listen to the place, to something in it, or in a direction.",
 	Run:     func(c *Call) error { return c.perceive(markup.Hearing) },
 }
 
 var smell = Verb{
 	Name:    "smell",
-	Grammar: []string{"smell|sniff", "smell|sniff <exit>", "smell|sniff <sight>", "smell|sniff air|around", "smell|sniff the air"},
+	Grammar: []string{"smell|sniff", "smell|sniff <exit>", "smell|sniff <sensed>", "smell|sniff air|around", "smell|sniff the air"},
 	Help:    "Smell the air, something here, or what comes from a direction.",
 	Run:     func(c *Call) error { return c.perceive(markup.Smell) },
 }
 
 var feel = Verb{
 	Name:    "feel",
-	Grammar: []string{"feel|touch", "feel <exit>", "feel|touch <sight>", "feel around"},
+	Grammar: []string{"feel|touch", "feel <exit>", "feel|touch|pet|stroke <sensed>", "feel around"},
 	Help:    "Feel the place or something in it. It needs no light.",
 	Run:     func(c *Call) error { return c.perceive(markup.Touch) },
 }
 
 var taste = Verb{
 	Name:    "taste",
-	Grammar: []string{"taste|lick", "taste|lick <sight>"},
+	Grammar: []string{"taste|lick", "taste|lick <sensed>"},
 	Help:    "Taste the air, or something within reach.",
 	Run:     func(c *Call) error { return c.perceive(markup.Taste) },
 }
 
 var sense = Verb{
 	Name:    "sense",
-	Grammar: []string{"sense", "sense <exit>", "sense <sight>"},
+	Grammar: []string{"sense", "sense <exit>", "sense <sensed>"},
 	Help:    "Use all of your senses at once, on the place or on something in it.",
 	Run:     func(c *Call) error { return c.perceive(markup.AllSenses) },
 }

@@ -148,40 +148,55 @@ func (c *Call) matchWares(keepers []*world.Thing, words []grammar.Token) (matche
 
 var buy = Verb{
 	Name:    "buy",
-	Grammar: []string{"buy|purchase <text>", "buy|purchase <text> from <someone>"},
+	Grammar: []string{"buy|purchase|order <text>", "buy|purchase <text> from <someone>"},
 	Help:    `Buy from a shop, with coins that you can reach: "buy lamp", "buy 3 candles".`,
 	Run: func(c *Call) error {
-		w, count, err := c.findWare()
-		if err != nil {
-			return err
+		parts := grammar.SplitList(grammar.Tokenize(nil, c.Text))
+		if _, _, err := c.findWare(); err == nil || len(parts) < 2 || len(parts) > maxChoicesShown {
+			return c.buy()
 		}
-		c.Other = w.keeper
-		payment, over, ok := c.payment(w.price * count)
-		if !ok {
-			return c.Refuse("{Other} {want} {1} for {2}, and you cannot reach that much.", c.priceText(w.price*count), nameOfSome(w.Template, count))
-		}
-		change, short := c.Game.repertoire().market.Mint(over)
-		var bought *world.Thing
-		err = c.deal("You could not carry "+withChange(over > short)+".", func() (err error) {
-			for _, paid := range payment {
-				if err := c.surrender(paid.Thing, paid.Count); err != nil {
-					return err
-				}
-			}
-			if bought, err = c.World.Create(w.Template, count, c.Actor.Inside()); err != nil {
+		for _, part := range parts {
+			one := c.about(nil, c.Other)
+			one.Text = grammar.Join(part)
+			if err := one.buy(); err != nil {
 				return err
 			}
-			return c.receive(change)
-		})
-		if err != nil {
-			return err
 		}
-		c.Object, c.Count = bought, count
-		c.rememberIt([]narrate.Ref{{Thing: bought, Count: count}})
-		c.TellOthers("{Actor} {buy} {a object} from {other}.")
-		c.TellActor("You buy {a object} from {other}"+receipt(len(payment) > 0, over, short), refsText(payment), sumText(change))
 		return nil
 	},
+}
+
+func (c *Call) buy() error {
+	w, count, err := c.findWare()
+	if err != nil {
+		return err
+	}
+	c.Other = w.keeper
+	payment, over, ok := c.payment(w.price * count)
+	if !ok {
+		return c.Refuse("{Other} {want} {1} for {2}, and you cannot reach that much.", c.priceText(w.price*count), nameOfSome(w.Template, count))
+	}
+	change, short := c.Game.repertoire().market.Mint(over)
+	var bought *world.Thing
+	err = c.deal("You could not carry "+withChange(over > short)+".", func() (err error) {
+		for _, paid := range payment {
+			if err := c.surrender(paid.Thing, paid.Count); err != nil {
+				return err
+			}
+		}
+		if bought, err = c.World.Create(w.Template, count, c.Actor.Inside()); err != nil {
+			return err
+		}
+		return c.receive(change)
+	})
+	if err != nil {
+		return err
+	}
+	c.Object, c.Count = bought, count
+	c.rememberIt([]narrate.Ref{{Thing: bought, Count: count}})
+	c.TellOthers("{Actor} {buy} {a object} from {other}.")
+	c.TellActor("You buy {a object} from {other}"+receipt(len(payment) > 0, over, short), refsText(payment), sumText(change))
+	return nil
 }
 
 func withChange(change bool) string {
@@ -306,7 +321,7 @@ var sell = Verb{
 
 var value = Verb{
 	Name:     "value",
-	Grammar:  []string{"value|appraise|price <saleable>", "value|appraise|price <text>"},
+	Grammar:  []string{"value|appraise|price <saleable>", "value|appraise|price <text>", "how much is|are|for <text>"},
 	Help:     "Find out what a shop would pay for something of yours, or asks for something of its own.",
 	Together: true,
 	Run: func(c *Call) error {

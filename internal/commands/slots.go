@@ -17,6 +17,8 @@ type slot struct {
 	many bool
 	// details allows the details of the place and of what is in sight.
 	details bool
+	// ambient lets what the place's text mentions, such as its smoke, stand for the place.
+	ambient bool
 	// other puts the thing in Call.Other, and early resolves it before the object.
 	other, early bool
 	// own words a miss as something that the actor does not have.
@@ -68,6 +70,7 @@ func slotNamed(name string) *slot {
 		{name: "thing", shown: "THING", fit: fitAnything},
 		{name: "things", shown: "THING", fit: fitAnything, many: true},
 		{name: "sight", shown: "THING", fit: fitAnything, details: true},
+		{name: "sensed", shown: "THING", fit: fitAnything, details: true, ambient: true},
 		{name: "legible", shown: "THING", fit: fitLegible, details: true},
 		{name: "loose", shown: "THING", fit: fitLoose, many: true},
 		{name: "held", shown: "THING", fit: fitHeld, many: true, own: true},

@@ -16,13 +16,16 @@ import (
 
 var say = Verb{
 	Name:    "say",
-	Grammar: []string{"say <text>"},
+	Grammar: []string{"say|speak <text>"},
 	Help:    `Say something to those around you, or to one of them: "say hello", "say to bo hello". A quote mark is short for it: 'hello.`,
 	Talk:    true,
 	Run: func(c *Call) error {
 		sentence := `{Actor} {say}, "{1}"`
 		if c.Other, c.Text = c.namedAfter("to ", c.Text, (*world.Thing).IsLiving); c.Other != nil {
 			sentence = `{Actor} {say} to {other}, "{1}"`
+		}
+		if inner := strings.TrimSuffix(strings.TrimPrefix(c.Text, `"`), `"`); len(inner) == len(c.Text)-2 && inner != "" && !strings.Contains(inner, `"`) {
+			c.Text = inner // it gets quote marks anyway
 		}
 		c.speakUp("say", sentence)
 		return nil
@@ -134,9 +137,9 @@ func (c *Call) speakUp(channel, sentence string) {
 	c.speak(here, channel, markup.Hearing, sentence, c.Text)
 	for _, place := range earshot(here) {
 		for _, hearer := range c.hearersIn(place) {
-			v := narrate.View{Viewer: hearer, Place: place, Band: c.World.Band(hearer, here)}
-			if c.Actor.Within(place) {
-				v.Band = c.World.Eye(hearer).Sees(c.Actor)
+			v := narrate.View{Viewer: hearer, Place: place, Band: c.World.Eye(hearer).Sees(c.Actor)}
+			if place.Place() == here {
+				v.Band = c.World.Band(hearer, here)
 			}
 			words := []string{c.Text, english.Capitalize(c.whence(hearer, world.Opening{}))}
 			c.deliverTalk(v, channel, c.Game.narrator.Render(c.scene(words), "{2}, "+strings.ToLower(sentence), v))

@@ -8,11 +8,13 @@ import (
 
 const noExit = "There is no exit in that direction."
 
+const toGo = "go|walk|run|head|climb|crawl|slide"
+
 var goVerb = Verb{
 	Name: "go",
 	Grammar: []string{
-		"go|walk|run|move|head|climb|crawl <exit>", "go|walk|run|head|climb|crawl to|through|into|along <exit>",
-		"go|walk|climb|crawl through|to|into|in|up|down <vessel>", "climb up|down <text>", "go|walk|run|head|climb <text>",
+		toGo + "|move <exit>", toGo + " to|through|into|along <exit>", toGo + " through|to|into|in <vessel>",
+		toGo + " to|into|towards <text>", toGo + " <exit> <text>", toGo + " <text>",
 	},
 	Help: `Leave by an exit. Its name alone will do: "north", "n", "up", "passage".`,
 	Run: func(c *Call) error {
@@ -20,10 +22,10 @@ var goVerb = Verb{
 			return c.board()
 		}
 		if c.Exit.Name == "" {
-			// "climb the ladder" means the one way up or down.
-			c.Exit, _ = c.onlyExit(func(e world.Exit) bool {
-				return c.Game.parser.tokens[0].Word == "climb" && (e.Name == "up" || e.Name == "down")
-			})
+			var found bool
+			if c.Exit, found = c.wayDescribed(c.Text); !found {
+				return c.Refuse(noExit)
+			}
 		}
 		if place := c.Place(); place.IsVessel() && c.Exit.From != place {
 			if place.Template().Drivable {
@@ -154,9 +156,12 @@ func (c *Call) teleport(place *world.Thing) {
 
 var search = Verb{
 	Name:    "search",
-	Grammar: []string{"search", "search <text>"},
+	Grammar: []string{"search", "search <container>", "search <text>"},
 	Help:    "Go over the place for hidden ways out. What you find stays found.",
 	Run: func(c *Call) error {
+		if c.Object != nil && c.Object != c.Place() && (c.Object.IsContainer() || c.Object.IsSurface()) {
+			return lookIn.Run(c)
+		}
 		if c.Eye().Band < world.Dim && c.Actor.Has(markup.Vision) {
 			return c.Refuse("It is too dark to search.")
 		}

@@ -5,7 +5,7 @@ func verbs() []chapter {
 	return []chapter{
 		{"Looking", []*Verb{&look, &lookIn, &lookOn, &lookThrough, &inventory, &exits, &search, &read, &listen, &smell, &feel, &taste, &sense}},
 		{"Moving", []*Verb{&goVerb, &enter, &leave, &push, &drive, &recall}},
-		{"Carrying", []*Verb{&get, &drop, &put, &putOn, &give, &empty, &weigh, &wear, &wield, &remove, &light, &extinguish, &use}},
+		{"Carrying", []*Verb{&get, &drop, &put, &putOn, &give, &show, &empty, &weigh, &wear, &wield, &remove, &light, &extinguish, &use}},
 		{"Doors and locks", []*Verb{&open, &closeVerb, &lock, &unlock, &pick, &knock, &unhinge, &hang}},
 		{"People and shops", []*Verb{&ask, &talkTo, &list, &buy, &sell, &value}},
 		{"Talking", append([]*Verb{&say, &emote, &shout, &whisper}, forPlayers(&tellVerb, &reply, &who, &ignore, &unignore, &describe, &pronouns)...)},

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/narrate"
@@ -8,25 +10,31 @@ import (
 )
 
 var enter = Verb{
-	Name:    "enter",
-	Grammar: []string{"enter|board <vessel>", "enter <exit>", "get|step|hide|sit in|into|inside|on <vessel>", "climb <vessel>", "enter|in|inside", "go|get in|inside"},
-	Help:    "Get into a wardrobe, a boat or anything else with room for you.",
+	Name: "enter",
+	Grammar: []string{
+		"enter|board <vessel>", "enter <exit>", "enter <text>", "get|step|hide|sit in|into|inside|on <vessel>",
+		"get|step|climb|go back in|into <vessel>", "climb <vessel>", "enter|in|inside", "go|get in|inside",
+	},
+	Help: "Get into a wardrobe, a boat or anything else with room for you.",
 	Run: func(c *Call) error {
-		if c.Object == nil && c.Exit.Name == "" {
-			c.Exit, _ = c.onlyExit(func(e world.Exit) bool { return e.Name == "in" || e.Name == "inside" })
-		}
-		if c.Exit.Name != "" {
-			return goVerb.Run(c)
-		}
-		for _, t := range c.Place().Occupants() {
-			if c.Object == nil && t.IsVessel() && c.Eye().Band >= world.Dim {
-				c.Object = t
+		if c.Object == nil && c.Exit.Name == "" && c.Text == "" && c.Eye().Band >= world.Dim {
+			if i := slices.IndexFunc(c.Place().Occupants(), (*world.Thing).IsVessel); i >= 0 {
+				c.Object = c.Place().Occupants()[i]
 			}
 		}
-		if c.Object == nil {
-			return c.Refuse("Say what to enter. EXITS lists the ways on from here.")
+		found := true
+		switch {
+		case c.Object != nil:
+			return c.board()
+		case c.Text != "":
+			c.Exit, found = c.wayDescribed(c.Text)
+		case c.Exit.Name == "":
+			c.Exit, found = c.wayIn()
 		}
-		return c.board()
+		if !found {
+			return c.Refuse("You see no such way in. EXITS lists the ways on from here.")
+		}
+		return goVerb.Run(c)
 	},
 }
 
@@ -64,11 +72,11 @@ func (c *Call) board() error {
 var leave = Verb{
 	Name:    "out",
 	Grammar: []string{"out|leave|exit|disembark", "get|climb|step|go out|off|outside", "get|climb|step out|off of <text>", "leave|exit <text>"},
-	Help:    "Get out of what you have entered.",
+	Help:    "Get out of what you have entered, or of a room with one exit.",
 	Run: func(c *Call) error {
-		exit, ok := c.onlyExit(func(e world.Exit) bool { return e.Name == world.Out || e.Name == "outside" })
+		exit, ok := c.wayOut()
 		if !ok {
-			return c.Refuse("You are not inside anything. EXITS lists the ways on from here, and QUIT leaves the game.")
+			return c.Refuse("Say which way. EXITS lists the ways on from here, and QUIT leaves the game.")
 		}
 		return c.travel(exit)
 	},

@@ -47,7 +47,7 @@ func ParseNoun(tokens []Token) Noun {
 
 func (n *Noun) readLeading(word string, more bool) bool {
 	switch {
-	case word == "all" || word == "everything" || more && (word == "every" || word == "both"):
+	case word == "all" || word == "everything" || !more && word == "rest" || more && (word == "every" || word == "both"):
 		n.All = true
 	case !more:
 		return false

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -70,7 +71,7 @@ func (t thing) name() string {
 // AttrNames implements starlark.HasAttrs.
 func (thing) AttrNames() []string {
 	return []string{
-		"id", "template", "name", "count", "price", "tags", "props", "vars", "holder", "place", "contents", "on_top",
+		"id", "template", "name", "true_name", "count", "price", "tags", "props", "vars", "holder", "place", "contents", "on_top",
 		"mass", "fill", "top_fill", "wealth", "light", "exits", "overlays", "timers",
 		"exists", "is_player", "is_living", "is_room", "is_open", "is_locked", "is_lit", "is_worn", "is_wielded",
 		"is_a", "find", "within", "door", "sees", "knows",
@@ -105,6 +106,8 @@ func (t thing) Attr(name string) (starlark.Value, error) {
 		return starlark.String(t.Template().ID), nil
 	case "name":
 		return starlark.String(t.name()), nil
+	case "true_name":
+		return starlark.String(cmp.Or(t.Character().Name, t.Template().Name.String())), nil
 	case "tags":
 		return listOfStrings(t.Template().Tags), nil
 	case "props":

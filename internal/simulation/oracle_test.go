@@ -29,7 +29,10 @@ func newOracle(w *world.World, all []*world.Thing) *oracle {
 		for exit := range w.Exits(place) {
 			if exit.To != nil && (exit.Door == nil || seeThrough(exit.Door)) {
 				open(place, exit.To, 1000)
-				open(exit.To, place, 1000)
+				// Only a vessel that stands on a floor sheds light.
+				if place.IsRoom() || place.Spot() == exit.To.Inside() {
+					open(exit.To, place, 1000)
+				}
 			}
 		}
 	}

@@ -267,7 +267,8 @@ func (s *run) worth() (total int64) {
 func (s *run) command(c *client) (*typing, error) {
 	typed := &typing{randomLine(s.Rand, s.game.World, c.player.Body, s.before.all), c}
 	s.unsaved = append(s.unsaved, s.game.World.Save()...)
-	refusals, worth := s.game.Refusals, s.worth()
+	refusals, worth, body := s.game.Refusals, s.worth(), c.player.Body
+	arrival := body.Arrival()
 	c.player.Input(wire.Input{Text: typed.text})
 	changed := s.game.World.Save()
 	s.unsaved = append(s.unsaved, changed...)
@@ -281,7 +282,8 @@ func (s *run) command(c *client) (*typing, error) {
 		s.census["florin"], s.census["groat"] = present["florin"], present["groat"]
 		s.tally["deal"] += min(len(changed), 1)
 	}
-	switch refused := s.game.Refusals > refusals; {
+	// If the player moved, the refusal was of someone who follows them.
+	switch refused := s.game.Refusals > refusals && body.Arrival() == arrival; {
 	case refused && len(changed) > 0 && typed.single:
 		return nil, fmt.Errorf("%s was refused with %q, but changed %+v", detail, c.heard, changed)
 	case len(changed) > 0:

@@ -24,7 +24,7 @@ rooms:
     terrain: ruin
     long: >
       Headstones lean together like gossips. A thick hedge closes the north side, and wet
-      footprints go up to it and stop. It might repay a <b>SEARCH</b>.
+      footprints go up to it and stop. Few hedges stand up to a <b>SEARCH</b>.
       <sense channel="smell">Oddly, there is a smell of soap.</sense>
       <sense channel="hearing">Cloth is flapping, behind the hedge.</sense>
     details:
@@ -53,7 +53,7 @@ rooms:
       a pan on it. The cloister is east, and worn steps go down into the dark.
       <sense channel="smell">Somebody has let the bacon burn.</sense>
     details:
-      fire: {vision: Its owners have gone down to the shore to wait for the packet., aliases: [pan]}
+      fire: {vision: The bacon is past saving. Its owners have gone down to the shore to wait for the packet., aliases: [pan]}
       pillars: {vision: Jackdaws nest in the capitals., material: harbour/stone}
     exits:
       east: cloister

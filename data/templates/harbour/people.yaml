@@ -7,7 +7,8 @@ things:
     living: true
     pronouns: she
     topics:
-      hello, default: >
+      default: That I could not tell you. I only know lamps, and what goes wrong with them.
+      hello, packet, ship, help: >
         Wreckers threw me down my own stairs and took the lens out of my lamp, and the mail
         packet is due tonight. I cannot walk, so it will have to be you. You can <b>ASK</b> me
         <b>ABOUT</b> the lens, the oil, the store or the wreckers.
@@ -28,6 +29,13 @@ things:
         the beacon, and light it.
       marsh, creek, bridge, fog: They broke the footbridge behind them. You will need something to lay across.
       leg, stairs: One hundred and twelve steps. I counted them on the way down.
+    script: |
+      def greet(self, who):
+          if not who.vars.get("light.kept"):
+              return PASS
+          act(self, "say I saw it from here. A touch smoky, but it did the job. Thank you, keeper.")
+
+      verb(["talk|speak to|with <self>", "talk|greet <self>"], greet)
 
   chandler:
     name: Mr Pell
@@ -37,7 +45,8 @@ things:
     living: true
     pronouns: he
     topics:
-      hello, default: I sell oil, lanterns and candles, and I buy shells and amber. Conversation is extra.
+      default: If it is not on the list, I have no opinion of it.
+      hello: I sell oil, lanterns and candles, and I buy shells and amber. Conversation is extra.
       amber: It washes up on the heron's island, out in the mere. I pay well.
       shells, cowries, money, credit: The beach is covered in money, for those who will bend down.
     shop:
@@ -52,13 +61,15 @@ things:
     living: true
     pronouns: she
     topics:
-      hello, default, errand, gin, bottle, cellar: >
+      default: I only hear what is said in here, and nobody has been in.
+      hello, errand, gin, bottle, cellar: >
         My knees will not do that ladder any more. Fetch me a bottle of damson gin from the
         crate in the cellar, and there is a shilling in it for you.
       wreckers, fog, marsh, abbey: Bring me my gin, and I may remember something.
     # An errand that is remembered for each player, in a variable on their character.
     script: |
       DONE = "harbour.gin"
+      ADVICE = "say In the fog, never mind your eyes. SMELL where the wreckers' smoke comes from."
 
       def can_receive(self, thing):
           who = actor()
@@ -73,7 +84,18 @@ things:
           who.vars[DONE] = True
           spawn("shilling", who) or spawn("shilling", self.place)
           tell_room(self, "Mother Quill makes the bottle vanish, and slides {actor} a shilling.")
-          act(self, "say In the fog, never mind your eyes. Stand still, and smell where the smoke comes from.")
+          act(self, ADVICE)
+
+      def advise(self, who, _topic=None):
+          if not who.vars.get(DONE):
+              return PASS
+          act(self, ADVICE)
+
+      def greet(self, who):
+          return advise(self, who)
+
+      verb("ask <self> about <text>", advise)
+      verb(["talk|speak to|with <self>", "talk|greet <self>"], greet)
 
       def entered(self, who):
           if who.vars.get(DONE):

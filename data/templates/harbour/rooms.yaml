@@ -1,4 +1,4 @@
-zone: {name: Skerrow Harbour, reset: 5m, tidy: 2h}
+zone: {name: Skerrow Harbour, reset: 20m, tidy: 2h}
 
 rooms:
   jetty:
@@ -57,6 +57,7 @@ rooms:
 
   chandlery:
     short: The Chandlery
+    keywords: [shop]
     long: >
       Coils of rope hang from the beams like sleeping eels. A slate by the till says that
       you may <b>LIST</b> the goods, <b>BUY</b> what you need and <b>SELL</b> what you find.
@@ -85,6 +86,7 @@ rooms:
 
   taproom:
     short: The Drowned Bell
+    keywords: [inn, pub, taproom]
     long: >
       A driftwood fire burns blue in the hearth, for no customers at all. Stairs go up to
       the one guest room. <sense channel="smell">Beer, onions and wet wool.</sense>
@@ -115,7 +117,7 @@ rooms:
       The ceiling slopes so steeply over the bed that sitting up must be a risk. A wardrobe
       takes most of the floor; it is big enough to <b>ENTER</b>.
     details:
-      bed: {vision: The blanket is grey and was always grey., material: wool}
+      bed: {vision: It has a grey blanket on top and grey fluff underneath., material: wool}
     contents: [wardrobe]
 
   boatyard:
@@ -127,7 +129,7 @@ rooms:
       firewood. A shed sags on the south side, and shingle runs east to the beach.
       <sense channel="smell">Pitch and fresh shavings.</sense>
     details:
-      smack: {vision: Her timbers are pegged fast. You will get no plank from her., aliases: [ribs, plank, boat], material: timber}
+      smack: {vision: Her timbers are pegged fast. You will get no plank from her., aliases: [ribs, boat], material: timber}
       shed: Its door is by far the soundest part of it.
     exits:
       south: {to: shed, door: shed-door}
@@ -152,7 +154,7 @@ rooms:
       of the last ship that looked for the light. Steps climb north to the sea wall.
       <sense channel="taste">There is salt on your lips.</sense>
     details:
-      spars: {vision: None is longer than your arm. The reef is thorough., aliases: [tideline], material: timber}
+      spars: {vision: None is longer than your arm. They would bridge nothing., aliases: [tideline], material: timber}
     exits:
       north: sea-wall
     contents: [{thing: cowrie, count: 6, respawn: 3m}]
@@ -198,7 +200,7 @@ doors:
     # There is only one door, so nobody may sit on it.
     script: |
       def moved(self):
-          after(self, "10m")
+          after(self, "20m")
 
       def timer(self):
           yard = room("boatyard")

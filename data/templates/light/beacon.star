@@ -31,11 +31,20 @@ def reward(who):
         spawn("medal", who) or spawn("medal", who.place)
         tell(who, "In a drawer of the cradle you find a medal, and it seems to be yours.")
     log = things("logbook")[0]
-    log.vars["names"] = (log.vars.get("names", []) + [who.name])[-NAMES_IN_LOG:]
+    log.vars["names"] = (log.vars.get("names", []) + [who.true_name])[-NAMES_IN_LOG:]
     tell(who, "<b>You have kept the light. THE END.</b> Skerrow is yours to wander for as long as you like.")
 
 def timer(self):
     set_light(self, None)
     tell_room(self, "The beacon gutters out. When your eyes clear, the lens is gone. Wreckers are persistent.")
 
-verb(["light|ignite|kindle|use <self>", "turn|switch on <self>"], kindle)
+def kindle_with(self, who, _flame):
+    return kindle(self, who)
+
+def install(self, who, thing):
+    tell_room(self, "{Actor} {fit} {object} into the beacon.")
+    return move(thing, self)
+
+verb(["light|ignite|kindle|use <self>", "turn|switch on <self>", "light it|oil|wick"], kindle)
+verb("light <self> with <text>", kindle_with)
+verb(["install|fit|mount|pour <held>", "fit|mount <held> in|into|on|to <self>"], install)

@@ -53,7 +53,7 @@ rooms:
     terrain: marsh
     long: >
       Wicker traps are stacked on a landing stage, at the edge of a mere that opens to the
-      east. One could <b>ENTER</b> a punt here, and <b>ROW EAST</b>.
+      east.
     details:
       traps: {vision: They are easier to get into than out of., smell: Eel.}
     exits:
@@ -91,7 +91,7 @@ things:
     short: the trestles
     keywords: [trestle, bridge, creek, gap]
     here: Two bare trestles, one on each side, are all that is left of the footbridge.
-    long: They would bear anything long and flat. A door would do, if you knew of a loose one.
+    long: They would bear anything long and flat. A door would do, though its owner would send for it in the end.
     fixed: true
     surface: true
     accepts: span
@@ -103,15 +103,22 @@ things:
           tell_room(self, "{Actor} {lay} {object} across the trestles.")
           return move(thing, self, on_top=True)
 
+      def cross(self, who):
+          if self.on_top:
+              return "The door makes a fair bridge. Just go NORTH."
+          return "It is too wide to jump and too soft to swim. Something long and flat, put on the trestles, would bridge it."
+
       def received(self, thing):
           tell_room(self, "It spans the creek with an inch to spare. The way north is open.")
 
       verb("lay|put|place|drop|throw <held> across|over <self>", lay)
       verb("use <held> on|with|as <self>", lay)
+      verb(["cross|jump|swim|wade <self>", "cross|jump|swim|wade|walk across|over <self>", "cross|jump|swim", "jump|swim|wade|walk across|over"], cross)
 
   punt:
     short: a flat punt
     keywords: [boat]
+    here: A flat punt is tied up here. You could <b>ENTER</b> it, and <b>ROW EAST</b>.
     long: It is shaped like a drawer, and is about as seaworthy.
     mass: 80 kg
     capacity: 250 kg
