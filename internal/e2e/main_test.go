@@ -45,7 +45,7 @@ func serveYard(t *testing.T, with settings) *testbed.Server {
 func mustHold(t *testing.T, got string, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
-		if !strings.Contains(strings.Join(strings.Fields(got), " "), want) {
+		if !strings.Contains(strings.Join(strings.Fields(got), " "), strings.Join(strings.Fields(want), " ")) {
 			t.Fatalf("no %q in:\n%s", want, got)
 		}
 	}
