@@ -20,9 +20,11 @@ type batch struct {
 	outputBytes int
 }
 
-func (e *Engine) full() bool {
-	return e.committing && (e.filling.outputBytes >= maxBatchOutputBytes || e.changes.Unsaved() >= maxBatchRecords)
+func (e *Engine) atCap() bool {
+	return e.filling.outputBytes >= maxBatchOutputBytes || e.changes.Unsaved() >= maxBatchRecords
 }
+
+func (e *Engine) full() bool { return e.committing && e.atCap() }
 
 // advance, unless a commit is in flight, releases what the last commit covered
 // and sends the filling batch on its way.

@@ -104,12 +104,13 @@ type Engine struct {
 	sessions        map[*Session]struct{}
 	ready, delayed  []*Session
 	gathering       []*Session
-	retry           *time.Timer // looks at delayed and gathering again
-	now             time.Time   // as of this turn
+	retry           alarm     // looks at delayed and gathering again
+	now             time.Time // as of this turn
 	tickDue         bool
 	filling, sealed batch
 	committing      bool
 	commitBegan     time.Time
+	lingerUntil     time.Time
 }
 
 // New returns an Engine that takes sole charge of the game once Run is called.

@@ -132,12 +132,7 @@ func (a *arrivals) add(s *Session) {
 	}
 }
 
-func (a *arrivals) signal() {
-	select {
-	case a.wake <- struct{}{}:
-	default:
-	}
-}
+func (a *arrivals) signal() { nudge(a.wake) }
 
 func (a *arrivals) moveTo(line []*Session) []*Session {
 	a.mu.Lock()

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"time"
 
@@ -16,6 +17,8 @@ const (
 	// maxTurnCommands keeps a long line of sessions from delaying a finished
 	// commit's output, or the start of the next commit.
 	maxTurnCommands = 64
+	// maxLinger is how long after one commit the next may wait for a fuller batch.
+	maxLinger = 3 * time.Millisecond
 
 	stopMessage    = "The server is stopping. Everything has been saved."
 	failureMessage = "The server is stopping: it cannot save. Everything that you were told has happened is safe."
@@ -52,9 +55,9 @@ func (e *Engine) Run(ctx context.Context) error {
 }
 
 func (e *Engine) loop(ctx context.Context) error {
-	ticker := time.NewTicker(tickEvery)
-	defer ticker.Stop()
-	e.retry = time.NewTimer(retryAfter)
+	tick := newAlarm(tickEvery)
+	defer tick.Stop()
+	e.retry = newAlarm(retryAfter)
 	defer e.retry.Stop()
 
 	e.advance() // a new world's first things are waiting to be stored
@@ -72,11 +75,13 @@ func (e *Engine) loop(ctx context.Context) error {
 				return err
 			}
 			e.committing, e.now = false, time.Now()
-			e.advance()
-		case <-ticker.C:
+			e.lingerUntil = e.now.Add(maxLinger)
+			e.release()
+		case <-tick.rings:
+			tick.Reset(tickEvery)
 			e.tickDue = true
 			e.beat()
-		case <-e.retry.C:
+		case <-e.retry.rings:
 			e.ready = append(e.ready, e.delayed...)
 			e.delayed, e.now = emptied(e.delayed), time.Now()
 			if e.flushGathered(gatherFor); len(e.gathering) > 0 {
@@ -97,6 +102,7 @@ func (e *Engine) loop(ctx context.Context) error {
 func (e *Engine) turn(c *call) {
 	e.ready = e.arrivals.moveTo(e.ready)
 	if c == nil && !e.tickDue && len(e.ready) == 0 {
+		e.endTurn()
 		return
 	}
 	now := time.Now()
@@ -114,11 +120,29 @@ func (e *Engine) turn(c *call) {
 		e.serve(e.ready[served], now)
 	}
 	e.ready = slices.Delete(e.ready, 0, served)
-	e.advance()
+	observe(e.opts.ObserveTurn, now)
+	e.endTurn()
+}
+
+func (e *Engine) endTurn() {
+	if !e.lingers() {
+		e.advance()
+	}
 	if e.tickDue || len(e.ready) > 0 {
 		e.arrivals.signal()
 	}
-	observe(e.opts.ObserveTurn, now)
+}
+
+// lingers reports whether the next commit should wait for commands that have
+// already come. Go runs whoever was woken last, so without a yield the loop and
+// the committer would starve the readers, and commit a few commands at a time.
+func (e *Engine) lingers() bool {
+	if e.committing || e.changes.Unsaved() == 0 || e.atCap() || len(e.sessions) < 2 || !e.now.Before(e.lingerUntil) {
+		return false
+	}
+	runtime.Gosched()
+	e.ready = e.arrivals.moveTo(e.ready)
+	return len(e.ready) > 0
 }
 
 // serve runs one command of s, and puts s at the back of the line if it has more.

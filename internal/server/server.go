@@ -17,6 +17,7 @@ import (
 	"net/netip"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -116,6 +117,8 @@ func (s *server) startAndRun(past *inheritance) (err error) {
 	if past.restarted {
 		s.started = past.Started
 	}
+	// Most of what a start allocates lives on, so collecting it is wasted time.
+	collectAsUsual := relaxCollector()
 	if err := s.loadSettings(); err != nil {
 		return err
 	}
@@ -130,12 +133,24 @@ func (s *server) startAndRun(past *inheritance) (err error) {
 	if err := s.loadGame(s.db, past.InPlay); err != nil {
 		return err
 	}
+	collectAsUsual()
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	cost := password.Cost{MemoryKiB: uint32(s.Config.Passwords.MemoryKiB), Passes: uint32(s.Config.Passwords.Passes)}
 	if s.passwords, err = password.NewPool(cost, min(max(runtime.GOMAXPROCS(0)-1, 1), maxHashesAtOnce), s.PasswordWorker); err != nil {
 		return err
 	}
 	defer s.passwords.Stop()
 	return s.run(past)
+}
+
+// ballastBytes is never touched, but counts as heap. Without it a small world's
+// collector runs many times a second under load.
+const ballastBytes = 16 << 20
+
+func relaxCollector() (restore func()) {
+	const startingPercent = 400
+	usual := debug.SetGCPercent(startingPercent)
+	return func() { debug.SetGCPercent(usual) }
 }
 
 func newServer(ctx context.Context, opts Options) *server {

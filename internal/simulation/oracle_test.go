@@ -125,7 +125,7 @@ func (o *oracle) contents(spot world.Spot, lit bool, add func(*world.Thing)) {
 			continue
 		}
 		o.contents(t.Top(), lit, add)
-		if !t.IsVessel() && (t.Lock() == world.Open || lit && seeThrough(t)) {
+		if t.IsVessel() && seeThrough(t) && o.namesShow(t) || !t.IsVessel() && (t.Lock() == world.Open || lit && seeThrough(t)) {
 			o.contents(t.Inside(), lit, add)
 		}
 	}
