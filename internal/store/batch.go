@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 
+	fastjson "github.com/segmentio/encoding/json"
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -103,12 +104,13 @@ func (o overlay) apply(batch []byte) error {
 // visitor is the callback of world.Source.
 type visitor = func(key string, decode func(into any) error) error
 
-// decoding adapts a visitor to raw JSON.
+// decoding adapts a visitor to raw JSON. With encoding/json, decoding would be
+// most of a large world's start.
 func decoding(table string, visit visitor) func(key string, value []byte) error {
 	var current name
 	var currentValue []byte
 	decode := func(into any) error {
-		if err := json.Unmarshal(currentValue, into); err != nil {
+		if err := fastjson.Unmarshal(currentValue, into); err != nil {
 			return current.wrap(err)
 		}
 		return nil
