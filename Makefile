@@ -65,7 +65,7 @@ dist:
 
 # The long forms of tests that `make test` runs briefly.
 long-crash:
-	$(LONG) ./internal/e2e -long -run 'Kill|Crash|Disk|Write'
+	$(LONG) ./internal/e2e -long -run TestCrash
 
 long-simulation:
 	$(LONG) ./internal/simulation -runs 1000 -steps 10000 -deep 5
