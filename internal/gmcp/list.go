@@ -82,6 +82,17 @@ func (v *View) reviewLists(eye world.Eye, always bool) {
 	}
 }
 
+// reviewVessels updates the listed vessels, whose fill shows only if light falls into them.
+func (v *View) reviewVessels(eye world.Eye) {
+	for _, l := range v.lists {
+		for _, t := range l.spot.Holder.Occupants() {
+			if t.IsVessel() {
+				v.updateItem(eye, t, t.Spot())
+			}
+		}
+	}
+}
+
 // manyItems is how many touched things make it cheaper, for a client too, to send
 // their lists whole.
 const manyItems = 200

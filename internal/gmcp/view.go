@@ -67,12 +67,7 @@ func (v *View) Update(d *Digest) {
 	v.reviewLists(eye, false)
 	v.updateItems(eye, d)
 	if d.light {
-		// Whether a vessel's fill shows depends on how much light falls into it.
-		for _, t := range eye.Place.Occupants() {
-			if t.IsVessel() {
-				v.updateItem(eye, t, t.Spot())
-			}
-		}
+		v.reviewVessels(eye)
 	}
 }
 
