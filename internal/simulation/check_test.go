@@ -16,6 +16,7 @@ import (
 type snapshot struct {
 	all    []*world.Thing
 	spots  map[*world.Thing]world.Spot
+	counts map[*world.Thing]int64
 	oracle *oracle
 	// perceived holds the words for what each client's body can perceive.
 	perceived map[*client]map[string]bool
@@ -27,10 +28,13 @@ func (s *run) survey(deep bool) snapshot {
 	if !deep {
 		return snapshot{all: w.All()}
 	}
-	snap := snapshot{all: w.All(), spots: map[*world.Thing]world.Spot{}, perceived: map[*client]map[string]bool{}, places: map[*client]*world.Thing{}}
+	snap := snapshot{
+		all: w.All(), spots: map[*world.Thing]world.Spot{}, counts: map[*world.Thing]int64{},
+		perceived: map[*client]map[string]bool{}, places: map[*client]*world.Thing{},
+	}
 	snap.oracle = newOracle(w, snap.all)
 	for _, t := range snap.all {
-		snap.spots[t] = t.Spot()
+		snap.spots[t], snap.counts[t] = t.Spot(), t.Count()
 	}
 	for _, c := range s.clients {
 		words := map[string]bool{}
@@ -157,7 +161,7 @@ func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot
 	}
 	for _, t := range slices.Concat(s.before.all, after.all) {
 		from := s.before.spots[t].Holder
-		moved := from != t.Holder() || t.IsStack()
+		moved := from != t.Holder() || s.before.counts[t] != t.Count()
 		if moved && (wordFor(t) == secret || from != nil && wordFor(from) == secret || t.Holder() != nil && wordFor(t.Holder()) == secret) {
 			return s.before.perceived[typed.by][secret] || after.perceived[typed.by][secret]
 		}
