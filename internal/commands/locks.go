@@ -31,7 +31,8 @@ var open = Verb{
 			return err
 		}
 		c.tellBothSides("{Actor} {open} {object}.", "{Object} {are} opened from the other side.")
-		if inside := c.Object.Inside(); c.Object.IsContainer() && c.Object != c.Place() && inside.Len() > 0 && !gate.Template().Transparent {
+		reveals := c.Object.IsContainer() && c.Object != c.Place() && !gate.Template().Transparent
+		if inside := c.Object.Inside(); reveals && inside.Len() > 0 && c.Eye().Sees(c.Object) >= world.Dim {
 			c.Show(c.writeContents(c.Write(), inside))
 		}
 		return nil
