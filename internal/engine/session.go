@@ -86,10 +86,8 @@ func (s *Session) Send(out wire.Output) {
 	if s.closing {
 		return
 	}
-	p := s.parcel()
-	p.outputs = append(p.outputs, out)
-	size := p.outputs[len(p.outputs)-1].Size()
-	p.bytes += size
+	p, size := s.parcel(), out.Size()
+	p.outputs, p.bytes = append(p.outputs, out), p.bytes+size
 	s.engine.filling.outputBytes += size
 }
 

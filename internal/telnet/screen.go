@@ -45,8 +45,7 @@ func (s *session) encode(b *buffers, outputs []wire.Output) error {
 			b.plain, due = s.format().AppendSpeech(s.freshLine(b.plain), o.Text), true
 		case wire.Prompt, wire.SecretPrompt:
 			release()
-			s.Screen.Prompt = append(s.Screen.Prompt[:0], o.Text...)
-			s.Screen.Prompted, s.Screen.Secret = true, o.Kind == wire.SecretPrompt
+			s.Screen.Prompt, s.Screen.Prompted, s.Screen.Secret = o.Text, true, o.Kind == wire.SecretPrompt
 			held, due = true, true
 		case wire.Configure:
 			s.Screen.Display, _ = o.Data.(wire.Display)

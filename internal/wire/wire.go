@@ -16,7 +16,7 @@ const MaxLineBytes = 4096
 type Conn interface {
 	// Read waits for the next input.
 	Read() (Input, error)
-	// Write sends outputs in order, in one write, and keeps no reference to them.
+	// Write sends outputs in order, in one write, and does not keep the slice.
 	// After text that no prompt follows, it shows the last prompt again.
 	Write(outputs []Output) error
 	Close() error
