@@ -51,7 +51,8 @@ type Game struct {
 
 	players map[*world.Thing]*Player // by body
 	roster  []*Player                // in order of arrival
-	swept   time.Time
+	swept   time.Time                // when the last sweep began
+	unswept []*Player
 
 	// Scratch space, which one command after another uses.
 	text      markup.Builder
@@ -104,11 +105,8 @@ const scriptStepsPerTick = 100_000
 
 // Tick does a slice of the work that is due, and reports whether more is.
 func (g *Game) Tick() (more bool) {
-	if now := g.World.Now(); now.Sub(g.swept).Abs() >= time.Second {
-		if g.sweep() {
-			return true
-		}
-		g.swept = now
+	if g.sweep() {
+		return true
 	}
 	enough := g.scripts.Steps() + scriptStepsPerTick
 	for i := 0; i < timersPerTick && g.scripts.Steps() < enough; i++ {
@@ -124,23 +122,28 @@ func (g *Game) Tick() (more bool) {
 	return true
 }
 
-// leaversPerTick spreads out the leaving of a crowd that lost its links together.
-const leaversPerTick = 64
+// playersPerSweep keeps a large crowd's sweep from holding up the loop.
+const playersPerSweep = 64
 
-// sweep keeps the zones with players in them awake, and ends the grace of the link-dead.
+// sweep keeps the zones with players in them awake, and ends the grace of the
+// link-dead. It comes to each player once a second.
 func (g *Game) sweep() (more bool) {
-	var expired []*Player
-	for _, p := range g.roster {
+	now := g.World.Now()
+	if len(g.unswept) == 0 {
+		if now.Sub(g.swept).Abs() < time.Second {
+			return false
+		}
+		g.swept, g.unswept = now, g.Players()
+	}
+	n := min(len(g.unswept), playersPerSweep)
+	for _, p := range g.unswept[:n] {
 		g.World.Attend(p.Body)
-		if p.link == nil && g.World.Now().Sub(p.lostAt) >= LinkDeadGrace {
-			expired = append(expired, p)
+		if g.settle(); p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
+			p.Leave("") // which does nothing if they have left or come back since
 		}
 	}
-	g.settle()
-	for _, p := range expired[:min(len(expired), leaversPerTick)] {
-		p.Leave("")
-	}
-	return len(expired) > leaversPerTick
+	g.unswept = g.unswept[n:]
+	return len(g.unswept) > 0
 }
 
 // Reload swaps in a plan that was made against the set in force.

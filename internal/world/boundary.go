@@ -120,6 +120,12 @@ func (w *World) foreignDoorway(s *state) string {
 }
 
 func (w *World) indexRehung(t *Thing, hung bool) {
+	if t.readTraits().HungIn == "" {
+		return
+	}
+	if delete(w.indexes.away, t); hung {
+		w.indexes.away[t] = true
+	}
 	switch doorway := w.foreignDoorway(&t.state); {
 	case doorway == "":
 	case hung:

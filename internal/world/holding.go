@@ -36,7 +36,8 @@ type shelf struct {
 type indexes struct {
 	stacks    map[stackKey][]*Thing
 	offspring map[offspringKey]int64 // living creatures, by where they spawned
-	rehung    map[string]*Thing      // doors away from home, by doorway
+	away      map[*Thing]bool        // doors that hang away from home
+	rehung    map[string]*Thing      // those whose doorways still exist, by doorway
 }
 
 // stackKey is the same for stacks that merge.

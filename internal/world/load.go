@@ -15,7 +15,10 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 	w := &World{
 		options: options, plan: plan, now: now,
 		things: map[string]*Thing{}, kinds: map[kindKey]*kind{}, zones: map[string]*zone{},
-		indexes: indexes{stacks: map[stackKey][]*Thing{}, offspring: map[offspringKey]int64{}, rehung: map[string]*Thing{}},
+		indexes: indexes{
+			stacks: map[stackKey][]*Thing{}, offspring: map[offspringKey]int64{},
+			away: map[*Thing]bool{}, rehung: map[string]*Thing{},
+		},
 	}
 	var err error
 	if w.found, err = OpenTable[bool](w, saved, foundTable); err != nil {

@@ -61,15 +61,28 @@ func (w *World) noteRecast(plan *Plan) {
 
 // checkTotals refuses a plan under which the world's mass would overflow.
 func (w *World) checkTotals(plan *Plan) error {
-	total := mass.Mass(0)
-	for key, k := range w.kinds {
-		each := k.Mass
-		if plan.has(key) {
-			each = plan.set.Templates[key.id].Mass
-		} else if successor := plan.successor(key); successor != nil {
-			each = successor.Mass
+	type reweighed struct {
+		*kind
+		each mass.Mass
+	}
+	var kinds []reweighed
+	total := w.totalMass
+	note := func(key kindKey, next *content.Template) {
+		if k := w.kinds[key]; k != nil {
+			kinds = append(kinds, reweighed{k, next.Mass})
+			total -= k.Mass * mass.Mass(k.total) // exact even if a load's sum has wrapped
 		}
-		added, ok := each.Times(k.total)
+	}
+	for _, template := range plan.changed {
+		note(keyOf(template), template)
+	}
+	for former, id := range plan.set.Renamed {
+		if key := (kindKey{plan.set.Templates[id].Kind, former}); !plan.has(key) {
+			note(key, plan.set.Templates[id])
+		}
+	}
+	for _, k := range kinds {
+		added, ok := k.each.Times(k.total)
 		if total += added; !ok || total > mass.Max {
 			return fmt.Errorf("with these masses the things in the world would weigh more than %s", mass.Max.Format(plan.set.MassUnit))
 		}
@@ -239,16 +252,8 @@ func (w *World) refurnish(template *content.Template) error {
 // reseatDoors files the rehung doors under their doorways' present keys, and
 // takes down any whose doorway is gone or has another door in it.
 func (w *World) reseatDoors() {
-	var doors []*Thing
-	for _, k := range w.kinds {
-		if k.Kind == content.Door {
-			doors = append(doors, k.things...)
-		}
-	}
-	doors = slices.DeleteFunc(doors, func(t *Thing) bool { return t.readTraits().HungIn == "" })
-	slices.SortFunc(doors, byArrival)
 	clear(w.indexes.rehung)
-	for _, door := range doors {
+	for _, door := range slices.SortedFunc(maps.Keys(w.indexes.away), byArrival) {
 		if doorway := w.foreignDoorway(&door.state); doorway != "" && w.doorIn(doorway) == nil {
 			w.indexes.rehung[doorway] = door
 		} else if room := w.things[door.traits.HungIn]; !room.kind.missing {
