@@ -40,9 +40,18 @@ func (r *reader) documents() (roots []*yaml.Node, ok bool) {
 	return roots, true
 }
 
+func indexOfControl(source string) int {
+	for i, c := range source {
+		if c < ' ' && c != '\n' && c != '\t' || c >= 0x7f && c < 0xa0 {
+			return i
+		}
+	}
+	return -1
+}
+
 // checkCharacters reports the first character that a text file cannot hold.
 func (r *reader) checkCharacters(name, source string) bool {
-	at := strings.IndexFunc(source, func(c rune) bool { return c < ' ' && c != '\n' && c != '\t' || c >= 0x7f && c < 0xa0 })
+	at := indexOfControl(source)
 	if !utf8.ValidString(source) {
 		at = strings.IndexRune(source, utf8.RuneError)
 	}

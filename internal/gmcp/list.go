@@ -22,7 +22,7 @@ type list struct {
 }
 
 type sent struct {
-	item    Item
+	item    *Item // in the message that carried it
 	arrival uint64
 }
 
@@ -55,14 +55,14 @@ func sightOf(eye world.Eye, spot world.Spot) world.Sight {
 }
 
 func (v *View) sendList(eye world.Eye, l *list) {
-	l.sight, l.items = sightOf(eye, l.spot), map[*world.Thing]sent{}
+	l.sight, l.items = sightOf(eye, l.spot), nil
 	items := []Item{}
 	if l.sight.Band != world.Black {
-		items = make([]Item, 0, l.spot.Len())
+		items, l.items = make([]Item, 0, l.spot.Len()), make(map[*world.Thing]sent, l.spot.Len())
 		for t := range l.spot.Things() {
 			if !t.IsPlayer() {
 				items = append(items, itemOf(eye, t, l.sight))
-				l.items[t] = sent{items[len(items)-1], t.Arrival()}
+				l.items[t] = sent{&items[len(items)-1], t.Arrival()}
 			}
 		}
 	}
@@ -119,7 +119,7 @@ func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 	if old := v.bySpot[from]; old != nil {
 		if was, ok := old.items[t]; ok && (from != t.Spot() || was.arrival != t.Arrival()) {
 			delete(old.items, t)
-			v.send(message("Char.Items.Remove", &ItemChange{old.location, was.item}))
+			v.send(message("Char.Items.Remove", &ItemChange{old.location, *was.item}))
 		}
 	}
 	l := v.bySpot[t.Spot()]
@@ -128,13 +128,14 @@ func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 	}
 	item := itemOf(eye, t, l.sight)
 	was, had := l.items[t]
-	if had && was.item == item {
+	if had && *was.item == item {
 		return
 	}
-	l.items[t] = sent{item, t.Arrival()}
+	change := &ItemChange{l.location, item}
+	l.items[t] = sent{&change.Item, t.Arrival()}
 	if had {
-		v.send(message("Char.Items.Update", &ItemChange{l.location, item}))
+		v.send(message("Char.Items.Update", change))
 	} else {
-		v.send(message("Char.Items.Add", &ItemChange{l.location, item}))
+		v.send(message("Char.Items.Add", change))
 	}
 }
