@@ -69,13 +69,17 @@ func goodbye(text string) []wire.Output {
 	return []wire.Output{prose(text), message("Core.Goodbye", text)}
 }
 
-// serve runs a connection of any front end, from its banner to its end.
+// serve sees a connection of any front end from its banner to its end. Play goes
+// on in a new goroutine, since the stack that a login grows would never shrink.
 func (s *server) serve(c *connection) {
-	defer c.Close()
-	defer s.connections.leave(c.Addr())
-	if early, ok := s.logIn(c, s.connections.enter(c.Addr())); ok {
-		s.play(c, early)
-	}
+	early, ok := s.logIn(c, s.connections.enter(c.Addr()))
+	go func() {
+		defer c.Close()
+		defer s.connections.leave(c.Addr())
+		if ok {
+			s.play(c, early)
+		}
+	}()
 }
 
 // link is a connection as the game sees it.

@@ -44,8 +44,8 @@ func connect(t testing.TB) (browser *websocket.Conn, server wire.Conn) {
 	p := &pipeTransport{ResponseRecorder: httptest.NewRecorder(), hijacked: make(chan struct{})}
 	p.near, p.far = net.Pipe()
 	p.handler = NewHandler(Options{Serve: func(c wire.Conn) {
+		t.Cleanup(func() { c.Close() })
 		conns <- c
-		<-t.Context().Done()
 	}})
 	browser, _, err := websocket.Dial(t.Context(), "ws://localhost/ws", &websocket.DialOptions{HTTPClient: &http.Client{Transport: p}})
 	if err != nil {

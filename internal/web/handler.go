@@ -34,7 +34,7 @@ const pagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img
 
 // Options is what the handler needs from the server.
 type Options struct {
-	// Serve runs one connection, and returns when it is over.
+	// Serve takes over a connection, and closes it in the end.
 	Serve func(wire.Conn)
 	// PublicURL is the address that players open. If it is nil, the page must be
 	// opened by IP address or as localhost.
@@ -96,7 +96,5 @@ func (h *handler) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered
 	}
-	c := newConn(socket, playerAddr(r, h.TrustedProxies), &h.encoders)
-	defer c.Close()
-	h.Serve(c)
+	h.Serve(newConn(socket, playerAddr(r, h.TrustedProxies), &h.encoders))
 }
