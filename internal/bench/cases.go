@@ -50,14 +50,15 @@ func (b *bench) onePlayer() {
 	ours, floor := b.populate(g, plainText, 1), b.startFloor(1)
 	defer ours.close()
 	defer floor.close()
-	var reads, changes, floors, commits figures
+	var reads, unbroken, changes, floors, commits figures
 	for range b.runs {
 		read, change := ours.alone(b.length / 2)
-		floorRead, _ := floor.alone(b.length / 4)
-		reads, changes, floors = append(reads, read*1e3), append(changes, change), append(floors, floorRead*1e3)
+		reads, changes = append(reads, read*1e3), append(changes, change)
+		unbroken, floors = append(unbroken, ours.onlyReading(b.length/4)*1e3), append(floors, floor.onlyReading(b.length/4)*1e3)
 		commits = append(commits, b.bareCommit(g.Dir))
 	}
 	printRatio("read-only command, us", reads, "floor", floors, atMost(2))
+	printRatio("with no changes, us", unbroken, "floor", floors, noTarget)
 	printExcess("change, ms", changes, "commit", commits, atMost(0.2))
 	b.profile(ours, string(plainText), func(length time.Duration) { ours.alone(length) })
 }
@@ -74,6 +75,20 @@ func (c *crowd) alone(length time.Duration) (read, change float64) {
 		return err
 	})
 	return waits[false].median(), waits[true].median()
+}
+
+// onlyReading returns a lone player's median wait in milliseconds if they change
+// nothing, so that the cores never sleep through a commit.
+func (c *crowd) onlyReading(length time.Duration) float64 {
+	var waits figures
+	c.each(length, func(_ int, p *player) (err error) {
+		look := &p.script[len(p.script)-1]
+		for began := time.Now(); err == nil && (waits == nil || time.Since(began) < length); {
+			waits = append(waits, timed(func() { err = p.do(look) }))
+		}
+		return err
+	})
+	return waits.median()
 }
 
 // bareCommit returns the median milliseconds for bbolt to commit one small value
@@ -186,7 +201,7 @@ func allAtOnce(first, count int, enter func(n int) (*player, error)) error {
 }
 
 func (b *bench) largeWorld() {
-	files := largeWorldFiles(b.scaled(12700))
+	files := largeWorldFiles(b.scaled(largeWorldRooms))
 	g := &game{Server: testbed.Prepare(b.t, testbed.Options{World: files}), layout: cellsFor(1)}
 	visit := func(enter func() (*player, error)) {
 		g.Start()
@@ -200,11 +215,7 @@ func (b *bench) largeWorld() {
 	var parses, checks, starts figures
 	for range b.runs {
 		parses = append(parses, b.parseOnOneCore(g.WorldDir(), files))
-		checks = append(checks, timed(func() {
-			if output, code := g.Run("", "check", g.WorldDir()); code != 0 {
-				b.t.Fatalf("check: %.2000s", output)
-			}
-		}))
+		checks = append(checks, b.timeCommand(g.Server, "check", g.WorldDir()))
 		starts = append(starts, timed(func() { visit(func() (*player, error) { return g.logIn(0) }) }))
 		g.Stop()
 	}

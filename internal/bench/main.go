@@ -44,6 +44,7 @@ func cases() []benchCase {
 		{"mccp10000", "The same with MCCP2", func(b *bench) { b.manyPlayers(withMCCP2, atMost(100)) }},
 		{"logins", "500 logins at once, at the default hash cost, beside 100 players", (*bench).loginStorm},
 		{"world", "12,700 rooms with their things", (*bench).largeWorld},
+		{"tools", "The command line, on a world of that size", (*bench).tools},
 	}
 }
 

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	playersInCell = 5
+	playersInCell   = 5
+	largeWorldRooms = 12700
 
 	// Titles are single words, so that neither wrapping nor colour can split them.
 	hallTitle = "Concourse"
