@@ -125,7 +125,9 @@ func (f function) builtin() *starlark.Builtin {
 		if n := f.positional(); len(args) > n && len(args) <= n+f.words() {
 			c.args, c.words = args[:n], args[n:]
 		}
-		c.charge(stepsPerCall)
+		if err := c.afford(stepsPerCall + printCost(c.words)); err != nil {
+			return nil, err
+		}
 		switch loading := c.Runner == nil; {
 		case loading && f.when == inHook:
 			return nil, fmt.Errorf("%s works only in a hook or a verb: the top level runs at load, before there is a world", f.name)

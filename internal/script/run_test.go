@@ -112,6 +112,7 @@ tell(who, "unseen")
 		"s = 'x'\ns *= 1 << 29":                             "too many steps",
 		"max(range(1 << 62))":                               "too many steps",
 		"while True: move(box, who); move(box, self)":       "too many steps",
+		"s = 'x'\ns += 1":                                   "unknown binary op: string + int",
 		"test(self, who)":                                   "called recursively",
 		"SHARED.append(1)":                                  "frozen list",
 		"pebble.props['size'].append(1)":                    "frozen list",
@@ -143,6 +144,53 @@ tell(who, "unseen")
 		}
 		if err := s.World.Verify(); err != nil || s.World.Unsaved() > 0 {
 			t.Errorf("%s\nleft %v behind (%v)", body, s.World.Save(), err)
+		}
+	}
+}
+
+func TestLargeValuesCountByTheirSize(t *testing.T) {
+	const shared = "l = [0]\nfor i in range(60): l = [l, l]\n"
+	for _, body := range []string{
+		"s = ''\nfor i in range(2000): s += 'The bell tolls once more across the valley.'",
+		"t = ()\nfor i in range(5000): t += (i,)",
+		"l = []\nfor i in range(5000):\n  if i not in l: l.append(i)",
+		"l = list(range(50000))\nfor i in range(100): sorted(l)",
+		"d = {'k': [0]}\nd['k'] *= 1000000000",
+		"1000000000 * 'x'",
+		"list(range(1000000000))",
+		"l = [1]\nwhile True: l.extend(l)",
+		"l = [1]\nwhile True: l += l",
+		"s = 'a'\nwhile True: s = '%s %s' % (s, s)",
+		"s = 'a'\nwhile True: s = '{a} {b}'.format(a=s, b=s)",
+		"s = 'a'\nwhile True: s = ''.join([s, s])",
+		"s = 'ab'\nwhile True: s = s.join(s.elems())",
+		"s = 'aa'\nwhile True: s = s.replace('a', s)",
+		"s = 'a'\nwhile True: s = str({1: s, 2: s})",
+		shared + "repr(l)",
+		shared + "print(l)",
+		shared + "tell(who, '{1}', l)",
+	} {
+		s := startWithVerb(t, body)
+		if got := s.do("test"); !strings.Contains(s.log.String(), "too many steps") {
+			t.Errorf("%s\ntold %q, and logged %s", body, got, &s.log)
+		}
+	}
+}
+
+func TestMeteredOperatorsKeepTheirMeaning(t *testing.T) {
+	for body, want := range map[string]string{
+		"x = [1]\nsame = x\nsame += (2,)\nsame += [3]\nsame += {4: 0}\nsame += x":                   "[1, 2, 3, 4, 1, 2, 3, 4]",
+		"t, s, n = (1,), 'a', 7\nt += (2,)\ns += 'b'\nn *= 1.5\nn %= 4\nx = t, s, n":                `((1, 2), "ab", 2.5)`,
+		"keys = [1, 0]\nx = ['a', 'b']\nx[keys.pop()] *= 2":                                         `["aa", "b"]`,
+		"x = 1 in [1], 'b' not in 'abc', 2 in {2: 0}, 'k' in who.vars, 9 in range(9)":               "(True, False, True, False, False)",
+		"x = '%d%s' % (1, 'a'), '-'.join(['a', 'b']), '{n}'.format(n=1), 'aa'.replace('a', 'b', 1)": `("1a", "a-b", "1", "ba")`,
+		"x = sorted([1, 2], key=lambda n: -n), max(1, 2), dict(a=1), str(who)":                      `([2, 1], 2, {"a": 1}, "Mira")`,
+		"x = []\nx.append(x)":                                "[[...]]",
+		"l = []\nfor i in range(5000): l += [i]\nx = len(l)": "5000",
+	} {
+		s := startWithVerb(t, body+"\ntell(who, repr(x))")
+		if got := s.do("test"); got != want {
+			t.Errorf("%s\n got %s\nwant %s\n%s", body, got, want, &s.log)
 		}
 	}
 }
