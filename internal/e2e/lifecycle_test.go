@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"errors"
+	"io"
 	"net"
 	"os"
 	"path/filepath"
@@ -100,5 +102,19 @@ func TestVersionAndCompletion(t *testing.T) {
 	for args, want := range map[string]string{"version": "oxidusd devel (go", "completion bash": "__start_oxidusd", "__complete admin unb": "unban"} {
 		output, _ := s.Run("", strings.Fields(args)...)
 		mustHold(t, output, want)
+	}
+}
+
+// A reset in place of the end of the stream can destroy the text before it.
+func TestUnreadInputDoesNotResetAFarewell(t *testing.T) {
+	s := serveYard(t, nil)
+	inherited := s.Create("Ada")
+	s.Admin("restart")
+	for where, c := range map[string]*testbed.Client{"at login": s.Dial(), "in play": s.Create("Bo"), "after a restart": inherited} {
+		c.Write("quit\r\n" + strings.Repeat("look\r\n", 500))
+		if err := c.ReadUntil(func() bool { return false }); !errors.Is(err, io.EOF) {
+			t.Errorf("%s, the link ended with: %v", where, err)
+		}
+		mustHold(t, c.Text(), "Goodbye.")
 	}
 }

@@ -84,13 +84,17 @@ type listeningSocket interface {
 type listener struct {
 	listeningSocket
 	port
-	log      *slog.Logger
-	warnings rate.Sometimes
-	paused   sync.Mutex // held for as long as it is
+	log       *slog.Logger
+	lingerers lingerers
+	warnings  rate.Sometimes
+	paused    sync.Mutex // held for as long as it is
 }
 
-func newListener(p port, socket net.Listener, log *slog.Logger) *listener {
-	return &listener{listeningSocket: socket.(listeningSocket), port: p, log: log, warnings: rate.Sometimes{Interval: acceptWarningEvery}}
+func (s *server) newListener(p port, socket net.Listener) *listener {
+	return &listener{
+		listeningSocket: socket.(listeningSocket), port: p, log: s.Log, lingerers: s.lingerers,
+		warnings: rate.Sometimes{Interval: acceptWarningEvery},
+	}
 }
 
 func (l *listener) Accept() (net.Conn, error) {
@@ -98,7 +102,7 @@ func (l *listener) Accept() (net.Conn, error) {
 		conn, err := l.listeningSocket.Accept()
 		switch {
 		case err == nil || errors.Is(err, net.ErrClosed):
-			return conn, err
+			return l.lingerers.wrap(conn), err
 		case errors.Is(err, os.ErrDeadlineExceeded):
 			l.awaitResume()
 		default:
@@ -160,7 +164,7 @@ func (s *server) listen(inherited map[port]net.Listener) error {
 		if err != nil {
 			return err
 		}
-		s.listeners[p.Name] = newListener(p, socket, s.Log)
+		s.listeners[p.Name] = s.newListener(p, socket)
 	}
 	return nil
 }

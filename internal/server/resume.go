@@ -49,9 +49,10 @@ func (s *server) resume(past *inheritance) {
 	var attaching sync.WaitGroup
 	attaching.Add(len(past.Links))
 	for i, handed := range past.Links {
+		socket := s.lingerers.wrap(past.sockets[i])
 		c := &connection{
-			Conn:   telnet.Resume(past.sockets[i], handed.Telnet, s.telnetOptions()),
-			socket: past.sockets[i], screenReader: handed.ScreenReader, packageURL: handed.PackageURL,
+			Conn:   telnet.Resume(socket, handed.Telnet, s.telnetOptions()),
+			socket: socket, screenReader: handed.ScreenReader, packageURL: handed.PackageURL,
 		}
 		go func() {
 			defer c.Close()

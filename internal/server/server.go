@@ -78,6 +78,7 @@ type server struct {
 	metrics   *metrics.Metrics
 	tls       *tls.Config
 	listeners map[string]*listener
+	lingerers lingerers
 
 	connections      *headcount
 	logins           *allowance[netip.Prefix]
@@ -159,6 +160,7 @@ func newServer(ctx context.Context, opts Options) *server {
 		Options:          opts,
 		started:          time.Now(),
 		listeners:        map[string]*listener{},
+		lingerers:        make(lingerers, maxLingering),
 		connections:      newHeadcount(connectionLimit(limits.Connections, descriptorLimit()), limits.ConnectionsPerAddress),
 		logins:           newAllowance[netip.Prefix](limits.LoginsPerMinute, time.Minute),
 		failures:         newAllowance[guesser](limits.FailedPasswords, failedPasswordPeriod),
@@ -253,6 +255,7 @@ func (s *server) run(past *inheritance) error {
 	s.lobby.close(stopping())
 	err := <-ended
 	s.chores.Wait()
+	s.lingerers.wait()
 	return err
 }
 
