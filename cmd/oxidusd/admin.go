@@ -35,7 +35,7 @@ func adminCommand() *cobra.Command {
 }
 
 func order(cmd *cobra.Command, args []string) error {
-	settings, err := config.Load(cmd.Flags())
+	dir, err := serverDir(cmd)
 	if err != nil {
 		return err
 	}
@@ -49,11 +49,26 @@ func order(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	answer, err := control.Call(settings.Store.Dir, control.Request{Command: cmd.Name(), Args: args})
+	answer, err := control.Call(dir, control.Request{Command: cmd.Name(), Args: args})
 	if err == nil {
 		fmt.Fprintln(cmd.OutOrStdout(), answer)
 	}
 	return err
+}
+
+// serverDir only warns of a mistake in the settings: the running server has not
+// read it, and its admin may well need status or stop.
+func serverDir(cmd *cobra.Command) (string, error) {
+	settings, mistake := config.Load(cmd.Flags())
+	if mistake == nil {
+		return settings.Store.Dir, nil
+	}
+	dir, err := config.StoreDir(cmd.Flags())
+	if err != nil {
+		return "", fmt.Errorf("%w; to reach the server anyway, name its data folder with --data", err)
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), "oxidusd: warning:", mistake)
+	return dir, nil
 }
 
 // readNewPassword asks twice at a terminal, and otherwise takes the first line of input.

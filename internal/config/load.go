@@ -25,6 +25,10 @@ func flagFor(key string) string {
 	return map[string]string{"telnet.listen": "listen", "world.dir": "world", "store.dir": "data"}[key]
 }
 
+func variableFor(key string) string {
+	return envPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, ".", "_"))
+}
+
 // AddFlags declares the flags that Load reads.
 func AddFlags(flags *pflag.FlagSet) {
 	flags.String("config", "", "read settings from `FILE` (default: "+FileName+", if there is one)")
@@ -41,14 +45,12 @@ func Keys() []string {
 // Load reads the settings. flags must have been through AddFlags. An error is
 // one line that names the setting and where its value came from.
 func Load(flags *pflag.FlagSet) (*Config, error) {
-	named := flags.Lookup("config").Value.String()
-	file := cmp.Or(named, FileName)
-	text, err := os.ReadFile(file)
-	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
-		return nil, fmt.Errorf("cannot read the settings: %w", err)
+	file, written, err := readFile(flags)
+	if err != nil {
+		return nil, err
 	}
 	v := defaults()
-	if err := merge(v, string(text), filepath.Dir(file)); err != nil {
+	if err := merge(v, written, file); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	v.SetEnvPrefix(envPrefix)
@@ -66,6 +68,41 @@ func Load(flags *pflag.FlagSet) (*Config, error) {
 		return nil, fmt.Errorf("%s: %s: %w", origin(key, flags, file), key, err)
 	}
 	return &c, nil
+}
+
+// StoreDir reads store.dir alone, so that a running server can be found in spite
+// of a mistake in another setting.
+func StoreDir(flags *pflag.FlagSet) (string, error) {
+	const key = "store.dir"
+	if dir := cmp.Or(flags.Lookup(flagFor(key)).Value.String(), os.Getenv(variableFor(key))); dir != "" {
+		return dir, nil
+	}
+	file, written, err := readFile(flags)
+	if err != nil {
+		return "", err
+	}
+	return besideFile(file, cmp.Or(written.GetString(key), defaults().GetString(key))), nil
+}
+
+// readFile takes a missing file for an empty one, unless a flag has named it.
+func readFile(flags *pflag.FlagSet) (file string, written *viper.Viper, err error) {
+	named := flags.Lookup("config").Value.String()
+	file = cmp.Or(named, FileName)
+	text, err := os.ReadFile(file)
+	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
+		return "", nil, fmt.Errorf("cannot read the settings: %w", err)
+	}
+	if written, err = parse(string(text)); err != nil {
+		return "", nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return file, written, nil
+}
+
+func besideFile(file, path string) string {
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(file), path)
 }
 
 func defaults() *viper.Viper {
@@ -103,14 +140,10 @@ func invisibleCause(text string) string {
 
 // merge lays a file over the defaults. It goes key by key because viper would
 // read a key without a value as absent, and an empty listen means off.
-func merge(v *viper.Viper, text, dir string) error {
-	file, err := parse(text)
-	if err != nil {
-		return err
-	}
+func merge(v, written *viper.Viper, file string) error {
 	known := slices.Sorted(slices.Values(v.AllKeys()))
-	for _, key := range slices.Sorted(slices.Values(file.AllKeys())) {
-		value := file.Get(key)
+	for _, key := range slices.Sorted(slices.Values(written.AllKeys())) {
+		value := written.Get(key)
 		inSection := slices.IndexFunc(known, func(k string) bool { return strings.HasPrefix(k, key+".") })
 		switch {
 		case slices.Contains(known, key):
@@ -122,9 +155,7 @@ func merge(v *viper.Viper, text, dir string) error {
 		}
 	}
 	for _, key := range []string{"tls.cert", "tls.key", "world.dir", "store.dir"} {
-		if path := v.GetString(key); path != "" && !filepath.IsAbs(path) {
-			v.SetDefault(key, filepath.Join(dir, path))
-		}
+		v.SetDefault(key, besideFile(file, v.GetString(key)))
 	}
 	return nil
 }
@@ -157,9 +188,8 @@ func origin(key string, flags *pflag.FlagSet, file string) string {
 	if flags.Changed(flagFor(key)) {
 		return "--" + flagFor(key)
 	}
-	variable := envPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, ".", "_"))
-	if _, set := os.LookupEnv(variable); set {
-		return variable
+	if _, set := os.LookupEnv(variableFor(key)); set {
+		return variableFor(key)
 	}
 	return file
 }

@@ -140,3 +140,25 @@ func TestBackupOnDemand(t *testing.T) {
 		mustHold(t, records, `"Ada"`)
 	}
 }
+
+func TestOrdersGetPastAMistakeInTheSettings(t *testing.T) {
+	s := serveYard(t, settings{"store.dir": "elsewhere"})
+	for text, warning := range map[string]string{
+		"limits: {conections: 5}\nstore: {dir: elsewhere}\n": `warning: config.yaml: unknown setting "limits.conections"`,
+		"log: {level: loud}\nstore: {dir: elsewhere}\n":      "warning: config.yaml: log.level",
+	} {
+		s.WriteFile("config.yaml", text)
+		mustHold(t, s.Admin("status"), warning, "Testing Ground")
+		mustFail(t, s, "admin restart", "still running as before")
+	}
+	s.WriteFile("config.yaml", "store:\n\tdir: elsewhere\n")
+	mustFail(t, s, "admin stop", "line 2 has a tab", "name its data folder with --data")
+	mustHold(t, s.Admin("stop", "--data", "elsewhere"), "Stopped.")
+}
+
+func TestPasswdSetsWhatTypingItWouldSend(t *testing.T) {
+	s := serveYard(t, nil)
+	s.Create("Ada")
+	s.Admin("passwd", "ada", "one\twith a tab")
+	expectPassword(t, s, "ada", secret, "one\twith a tab")
+}

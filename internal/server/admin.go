@@ -17,6 +17,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/control"
 	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 
@@ -138,6 +139,7 @@ func (s *server) backUpNow(path string) (string, error) {
 }
 
 func (s *server) resetPassword(name, chosen string) (string, error) {
+	chosen = markup.Clean(chosen) // as a login will, or it could never be typed
 	if err := account.CheckPassword(chosen); err != nil {
 		return "", err
 	}
