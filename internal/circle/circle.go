@@ -61,6 +61,7 @@ func Convert(fsys fs.FS) (*World, error) {
 	c.openShops(shops)
 	c.playResets()
 	c.joinDoors()
+	c.leaveSpareKeys()
 	files, err := c.render()
 	return &World{c.report, files}, err
 }

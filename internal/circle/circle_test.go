@@ -127,6 +127,7 @@ func TestDescriptionsAsPlayersReadThem(t *testing.T) {
 		"Waves:\n~~~ ~~~ \n ~~~ ~~~ ":             "Waves:\n~~~ ~~~\n ~~~ ~~~",
 		"Ale     2\nBread   1":                    "Ale     2\nBread   1",
 		"\xa0" + full + " " + full:                full + " " + full,
+		"undefined":                               "",
 		"null":                                    "null",
 		"# a: {b}, 'c' \"d\" 🐀":                   "# a: {b}, 'c' \"d\" 🐀",
 	} {
@@ -137,10 +138,26 @@ func TestDescriptionsAsPlayersReadThem(t *testing.T) {
 	}
 }
 
+func TestHeadersAsTheOriginalReadsThem(t *testing.T) {
+	_, set := convert(t, fstest.MapFS{
+		"wld/1.wld": {Data: []byte("#100\n#2~\nA flat.\n~\n1 0 0\nS\n#101\n#3 Elm Lane~\n~\n1 0 0\nS\n$\n")},
+		"zon/1.zon": {Data: []byte("#1\nNone.\n2 Lanes\n100 199 30 2\nS\n$\n")},
+	})
+	for id, want := range map[string]string{"z1/r100": "#2", "z1/r101": "#3 Elm Lane"} {
+		if room := set.Templates[id]; room == nil || room.Short.String() != want {
+			t.Errorf("%s is %v, want the name %q", id, room, want)
+		}
+	}
+	if got := set.Zones["z1"].Name; got != "2 Lanes" {
+		t.Errorf("the zone, whose texts have no tildes, is called %q", got)
+	}
+}
+
 func TestDoorNames(t *testing.T) {
 	for keywords, want := range map[string]string{
 		"":                       "a door",
 		"undefined":              "a door",
+		"0":                      "a door",
 		"secret":                 "a secret door",
 		"door oak":               "an oak door",
 		"hole man manhole":       "a manhole",

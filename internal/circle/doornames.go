@@ -3,6 +3,7 @@ package circle
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/oxidusd/oxidusd/internal/english"
 )
@@ -12,9 +13,9 @@ func unsaid(keywords []string, name string) []string {
 	return slices.DeleteFunc(keywords, func(word string) bool { return slices.Contains(strings.Fields(name), word) })
 }
 
-// doorKeywords drops the word that the original's editor writes for an empty list.
+// doorKeywords drops what only stands for an empty list, such as "0".
 func doorKeywords(list string) []string {
-	return slices.DeleteFunc(keywordsIn(list), func(word string) bool { return word == "undefined" })
+	return slices.DeleteFunc(keywordsIn(list), func(word string) bool { return word == noText || !strings.ContainsFunc(word, unicode.IsLetter) })
 }
 
 // doorName makes a name out of a side's keywords, which are all that the original

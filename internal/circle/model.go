@@ -122,9 +122,9 @@ type object struct {
 	extras       []extra
 	affects      int
 
-	slot   string
-	opens  []lockID
-	lockID lockID // of its own lock
+	slot  string
+	opens []lockID
+	lock  lock // a container's
 }
 
 type mobile struct {

@@ -94,7 +94,8 @@ func parseZone(s *scanner) *zone {
 	z := &zone{bottom: -1}
 	line := s.line()
 	for range 2 { // tbaMUD puts the builders before the name
-		if text, _, isText := strings.Cut(line, "~"); isText {
+		text, _, hasTilde := strings.Cut(line, "~")
+		if n, _ := leadingNumbers(line, 3); hasTilde || len(n) < 3 {
 			z.builders, z.name, line = z.name, text, s.line()
 		}
 	}

@@ -82,7 +82,8 @@ func (r record[T]) isReadable() bool {
 func parseFile[T numbered](lines []string, parse func(*scanner) T) []record[T] {
 	var starts []int
 	for i, line := range lines {
-		if strings.HasPrefix(line, "#") && header.MatchString(line) {
+		isName := len(starts) > 0 && starts[len(starts)-1] == i-1 && strings.Contains(line, "~") // of a room called "#2"
+		if strings.HasPrefix(line, "#") && !isName && header.MatchString(line) {
 			starts = append(starts, i)
 		}
 	}

@@ -27,6 +27,7 @@ const (
 	doorPickingDiffer change = "doors that are pickproof on one side, now on both"
 	doorImplied       change = "exits that a reset shuts though they have no door, given one"
 	keyMissing        change = "locks whose key does not exist, left without one"
+	keySpare          change = "keys that a mobile carries, given a spare on the floor where it starts"
 	lockContradictory change = "containers that start shut but cannot close, or locked but open, made consistent"
 	weightOutOfRange  change = "weights below 0 or above 1,000,000 lb, brought into that range"
 	overfull          change = "overfull containers, enlarged to hold what is put in them"

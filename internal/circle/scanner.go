@@ -28,6 +28,9 @@ func (s *scanner) fail(format string, args ...any) {
 
 func (s *scanner) skip() { s.skipped = append(s.skipped, s.at) }
 
+// noText is what the original's editor saves for a text that is empty.
+const noText = "undefined"
+
 // text reads up to a tilde.
 func (s *scanner) text() string {
 	var b strings.Builder
@@ -40,7 +43,9 @@ func (s *scanner) text() string {
 			text, _, ended = strings.Cut(line, "~")
 		}
 		b.WriteString(text)
-		if ended {
+		if ended && strings.TrimSpace(b.String()) == noText {
+			return ""
+		} else if ended {
 			return b.String()
 		}
 		b.WriteByte('\n')

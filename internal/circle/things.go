@@ -44,9 +44,25 @@ func (c *converter) prepareObject(o *object) {
 			o.slot = slot
 		}
 	}
-	if o.itemType == itemContainer && flags(o.values[1]).has(containerCloseable|containerClosed|containerLocked) {
+	if o.itemType == itemContainer {
+		c.prepareLock(o)
+	}
+}
+
+func (c *converter) prepareLock(o *object) {
+	f := flags(o.values[1])
+	o.lock.pickproof = f.has(containerPickproof)
+	if f.has(containerLocked) {
+		o.lock.state = locked
+	} else if f.has(containerClosed) {
+		o.lock.state = closed
+	}
+	if o.lock.state != open && !(f.has(containerCloseable) && f.has(containerClosed)) {
+		c.report.mend(lockContradictory, o)
+	}
+	if o.lock.state != open || f.has(containerCloseable) {
 		for _, key := range c.findKeys([]int{o.values[2]}, o) {
-			o.lockID = key.ownLock()
+			o.lock.id = key.ownLock()
 		}
 	}
 }
@@ -178,19 +194,9 @@ func (c *converter) writeContainer(m mapping, o *object) {
 	default:
 		m.set("capacity", capacity.String())
 	}
-	f := flags(o.values[1])
-	l := lock{id: o.lockID, pickproof: f.has(containerPickproof)}
-	if f.has(containerLocked) {
-		l.state = locked
-	} else if f.has(containerClosed) {
-		l.state = closed
-	}
-	if l.state != open && !(f.has(containerCloseable) && f.has(containerClosed)) {
-		c.report.mend(lockContradictory, o)
-	}
-	m.set("closeable", f.has(containerCloseable) && l.state == open)
-	m.set("closed", l.state == closed)
-	l.write(m, o.zone)
+	m.set("closeable", flags(o.values[1]).has(containerCloseable) && o.lock.state == open)
+	m.set("closed", o.lock.state == closed)
+	o.lock.write(m, o.zone)
 }
 
 func (c *converter) mobileNode(mob *mobile) mapping {
