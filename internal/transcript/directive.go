@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"testing/fstest"
 	"time"
 
 	"golang.org/x/tools/txtar"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -36,7 +36,7 @@ func directives() []directive {
 		{"disconnect NAME", false, (*stage).disconnect},
 		{"gmcp NAME [MESSAGE...]", false, (*stage).gmcp},
 		{"subscribe NAME", true, (*stage).gmcp},
-		{"wait DURATION", false, (*stage).wait},
+		{"wait DURATION...", false, (*stage).wait},
 		{"restart", true, (*stage).restart},
 		{"edit FILE [REPLACEMENT]", true, (*stage).edit},
 		{"reload", false, (*stage).reload},
@@ -166,9 +166,10 @@ func (s *stage) gmcp(args []string) error {
 const maxWaitSteps = 20_000
 
 func (s *stage) wait(args []string) error {
-	span, err := time.ParseDuration(args[0])
-	if err != nil || span < 0 {
-		return fmt.Errorf("%q is not a duration such as 90s, 10m or 48h", args[0])
+	written := strings.Join(args, " ")
+	span, ok := content.ParseDuration(written)
+	if !ok {
+		return fmt.Errorf("%q is not a duration such as 90s, 10m or 2d", written)
 	}
 	if err := s.start(); err != nil {
 		return err
@@ -198,14 +199,14 @@ func (s *stage) edit(args []string) error {
 		return err
 	}
 	if len(args) == 1 {
-		delete(s.files, args[0])
+		s.files.remove(args[0])
 		return nil
 	}
 	i := slices.IndexFunc(s.own, func(f txtar.File) bool { return f.Name == args[1] })
 	if i < 0 {
 		return fmt.Errorf("the transcript has no file %q; add it at the end, after a line \"-- %s%s --\"", args[1], draftPrefix, args[1])
 	}
-	s.files[args[0]] = &fstest.MapFile{Data: s.own[i].Data}
+	s.files.write(args[0], s.own[i].Data)
 	return nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
-	"testing/fstest"
 	"time"
 
 	"golang.org/x/tools/txtar"
@@ -26,9 +25,8 @@ const draftPrefix = "edits/"
 
 // stage is a game, its store and its players.
 type stage struct {
-	folder fs.FS
-	files  fstest.MapFS // the whole world, once it has been read
-	own    []txtar.File
+	files *overlay
+	own   []txtar.File
 
 	options commands.Options
 	now     time.Time
@@ -69,7 +67,12 @@ func (a *actor) Send(o wire.Output) {
 func (a *actor) Close() { a.player = nil }
 
 func newStage(folder fs.FS, own []txtar.File) *stage {
-	s := &stage{folder: folder, own: own, now: time.Date(2001, time.January, 1, 12, 0, 0, 0, time.UTC), saved: store.NewMemory()}
+	s := &stage{files: newOverlay(folder), own: own, now: time.Date(2001, time.January, 1, 12, 0, 0, 0, time.UTC), saved: store.NewMemory()}
+	for _, f := range own {
+		if !strings.HasPrefix(f.Name, draftPrefix) {
+			s.files.write(f.Name, f.Data)
+		}
+	}
 	ids := 0
 	s.options = commands.Options{
 		UseMass: true, IdleAfter: 30 * time.Minute, Seed: 1,
@@ -87,38 +90,7 @@ func newStage(folder fs.FS, own []txtar.File) *stage {
 	return s
 }
 
-func (s *stage) readFiles() error {
-	s.files = fstest.MapFS{}
-	if s.folder != nil {
-		err := fs.WalkDir(s.folder, ".", func(path string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-			case path != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-				err = fs.SkipDir
-			case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
-				s.files[path] = &fstest.MapFile{}
-				s.files[path].Data, err = fs.ReadFile(s.folder, path)
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-	for _, f := range s.own {
-		if !strings.HasPrefix(f.Name, draftPrefix) {
-			s.files[f.Name] = &fstest.MapFile{Data: f.Data}
-		}
-	}
-	return nil
-}
-
 func (s *stage) load() (*content.Set, error) {
-	if s.files == nil {
-		if err := s.readFiles(); err != nil {
-			return nil, err
-		}
-	}
 	set, diagnostics := content.Load(s.files, script.NewCompiler())
 	if set == nil {
 		return nil, errors.New("the world has errors:\n" + diagnostics.String())

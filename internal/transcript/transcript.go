@@ -99,13 +99,26 @@ func (s *stage) play(line string, played *strings.Builder) error {
 }
 
 // Find returns the paths of the transcripts in a folder, at any depth, in order.
-func Find(folder fs.FS) ([]string, error) {
-	var paths []string
-	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && strings.HasSuffix(path, Extension) && !strings.HasPrefix(entry.Name(), ".") {
+// Like the loader, it follows a zone that is a link and passes over what is hidden.
+func Find(folder fs.FS) (paths []string, err error) {
+	visit := func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case strings.HasPrefix(entry.Name(), "."):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case !entry.IsDir() && strings.HasSuffix(path, Extension):
 			paths = append(paths, path)
 		}
-		return err
-	})
+		return nil
+	}
+	tops, err := fs.ReadDir(folder, ".")
+	for _, top := range tops {
+		if err == nil && !strings.HasPrefix(top.Name(), ".") {
+			err = fs.WalkDir(folder, top.Name(), visit) // it follows its root
+		}
+	}
 	return paths, err
 }

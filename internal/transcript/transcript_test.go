@@ -1,8 +1,13 @@
 package transcript
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/oxidusd/oxidusd/internal/testbed"
 )
 
 const oneRoom = "-- world.yaml --\nworld: {name: T, start: z/a}\n-- z/z.yaml --\nrooms: {a: {short: A}}\n"
@@ -30,5 +35,37 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		if _, err := Play("Ada> look\n"+line+"\n"+oneRoom, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", line, err, want)
 		}
+	}
+}
+
+func TestWaitTakesTheTimesOfTemplates(t *testing.T) {
+	const session = "Ada>> get egg\n@wait 1d\nAda>> get egg\n@wait 5 minutes\nAda>> get egg\n" + oneRoom +
+		"-- z/egg.yaml --\nthings: {egg: {short: an egg}, nest: {short: a nest, container: a, fixed: true, surface: true, on_top: [{thing: egg, respawn: 4m}]}}\n"
+	if played, err := Play(session, nil); err != nil || played != session {
+		t.Errorf("played %q, %v", played, err)
+	}
+}
+
+func TestAZoneMayBeALink(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"world/world.yaml":          "world: {start: z/a}",
+		"world/.trash/x.transcript": "",
+		"zone/a.yaml":               "rooms: {a: {short: A}}",
+		"zone/b.yaml":               "things: {cat: {short: a cat, container: a}}",
+		"zone/a.transcript":         "",
+	} {
+		testbed.Must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
+		testbed.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+	}
+	testbed.Must(t, os.Symlink("../zone", filepath.Join(dir, "world/z")))
+	testbed.Must(t, os.Symlink("gone", filepath.Join(dir, "zone/notes.txt")))
+	folder := os.DirFS(filepath.Join(dir, "world"))
+	if paths, err := Find(folder); err != nil || !slices.Equal(paths, []string{"z/a.transcript"}) {
+		t.Errorf("found %q, %v", paths, err)
+	}
+	const session = "Ada>> get cat\nAda>> get dog\n-- z/c.yaml --\nthings: {dog: {short: a dog, container: a}}\n"
+	if played, err := Play(session, folder); err != nil || played != session {
+		t.Errorf("played %q, %v", played, err)
 	}
 }
