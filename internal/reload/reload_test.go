@@ -50,6 +50,8 @@ func TestBuildersAreToldWhatASaveDid(t *testing.T) {
 		{"z/more.yaml", "rooms: {c: {short: B, was: b}}\nthings: {tom: {short: a cat, container: a, was: cat}}", "Reloaded.\nWhat was made from z/cat is now z/tom", false},
 		{"z/things.yaml", "", "Gone or empty since the last good load: z/things.yaml.", true},
 		{"z/things.yaml", "things: {cup: {short: a cup}}", "nothing has changed", false},
+		{"z/stuff.yaml", "materials: {tin: {touch: Cold.}}", "changed the materials", false},
+		{"z/stuff.yaml", "# A comment.\nmaterials: {tin: {touch: Cold.}}", "nothing has changed", false},
 	} {
 		if files[step.file] = (&fstest.MapFile{Data: []byte(step.text)}); step.text == "" {
 			delete(files, step.file)

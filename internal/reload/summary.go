@@ -63,14 +63,11 @@ func listSome(names []string) string {
 // otherChanges names what differs besides the templates.
 func otherChanges(set, previous *content.Set) []string {
 	settings := func(s *content.Set) []any { return []any{s.Name, s.Banner, s.Start, s.Player, s.MassUnit} }
-	zones := func(s *content.Set) map[string]content.Zone {
-		placeless := map[string]content.Zone{}
-		for id, z := range s.Zones {
-			zone := *z
-			zone.Pos = content.Pos{}
-			placeless[id] = zone
-		}
-		return placeless
+	zones := func(s *content.Set) any {
+		return without(s.Zones, func(z *content.Zone) { z.Pos = content.Pos{} })
+	}
+	materials := func(s *content.Set) any {
+		return without(s.Materials, func(m *content.Material) { m.Pos = content.Pos{} })
 	}
 	var names []string
 	for _, part := range []struct {
@@ -79,7 +76,7 @@ func otherChanges(set, previous *content.Set) []string {
 	}{
 		{"the world's settings", settings(set), settings(previous)},
 		{"the zones", zones(set), zones(previous)},
-		{"the materials", set.Materials, previous.Materials},
+		{"the materials", materials(set), materials(previous)},
 		{"the help", set.Help, previous.Help},
 	} {
 		if !reflect.DeepEqual(part.now, part.then) {
@@ -87,4 +84,15 @@ func otherChanges(set, previous *content.Set) []string {
 		}
 	}
 	return names
+}
+
+// without returns copies of the values, less what erase takes from each.
+func without[T any](all map[string]*T, erase func(*T)) map[string]T {
+	copies := map[string]T{}
+	for id, original := range all {
+		value := *original
+		erase(&value)
+		copies[id] = value
+	}
+	return copies
 }
