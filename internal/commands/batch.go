@@ -20,10 +20,11 @@ type telling struct {
 	sentence string
 	object   narrate.Ref
 	other    *world.Thing
+	handled  bool
 }
 
 func (b *batch) add(c *Call, sentence string) {
-	b.tellings = append(b.tellings, telling{sentence, narrate.Ref{Thing: c.Object, Count: c.Count}, c.Other})
+	b.tellings = append(b.tellings, telling{sentence, narrate.Ref{Thing: c.Object, Count: c.Count}, c.Other, c.handled})
 }
 
 // flush announces each run of tellings that differ only in their object as one.
@@ -31,15 +32,16 @@ func (b *batch) flush(c *Call) {
 	for b.told < len(b.tellings) {
 		first := b.tellings[b.told]
 		var objects narrate.Alike
+		handled := true
 		for ; b.told < len(b.tellings); b.told++ {
 			t := b.tellings[b.told]
 			if t.sentence != first.sentence || t.other != first.other {
 				break
 			}
 			objects.Add(t.object)
+			handled = handled && t.handled
 		}
-		scene := &narrate.Scene{Actor: c.Actor, Objects: objects.Refs, Other: narrate.Whole(first.other)}
-		c.Game.narrator.Announce(c.Place(), scene, first.sentence, narrate.Audience{Senses: markup.Vision})
+		c.announce(&narrate.Scene{Actor: c.Actor, Objects: objects.Refs, Other: narrate.Whole(first.other), Handled: handled}, first.sentence)
 	}
 }
 

@@ -117,11 +117,12 @@ func (c *Call) readBoard(writing markup.Text) error {
 
 func (c *Call) writeNoteCount(b *markup.Builder, board *world.Thing) []post.Message {
 	notes := c.unignored(c.Game.office.Boards.Notes(board.ID()))
-	b.AddLine().Capitalize().AddText(board.Appearance(nil).The).Add(" has ")
+	look := board.Appearance(nil)
+	b.AddLine().Capitalize().AddText(look.The).Add(have(look.IsPlural)).Add(" ")
 	if len(notes) == 0 {
 		b.Add("no notes. You could POST one.")
 	} else {
-		b.Add(countOf(len(notes), "note")).Add(" to ").Link("read ", board.Appearance(nil).Primary).Add("READ").Link().Add(".")
+		b.Add(countOf(len(notes), "note")).Add(" to ").Link("read ", look.Primary).Add("READ").Link().Add(".")
 	}
 	return notes
 }

@@ -34,6 +34,8 @@ type Call struct {
 
 	// oneOfMany makes the object "a coin" rather than "the coin".
 	oneOfMany bool
+	// handled says that the actor had the object before the verb moved it.
+	handled bool
 	// batch is set while a verb runs for each of several objects.
 	batch *batch
 }
@@ -49,7 +51,7 @@ func (c *Call) Place() *world.Thing { return c.Actor.Place() }
 func (c *Call) Eye() world.Eye { return c.World.Eye(c.Actor) }
 
 func (c *Call) scene(words []string) *narrate.Scene {
-	s := &narrate.Scene{Actor: c.Actor, Other: narrate.Whole(c.Other), Words: words, OneOfMany: c.oneOfMany}
+	s := &narrate.Scene{Actor: c.Actor, Other: narrate.Whole(c.Other), Words: words, OneOfMany: c.oneOfMany, Handled: c.handled}
 	if c.Object != nil {
 		s.Objects = []narrate.Ref{{Thing: c.Object, Count: max(c.Count, 1)}}
 	}
@@ -63,7 +65,11 @@ func (c *Call) Tell(sentence string, words ...string) {
 		c.batch.add(c, sentence)
 		return
 	}
-	c.Game.narrator.Announce(c.Place(), c.scene(words), sentence, narrate.Audience{Senses: markup.Vision})
+	c.announce(c.scene(words), sentence)
+}
+
+func (c *Call) announce(scene *narrate.Scene, sentence string) {
+	c.Game.narrator.Announce(c.Place(), scene, sentence, narrate.Audience{Senses: markup.Vision, Aboard: true})
 }
 
 // TellOthers is Tell without the actor.
@@ -113,7 +119,7 @@ func (c *Call) Refuse(sentence string, words ...string) error {
 // about returns a call like c whose sentences speak of other things.
 func (c *Call) about(object, other *world.Thing) *Call {
 	like := *c
-	like.oneOfMany = false
+	like.oneOfMany, like.handled = false, false
 	like.Object, like.Count, like.Other, like.batch = object, narrate.Whole(object).Count, other, nil
 	return &like
 }

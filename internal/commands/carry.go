@@ -105,6 +105,12 @@ var show = Verb{
 	Grammar: []string{"show <held> to <someone>", "show <someone> <held>"},
 	Help:    "Let someone see something of yours, and keep it.",
 	Run: func(c *Call) error {
+		switch {
+		case c.Other == c.Actor:
+			return c.Refuse("You could LOOK at {object} instead.")
+		case !c.Other.IsLiving():
+			return c.Refuse("{Other} cannot be shown anything.")
+		}
 		c.Tell("{Actor} {show} {object} to {other}.")
 		return c.mustHold(c.Object)
 	},
@@ -159,6 +165,7 @@ func (c *Call) carry(to world.Spot) error {
 
 // carryAndTell tells first where the move may put out the light that it is seen by.
 func (c *Call) carryAndTell(to world.Spot, sentence string) error {
+	c.handled = c.Object.Within(c.Actor)
 	if !c.Object.IsStack() {
 		c.Tell(sentence)
 		return c.carry(to)
@@ -193,10 +200,14 @@ func (c *Call) mustReachInto(container *world.Thing) error {
 		return c.about(container, nil).Refuse("{Object} cannot hold anything.")
 	case container.Gate().Lock() != world.Open:
 		return &world.Refusal{Reason: world.IsClosed, Thing: container, By: container.Gate()}
-	case c.Eye().SeesInto(container.Inside()) < world.Dim:
+	}
+	if err := c.mustReach(container); err != nil {
+		return err
+	}
+	if c.Eye().SeesInto(container.Inside()) < world.Dim {
 		return c.Refuse("It is too dark in there to find anything.")
 	}
-	return c.mustReach(container)
+	return nil
 }
 
 var weigh = Verb{

@@ -30,8 +30,9 @@ func detailsOf(t *world.Thing) []*content.Detail {
 }
 
 // findDetail returns the detail that best answers to some words, and the place or
-// thing that has it; nil if none does.
-func (p *parser) findDetail(words []grammar.Token) (owner *world.Thing, best detailPath) {
+// thing that has it; nil if none does. Where it is too dark for the place's text,
+// only a slot for the other senses finds the place's details.
+func (p *parser) findDetail(words []grammar.Token, s *slot) (owner *world.Thing, best detailPath) {
 	if len(words) == 0 {
 		return nil, nil
 	}
@@ -46,7 +47,9 @@ func (p *parser) findDetail(words []grammar.Token) (owner *world.Thing, best det
 			walk(t, d.Details, path)
 		}
 	}
-	walk(p.eye.Place, detailsOf(p.eye.Place), nil)
+	if p.eye.Band >= world.Dim || s.ambient {
+		walk(p.eye.Place, detailsOf(p.eye.Place), nil)
+	}
 	for _, c := range p.scope {
 		if c.band >= world.Dim {
 			walk(c.thing, detailsOf(c.thing), nil)

@@ -71,6 +71,7 @@ func (c *Call) gesture(s social.Social) error {
 	unseen := strings.Replace(s.Aimed, "{other}", narrate.Shape(c.Other), 1)
 	c.Game.narrator.Announce(c.Place(), c.scene(nil), s.Aimed, narrate.Audience{
 		Senses: s.Senses,
+		Aboard: true,
 		Send: func(v narrate.View, text markup.Text) {
 			if c.World.Eye(v.Viewer).Sees(c.Other) < world.Dim {
 				text = c.Game.narrator.Render(c.scene(nil), unseen, v)

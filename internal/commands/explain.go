@@ -124,6 +124,9 @@ func (c *Call) tooHeavy(r *world.Refusal) error {
 		limit = "you can carry"
 	} else if inner := r.To.Holder; inner != nil && inner != holder && inner != c.Actor && r.At.Slot == world.In {
 		limit = "{other} around it can take"
+		if inner.Appearance(nil).IsPlural {
+			limit = "{other} around them can take"
+		}
 	}
 	// A sliver of room is what rounding pounds to milligrams leaves.
 	if r.Added-r.Excess > r.Added/10_000 {
@@ -133,7 +136,8 @@ func (c *Call) tooHeavy(r *world.Refusal) error {
 	}
 	weight, room := c.massText(r.Added), c.massText(r.Added-r.Excess)
 	if inner := r.To.Holder; inner != nil && inner != holder && inner != c.Actor && eye.Sees(inner) >= world.Dim {
-		return c.Refuse("{3} has room, but "+limit+", and {object} {weigh} {1}.", weight, room, capitalized(inner.Appearance(nil).The))
+		look := inner.Appearance(nil)
+		return c.Refuse("{3}"+have(look.IsPlural)+" room, but "+limit+", and {object} {weigh} {1}.", weight, room, capitalized(look.The))
 	}
 	return c.Refuse("{Object} {weigh} {1}, and "+limit+".", weight, room)
 }

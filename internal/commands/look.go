@@ -56,7 +56,7 @@ func (c *Call) writeThing(b *markup.Builder, t *world.Thing) *markup.Builder {
 	case len(look.Short) > 0:
 		b.AddLine().Capitalize().AddText(look.Short).Add(".")
 	default:
-		c.WriteSentence(b.AddLine(), "You see nothing special about {the object}{1}.", selfIf(t == c.Actor))
+		c.WriteSentence(b.AddLine(), "You see nothing special about {the object}.")
 	}
 	if len(look.Long) > 0 && t.Count() > 1 {
 		b.AddLine().Add("There are ").AddCount(t.Count()).Add(".")
@@ -82,13 +82,6 @@ func (c *Call) writeThing(b *markup.Builder, t *world.Thing) *markup.Builder {
 		c.writeFarSide(b, "through it", far)
 	}
 	return b
-}
-
-func selfIf(isActor bool) string {
-	if isActor {
-		return "rself"
-	}
-	return ""
 }
 
 func (c *Call) writeState(b *markup.Builder, t *world.Thing) {
@@ -210,7 +203,7 @@ func (c *Call) lookThrough() error {
 	far, clear := c.sightThrough(c.Object)
 	switch {
 	case clear:
-		c.Show(c.writeFarSide(c.Write(), "beyond "+c.Object.Appearance(c.Place()).The.String(), far))
+		c.Show(c.writeFarSide(c.Write(), "beyond "+definiteName(c.Eye(), c.Object), far))
 		return nil
 	case far != nil && c.Object.Gate().Lock() != world.Open:
 		b := c.Write()

@@ -18,6 +18,8 @@ var mapVerb = Verb{
 		p, room := c.Player, c.Actor.Root()
 		memory := chart.Memory{World: c.World, Viewer: c.Actor, Seen: p.explored}
 		switch {
+		case c.Place() != room && !c.Game.narrator.SeesOut(c.Actor, room):
+			return c.Refuse("You cannot see where you are from in here.")
 		case !p.explored.Has(room.Num()):
 			return c.Refuse("You have not seen enough of this place to find it on a map.")
 		case !memory.Shows(room):

@@ -27,13 +27,15 @@ func (p *parser) notFound(tokens []grammar.Token, s *slot, holder *world.Thing) 
 	if direction, ok := content.DirectionNamed(name); ok {
 		return p.Refuse("There is no door {1}.", towards(direction.Name))
 	}
-	switch owner, _ := p.findDetail(noun.Words); {
+	switch owner, _ := p.findDetail(noun.Words, s); {
 	case owner != nil && !s.details:
 		return p.Refuse("That is part of the scenery, though you can LOOK at it.")
 	case p.isOutside(noun.Words):
 		return p.Refuse("That is outside. You would have to get OUT first.")
 	case s.own && (p.Other == nil || p.Other.IsLiving()) || noun.Mine:
 		return p.Refuse("You have no {1}.", name)
+	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision) && s.name == "someone":
+		return p.Refuse("It is too dark to tell who is here.")
 	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision):
 		return p.Refuse("It is too dark to find any {1}.", name)
 	case s.details && p.isMentioned(noun.Words, markup.AllSenses):
@@ -46,17 +48,21 @@ func (p *parser) notFound(tokens []grammar.Token, s *slot, holder *world.Thing) 
 
 func (p *parser) notFoundIn(noun *grammar.Noun, holder *world.Thing) error {
 	c := p.about(nil, holder)
-	where := "in"
+	where, spot := "in", holder.Inside()
 	if holder.IsSurface() && (!holder.IsContainer() || holder.Top().Len() > 0 && holder.Gate().Lock() == world.Open) {
-		where = "on"
+		where, spot = "on", holder.Top()
 	}
 	switch {
 	case holder.IsLiving() && holder != p.Actor:
 		return c.Refuse("What {other} {carry} is out of your reach.")
+	case holder.Carrier() != nil && holder.Carrier() != p.Actor:
+		return p.mustReach(holder)
 	case holder.IsContainer() && p.eye.SeesInto(holder.Inside()) < world.Dim && holder.Gate().Lock() != world.Open:
 		return c.about(nil, holder.Gate()).Refuse("{Other} {are} closed.")
 	case !holder.IsContainer() && !holder.IsSurface() && holder != p.Actor:
 		return c.Refuse("{Other} {hold} nothing.")
+	case p.eye.SeesInto(spot) < world.Dim:
+		return c.Refuse("It is too dark to find anything {1} {other}.", where)
 	case len(noun.Words) == 0 && noun.ID == "":
 		return c.Refuse("There is nothing {1} {other}.", where)
 	case noun.ID != "":

@@ -80,7 +80,7 @@ func (p *parser) resolveFrom(inner, outer []grammar.Token, s *slot) ([]narrate.R
 	holders, err := p.resolveIn(outer, &slot{fit: fitSource}, nil)
 	if err != nil {
 		// "get key from fireplace": what lies in a room may be written as lying in its scenery.
-		if owner, _ := p.findDetail(outer); owner == p.eye.Place {
+		if owner, _ := p.findDetail(outer, s); owner == p.eye.Place {
 			return p.resolveIn(inner, s, owner)
 		}
 		return nil, err
@@ -107,8 +107,11 @@ func (p *parser) resolveExcept(wanted, unwanted []grammar.Token, s *slot, holder
 	if len(unwanted) > 1 && unwanted[0].Word == "for" {
 		unwanted = unwanted[1:]
 	}
-	spared := map[*world.Thing]bool{}
-	for _, part := range grammar.SplitList(unwanted) {
+	parts, spared := grammar.SplitList(unwanted), map[*world.Thing]bool{}
+	if len(parts) == 0 {
+		return nil, p.Refuse("Say what to leave out.")
+	}
+	for _, part := range parts {
 		noun := grammar.ParseNoun(part)
 		matches := p.search(&noun, s, nil)
 		if len(matches) == 0 {
@@ -147,7 +150,7 @@ func (p *parser) resolveNoun(tokens []grammar.Token, s *slot, holder *world.Thin
 		matches = p.search(&noun, s, holder)
 	}
 	if s.details && !noun.Modified() && (len(matches) == 0 || !matches[0].head && matches[0].authored == 0) {
-		owner, path := p.findDetail(noun.Words)
+		owner, path := p.findDetail(noun.Words, s)
 		if owner != nil && (holder == nil || holder == owner) && (len(matches) == 0 || path.isNamed(noun.Words)) {
 			p.Detail = path
 			return []narrate.Ref{narrate.Whole(owner)}, nil

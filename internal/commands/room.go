@@ -135,6 +135,13 @@ func be(plural bool) string {
 	return " is"
 }
 
+func have(plural bool) string {
+	if plural {
+		return " have"
+	}
+	return " has"
+}
+
 // writeList names things in a sentence, and reports whether they take "are".
 func (c *Call) writeList(b *markup.Builder, refs []narrate.Ref, band world.Band, linked bool) (plural bool) {
 	place := c.Place()

@@ -83,6 +83,11 @@ func (c *Call) perceive(asked markup.Sense) error {
 	}
 	var text markup.Text
 	switch {
+	case c.Exit.From != nil && c.Exit.From != c.Place():
+		// The exit is outside the actor's vessel, where LOOK shows only the way out.
+		if c.Place().Gate().Lock() == world.Open {
+			text = c.Exit.Long.For(senses &^ markup.Vision)
+		}
 	case c.Exit.Name != "":
 		text = c.Exit.Long.For(senses)
 	case c.Eye().Sees(target) >= world.Dim:

@@ -40,7 +40,11 @@ var whisper = Verb{
 	Run: func(c *Call) error {
 		// The parser stops at the first word that finds someone, which may be half of a name.
 		parsed := &c.Game.parser
-		typed := strings.TrimPrefix(parsed.line[parsed.tokens[1].Start:], "to ")
+		name := parsed.tokens[1]
+		if name.Word == "to" {
+			name = parsed.tokens[2]
+		}
+		typed := parsed.line[name.Start:]
 		if named, rest := c.namedAfter("", typed, func(t *world.Thing) bool { return t == c.Other }); named != nil {
 			c.Text = rest
 		}

@@ -98,7 +98,7 @@ var push = Verb{
 		case vessel.Holder() != c.Place():
 			return c.Refuse("You would have to stand beside {object} to push {it}.")
 		case c.Exit.Name == "":
-			return c.Refuse(`Say which way, as in "push {1} north".`, vessel.Appearance(nil).Primary)
+			return c.Refuse(`Say which way, as in "push {1} north".`, keywordFor(c.Eye(), vessel))
 		case c.Exit.From != c.Place():
 			return c.Refuse(noExit)
 		}
@@ -118,6 +118,14 @@ var push = Verb{
 		c.arrive()
 		return nil
 	},
+}
+
+// keywordFor returns a word by which a viewer can name a thing.
+func keywordFor(eye world.Eye, t *world.Thing) string {
+	if eye.Sees(t) < world.Dim {
+		return narrate.Shape(t)
+	}
+	return t.Appearance(eye.Place).Primary
 }
 
 var drive = Verb{

@@ -40,6 +40,9 @@ type Audience struct {
 	// Senses holds the channels that carry the news. Those with a part in the
 	// scene feel it, and need none.
 	Senses markup.Sense
+	// Aboard adds those in a vessel that stands there, if the scene's Other is that
+	// vessel or is in it.
+	Aboard bool
 	// Skip, if set, leaves some out.
 	Skip func(viewer *world.Thing) bool
 	// Send, if set, delivers the text in place of a plain line.
@@ -51,13 +54,29 @@ func (n *Narrator) Announce(place *world.Thing, s *Scene, sentence string, audie
 	if place == nil {
 		return
 	}
+	n.announceTo(place, place, s, sentence, audience)
+	if inner := s.Other.Thing; audience.Aboard && inner != nil {
+		if !inner.IsVessel() {
+			inner = inner.Place()
+		}
+		if inner != nil && inner != place && inner.Within(place) {
+			n.announceTo(inner, place, s, sentence, audience)
+		}
+	}
+}
+
+// announceTo tells those who are in one place what happens in it, or in another around it.
+func (n *Narrator) announceTo(within, place *world.Thing, s *Scene, sentence string, audience Audience) {
 	// Bystanders who see alike share one text.
 	var shared [world.Lit + 1]markup.Text
-	for _, viewer := range place.Occupants() {
+	for _, viewer := range within.Occupants() {
 		if !viewer.IsPlayer() || audience.Skip != nil && audience.Skip(viewer) {
 			continue
 		}
 		v := View{viewer, place, n.world.Band(viewer, place)}
+		if within != place && !n.SeesOut(viewer, place) {
+			v.Band = world.Black
+		}
 		text := shared[v.Band]
 		switch {
 		case s.mentions(viewer):
@@ -74,6 +93,16 @@ func (n *Narrator) Announce(place *world.Thing, s *Scene, sentence string, audie
 			n.world.Tell(viewer, wire.Output{Text: text})
 		}
 	}
+}
+
+// SeesOut reports whether sight passes from a passenger to a place around their vessel.
+func (n *Narrator) SeesOut(passenger, place *world.Thing) bool {
+	for vessel := passenger.Place(); vessel != place; vessel = vessel.Place() {
+		if out, _ := n.world.Exit(vessel, world.Out); !out.Clear() {
+			return false
+		}
+	}
+	return n.View(passenger).Band > world.Black
 }
 
 // Perceives reports whether the viewer has one of the senses, and the light to use it.

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/english"
@@ -28,6 +29,9 @@ type Scene struct {
 	Words   []string
 	// OneOfMany leaves the object indefinite for the actor too.
 	OneOfMany bool
+	// Handled says that the objects have just left the actor's hands, so that the
+	// actor needs no light to name them.
+	Handled bool
 	// Self, which {self} names, is the thing whose script tells the sentence.
 	Self *world.Thing
 }
@@ -49,11 +53,13 @@ type teller struct {
 	View
 	last   *world.Thing // what was named last
 	plural bool
+	// reflexive is set in a sentence that opens with "You", where the viewer is then "yourself".
+	reflexive bool
 }
 
 // Write appends a sentence as one viewer would have it.
 func (s *Scene) Write(b *markup.Builder, sentence string, v View) {
-	t := teller{Builder: b, Scene: s, View: v}
+	t := teller{Builder: b, Scene: s, View: v, reflexive: strings.HasPrefix(sentence, "You ")}
 	t.write(sentence)
 }
 
@@ -139,6 +145,9 @@ func (t *teller) name(r Ref, definite bool) {
 	case r.Thing == nil:
 		t.plural = false
 		t.Add("something")
+	case r.Thing == t.Viewer && t.reflexive:
+		t.plural = true
+		t.Add("yourself")
 	case r.Thing == t.Viewer:
 		t.plural = true
 		t.Add("you")
@@ -154,10 +163,21 @@ func (t *teller) name(r Ref, definite bool) {
 
 // bandFor lets a viewer name their own things, their vessel and the doors by touch.
 func (t *teller) bandFor(thing *world.Thing) world.Band {
-	if t.Band < world.Dim && (thing.IsBoundary() || thing == t.Place || thing.Within(t.Viewer)) {
+	if t.Band < world.Dim && t.knowsByTouch(thing) {
 		return world.Dim
 	}
 	return t.Band
+}
+
+func (t *teller) knowsByTouch(thing *world.Thing) bool {
+	switch {
+	case thing == t.Place || thing.Within(t.Viewer):
+		return true
+	case thing.IsBoundary():
+		// From outside, a vessel's door is seen no better than the vessel.
+		return thing.Holder() == nil || thing.Holder() == t.Place
+	}
+	return t.Handled && t.Viewer == t.Actor && slices.ContainsFunc(t.Objects, func(r Ref) bool { return r.Thing == thing })
 }
 
 func (t *teller) objects(definite func(*world.Thing) bool) {
