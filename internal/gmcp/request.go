@@ -64,12 +64,20 @@ func (v *View) Watch(id string) {
 	}
 }
 
-// Supports is the packages that a client has turned off, in lower case. It gets
-// all others, listed or not: Mudlet's stock list lacks some that it handles.
+// optionalParts are the smallest packages that can be turned off.
+var optionalParts = [...]string{
+	"char.status", "char.statusvars", "char.items", "room.info", "room.players", "comm.channel", "client.gui",
+}
+
+// Supports is the optional parts that a client has turned off. It gets all
+// others, listed or not: Mudlet's stock list lacks some that it handles.
 type Supports []string
 
 // Wants reports whether a message may be sent.
 func (s Supports) Wants(name string) bool {
+	if name == "Room.AddPlayer" || name == "Room.RemovePlayer" {
+		name = "Room.Players" // they amend that list
+	}
 	return !slices.ContainsFunc(s, func(off string) bool { return covers(off, name) })
 }
 
@@ -85,23 +93,15 @@ func (s *Supports) Read(name string, data []byte) (restored bool) {
 	}
 	for _, entry := range entries {
 		pkg, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(entry)), " ")
-		switch name {
-		case "core.supports.remove":
-			if isOptional(pkg) && !slices.Contains(*s, pkg) {
-				*s = append(*s, pkg)
+		for _, part := range optionalParts {
+			switch at := slices.Index(*s, part); {
+			case !covers(pkg, part):
+			case name == "core.supports.remove" && at < 0:
+				*s = append(*s, part)
+			case (name == "core.supports.add" || name == "core.supports.set") && at >= 0:
+				*s, restored = slices.Delete(*s, at, at+1), true
 			}
-		case "core.supports.add", "core.supports.set":
-			before := len(*s)
-			*s = slices.DeleteFunc(*s, func(off string) bool { return covers(pkg, off) })
-			restored = restored || len(*s) < before
 		}
 	}
 	return restored
-}
-
-// isOptional reports whether a package holds any message that can be turned off.
-func isOptional(pkg string) bool {
-	return slices.ContainsFunc([]string{
-		"char.status", "char.statusvars", "char.items", "room.info", "room.players", "comm.channel", "client.gui",
-	}, func(name string) bool { return covers(pkg, name) })
 }
