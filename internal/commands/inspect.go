@@ -3,14 +3,13 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -22,7 +21,7 @@ var inspect = Verb{
 	Run: func(c *Call) error {
 		t := cmp.Or(c.Object, c.thingWithID(c.Text), c.Game.Body(c.Text))
 		if t == nil && c.Text != "" {
-			template, err := c.templateNamed(c.Text, c.World.Missing()...)
+			template, err := c.templateSought()
 			if err != nil {
 				return err
 			}
@@ -88,8 +87,11 @@ func (c *Call) writeInspection(b *markup.Builder, t *world.Thing) {
 	for _, overlay := range t.Overlays() {
 		row("overlay "+overlay.Key, "%s", overlay.Short)
 	}
-	for _, name := range slices.Sorted(maps.Keys(t.Vars())) {
+	for _, name := range script.VarNames(t) {
 		row("variable "+markup.Clean(name), "%s", markup.Clean(t.Vars()[name]))
+	}
+	for _, name := range c.Game.scripts.Timers(t) {
+		row("timer", "%q", name)
 	}
 }
 

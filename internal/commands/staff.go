@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +33,14 @@ func (c *Call) thingWithID(typed string) *world.Thing {
 	return nil
 }
 
+// templateSought returns the template, even one that is gone, of a text that is no thing's #ID.
+func (c *Call) templateSought() (*content.Template, error) {
+	if strings.HasPrefix(c.Text, "#") {
+		return nil, c.Refuse("Nothing has the id {1}.", clipped(c.Text))
+	}
+	return c.templateNamed(c.Text, c.World.Missing()...)
+}
+
 var gotoVerb = Verb{
 	Name:    "goto",
 	Grammar: []string{"goto <target>"},
@@ -43,7 +52,7 @@ var gotoVerb = Verb{
 			target = p.Body
 		}
 		if target == nil {
-			template, err := c.templateNamed(c.Text)
+			template, err := c.templateSought()
 			if err != nil {
 				return err
 			}
@@ -86,7 +95,7 @@ var where = Verb{
 		case one != nil:
 			things = append(things, one)
 		default:
-			template, err := c.templateNamed(c.Text, c.World.Missing()...)
+			template, err := c.templateSought()
 			if err != nil {
 				return err
 			}
@@ -219,9 +228,9 @@ var reset = Verb{
 	Help:    "Reset this zone, or one that you name: locks go back to how they are written, and things that return go home. It passes over what is beside a player other than you.",
 	Role:    account.Builder,
 	Run: func(c *Call) error {
-		id := cmp.Or(c.Text, c.Actor.Root().Template().Zone)
-		if c.World.Set().Zones[id] == nil {
-			return c.Refuse(`There is no zone "{1}".`, clipped(id))
+		id, err := c.zoneNamed(cmp.Or(c.Text, c.Actor.Root().Template().Zone))
+		if err != nil {
+			return err
 		}
 		c.TellActor("You reset {1}.", id)
 		if err := c.World.Reset(id, c.Actor); err != nil {
@@ -229,6 +238,24 @@ var reset = Verb{
 		}
 		return nil
 	},
+}
+
+// zoneNamed returns the id of the zone with that id, or else with that id or name in any case.
+func (c *Call) zoneNamed(typed string) (string, error) {
+	zones := c.World.Set().Zones
+	if zones[typed] != nil {
+		return typed, nil
+	}
+	ids := slices.DeleteFunc(slices.Sorted(maps.Keys(zones)), func(id string) bool {
+		return !strings.EqualFold(id, typed) && withoutArticle(zones[id].Name) != withoutArticle(typed)
+	})
+	switch len(ids) {
+	case 0:
+		return "", c.Refuse(`There is no zone "{1}".`, clipped(typed))
+	case 1:
+		return ids[0], nil
+	}
+	return "", c.Refuse("Say which: {1}.", english.List(ids[:min(len(ids), maxChoicesShown)], "or"))
 }
 
 var dormant = Verb{

@@ -60,7 +60,7 @@ func (h hook) signature() string {
 func (r *Runner) Handle(e world.Event) error {
 	switch {
 	case e.Kind == world.TimerDue:
-		r.listTimers(e.Self, r.timers(e.Self))
+		r.listTimers(e.Self, r.Timers(e.Self))
 	case e.Kind == world.Destroying && e.Self.Count() == 1:
 		defer r.stopTimers(e.Self)
 	}

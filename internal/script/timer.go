@@ -19,9 +19,9 @@ const timersVar = "\ttimers"
 
 var errDelay = errors.New(`a delay is from 1 second to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`)
 
-// timers returns the names of a thing's running timers. The list may hold more:
+// Timers returns the names of a thing's running timers. The list may hold more:
 // a stack that splits off has the variables, but not the timers.
-func (r *Runner) timers(t *world.Thing) (names []string) {
+func (r *Runner) Timers(t *world.Thing) (names []string) {
 	for line := range strings.Lines(t.Vars()[timersVar]) {
 		if name := strings.TrimSuffix(line, "\n"); r.world.HasTimer(t, name) {
 			names = append(names, name)
@@ -35,7 +35,7 @@ func (r *Runner) listTimers(t *world.Thing, names []string) {
 }
 
 func (r *Runner) stopTimers(t *world.Thing) {
-	for _, name := range r.timers(t) {
+	for _, name := range r.Timers(t) {
 		r.world.StopTimer(t, name)
 	}
 }
@@ -59,7 +59,7 @@ func startTimer(c *call) (starlark.Value, error) {
 		return starlark.None, err
 	}
 	delay, ok := delayOf(given)
-	running := c.timers(t.Thing)
+	running := c.Timers(t.Thing)
 	if !slices.Contains(running, name) {
 		running = append(running, name)
 	}
@@ -83,7 +83,7 @@ func cancelTimer(c *call) (starlark.Value, error) {
 	err := c.unpack(&t, &name)
 	if err == nil && t.Exists() {
 		c.world.StopTimer(t.Thing, name)
-		c.listTimers(t.Thing, c.timers(t.Thing))
+		c.listTimers(t.Thing, c.Timers(t.Thing))
 	}
 	return starlark.None, err
 }

@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // vars is a thing's saved variables, as a mapping.
@@ -23,7 +24,12 @@ func (vars) AttrNames() []string    { return []string{"get", "keys", "pop"} }
 
 func (v vars) names() []string {
 	v.of.runner.current.charge(len(v.of.Vars()))
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(v.of.Vars())), func(name string) bool { return name == timersVar })
+	return VarNames(v.of.Thing)
+}
+
+// VarNames returns the names of the variables that scripts have set on a thing, sorted.
+func VarNames(t *world.Thing) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Vars())), func(name string) bool { return name == timersVar })
 }
 
 // checkName keeps the names of variables, timers and overlays fit to store and to show.
