@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 	"strings"
 )
 
@@ -36,4 +37,9 @@ func Subscriber(addr netip.Addr) netip.Prefix {
 func Of(end net.Addr) netip.Addr {
 	tcp, _ := end.(*net.TCPAddr)
 	return tcp.AddrPort().Addr().Unmap().WithZone("")
+}
+
+// Within reports whether any of the ranges holds addr.
+func Within(ranges []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(ranges, func(p netip.Prefix) bool { return p.Contains(addr) })
 }

@@ -3,8 +3,6 @@ package server
 import (
 	"crypto/tls"
 	"net"
-	"net/netip"
-	"slices"
 	"strconv"
 	"time"
 
@@ -17,14 +15,10 @@ import (
 // writeTimeout ends a link that has stalled with too little output to fill its outbox.
 const writeTimeout = 2 * time.Minute
 
-func within(ranges []netip.Prefix, addr netip.Addr) bool {
-	return slices.ContainsFunc(ranges, func(p netip.Prefix) bool { return p.Contains(addr) })
-}
-
 // serveTelnet runs one connection to the telnet port, or to the TLS port if secure.
 func (s *server) serveTelnet(socket net.Conn, secure bool) {
 	stream := socket
-	if within(s.Config.Telnet.TrustedProxies, netrange.Of(socket.RemoteAddr())) {
+	if netrange.Within(s.Config.Telnet.TrustedProxies, netrange.Of(socket.RemoteAddr())) {
 		proxied := proxyproto.NewConn(socket, proxyproto.WithPolicy(proxyproto.REQUIRE))
 		if proxied.ProxyHeader() == nil {
 			s.Log.Debug("a trusted proxy sent no PROXY header", "address", socket.RemoteAddr().String())

@@ -53,7 +53,7 @@ func (s *server) serveWeb(l net.Listener) {
 	site.ConnState = func(conn net.Conn, state http.ConnState) {
 		from := netrange.Of(conn.RemoteAddr())
 		switch {
-		case within(c.Web.TrustedProxies, from):
+		case netrange.Within(c.Web.TrustedProxies, from):
 		case state == http.StateNew && open.enter(from) != nil:
 			conn.Close()
 		case state == http.StateHijacked || state == http.StateClosed:

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/oxidusd/oxidusd/internal/netrange"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
@@ -57,11 +58,7 @@ var _ wire.Conn = (*Conn)(nil)
 // NewConn starts telnet on socket. It does no I/O: the offers go out with the
 // first Write or Read, and nothing ever waits for their answers.
 func NewConn(socket net.Conn, opts Options) *Conn {
-	var addr netip.Addr
-	if remote, err := netip.ParseAddrPort(socket.RemoteAddr().String()); err == nil {
-		addr = remote.Addr().Unmap()
-	}
-	c := Resume(socket, State{Addr: addr}, opts)
+	c := Resume(socket, State{Addr: netrange.Of(socket.RemoteAddr())}, opts)
 	c.session.offer()
 	return c
 }

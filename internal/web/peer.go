@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/netrange"
 )
 
 // originAllowed reports whether the page that opened a WebSocket is ours.
@@ -48,9 +50,8 @@ func playerAddr(r *http.Request, proxies []netip.Prefix) netip.Addr {
 	addr := parseHop(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(hops) {
-		trusted := slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(addr) })
 		next := parseHop(strings.TrimSpace(hop))
-		if !trusted || !next.IsValid() {
+		if !netrange.Within(proxies, addr) || !next.IsValid() {
 			break
 		}
 		addr = next
