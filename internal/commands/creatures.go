@@ -44,7 +44,7 @@ const (
 
 var ask = Verb{
 	Name:    "ask",
-	Grammar: []string{"ask|question <someone> about|for <text>", "talk|speak to|with <someone> about <text>", "ask about <text>"},
+	Grammar: []string{"ask|question <someone> about|for <text>", "talk|speak to|with <someone> about <text>", "ask about <text>", "ask <someone> <text>"},
 	Help:    `Ask one of the world's own people about something: "ask ferryman about tide".`,
 	Run: func(c *Call) error {
 		if err := c.mustBeAddressable(); err != nil {

@@ -79,8 +79,10 @@ func (p *parser) nothingApt(s *slot, located bool, holder *world.Thing) error {
 		return p.Refuse("You have nothing to do that with.")
 	case p.eye.Band == world.Black && p.Actor.Has(markup.Vision):
 		return p.Refuse("It is too dark to find anything.")
+	case s.name == "loose":
+		return p.Refuse("There is nothing here to take.")
 	}
-	return p.Refuse("There is nothing here to take.")
+	return p.Refuse("There is nothing here to do that with.")
 }
 
 // isOutside reports whether words name something that the actor sees from their vessel.

@@ -47,15 +47,17 @@ func (p *parser) resolveIn(tokens []grammar.Token, s *slot, holder *world.Thing)
 	if len(parts) < 2 {
 		return nil, p.notFound(tokens, s, holder)
 	}
-	seen := map[*world.Thing]bool{}
+	position := map[*world.Thing]int{}
 	for _, part := range parts {
 		more, err := p.resolveIn(part, s, holder)
 		if err != nil {
 			return nil, err
 		}
 		for _, pick := range more {
-			if !seen[pick.Thing] {
-				seen[pick.Thing], picks = true, append(picks, pick)
+			if i, seen := position[pick.Thing]; seen {
+				picks[i].Count = min(picks[i].Count+pick.Count, pick.Thing.Count())
+			} else {
+				position[pick.Thing], picks = len(picks), append(picks, pick)
 			}
 		}
 	}

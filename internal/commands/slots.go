@@ -69,6 +69,7 @@ func slotNamed(name string) *slot {
 
 		{name: "thing", shown: "THING", fit: fitAnything},
 		{name: "things", shown: "THING", fit: fitAnything, many: true},
+		{name: "clutter", shown: "THING", fit: fitClutter, many: true},
 		{name: "sight", shown: "THING", fit: fitAnything, details: true},
 		{name: "sensed", shown: "THING", fit: fitAnything, details: true, ambient: true},
 		{name: "legible", shown: "THING", fit: fitLegible, details: true},
@@ -106,6 +107,14 @@ func fitAnything(_ *Call, t *world.Thing) fitness {
 		return apt
 	}
 	return good // inside something
+}
+
+// fitClutter keeps "all" from meaning doors, creatures, the room's own fittings or anyone's belongings.
+func fitClutter(c *Call, t *world.Thing) fitness {
+	if t.Holder() == c.Place() && !t.IsLiving() && !t.AtOrigin() {
+		return apt
+	}
+	return fair
 }
 
 func fitLegible(_ *Call, t *world.Thing) fitness {

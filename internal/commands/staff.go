@@ -200,13 +200,13 @@ const maxClones = 5000
 
 var destroy = Verb{
 	Name:    "destroy",
-	Grammar: []string{"destroy <things>", "destroy <word>"},
-	Help:    "Destroy something in sight, or #ID anywhere. What it holds spills out.",
+	Grammar: []string{"destroy <clutter>", "destroy <word>"},
+	Help:    "Destroy something in sight, or #ID anywhere. What it holds spills out. DESTROY ALL clears the floor of what did not spawn there.",
 	Role:    account.Builder,
 	Run: func(c *Call) error {
 		if c.Object == nil {
 			if c.Object = c.thingWithID(c.Words[0]); c.Object == nil {
-				return c.Refuse("You see no {1} here.", clipped(c.Words[0]))
+				return c.Refuse(`There is nothing here that "{1}" would destroy.`, clipped(c.Words[0]))
 			}
 			c.Count = c.Object.Count()
 		}

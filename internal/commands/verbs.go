@@ -7,7 +7,7 @@ func verbs() []chapter {
 		{"Moving", []*Verb{&goVerb, &enter, &leave, &push, &drive, &recall}},
 		{"Carrying", []*Verb{&get, &drop, &put, &putOn, &give, &show, &empty, &weigh, &wear, &wield, &remove, &light, &extinguish, &use}},
 		{"Doors and locks", []*Verb{&open, &closeVerb, &lock, &unlock, &pick, &knock, &unhinge, &hang}},
-		{"People and shops", []*Verb{&ask, &talkTo, &list, &buy, &sell, &value}},
+		{"People and shops", []*Verb{&talkTo, &ask, &list, &buy, &sell, &value}},
 		{"Talking", append([]*Verb{&say, &emote, &shout, &whisper}, forPlayers(&tellVerb, &reply, &who, &ignore, &unignore, &describe, &pronouns)...)},
 		{"Following", forPlayers(&follow, &unfollow, &lose)},
 		{"Channels", forPlayers(channelVerbs()...)},

@@ -138,16 +138,14 @@ func (s *run) checkSecrets(c *client, typed *typing, after *snapshot) error {
 	return nil
 }
 
-// inTheOpen allows what the client typed or is called, what someone beside it in
-// the light has handled, and whatever has passed through its sight.
+// inTheOpen allows what the client typed or is called, what someone beside it or
+// its vessel has handled in the light, and whatever has passed through its sight.
 func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot) bool {
 	if strings.EqualFold(c.name, secret) {
 		return true
 	}
 	if typed == nil {
-		// Within one wait a creature may come and go, and light with it.
-		last := s.recent[len(s.recent)-1]
-		return strings.HasPrefix(last, "wait") && secret == "ferret"
+		return false
 	}
 	if typed.by == c && (secret == "biscuit" || secret == "florin" || secret == "groat") && s.before.perceived[c]["pedlar"] {
 		return true // goods and prices
@@ -155,8 +153,9 @@ func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot
 	if typed.by == c {
 		return strings.Contains(typed.text, secret) || slices.Contains([]string{"1", "2", "unfollow"}, typed.text)
 	}
-	place := s.before.places[c]
-	if place != s.before.places[typed.by] || !s.before.oracle.namesShow(place) && !after.oracle.namesShow(place) {
+	own, place := s.before.places[c], s.before.places[typed.by]
+	looksOut := own != nil && own.Within(place) && s.before.perceived[c][wordFor(place)]
+	if own != place && !looksOut || !s.before.oracle.namesShow(place) && !after.oracle.namesShow(place) {
 		return false
 	}
 	for _, t := range slices.Concat(s.before.all, after.all) {

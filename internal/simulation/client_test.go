@@ -19,6 +19,8 @@ type client struct {
 	mirror
 	// heard holds the text, and the names in GMCP, of the step in hand.
 	heard []string
+	// onSend, if set, is called as each output comes.
+	onSend func()
 }
 
 type mirror struct {
@@ -32,6 +34,9 @@ type mirror struct {
 func (c *client) Close() { c.player = nil }
 
 func (c *client) Send(o wire.Output) {
+	if c.onSend != nil {
+		c.onSend()
+	}
 	if o.Kind != wire.Message {
 		c.heard = append(c.heard, o.Text.String())
 		return

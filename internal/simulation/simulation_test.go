@@ -234,6 +234,13 @@ func (s *run) wait() {
 	s.note("wait", span.String())
 	s.now = s.now.Add(span)
 	s.game.SetTime(s.now)
+	// A wait is many actions, and what was in view between two of them is no secret.
+	for _, c := range s.clients {
+		if perceived := s.before.perceived[c]; perceived != nil {
+			c.onSend = func() { maps.Copy(perceived, s.survey(true).perceived[c]) }
+			defer func() { c.onSend = nil }()
+		}
+	}
 	for s.game.Tick() {
 	}
 	if s.edition.on("tidy") {

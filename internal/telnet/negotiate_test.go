@@ -93,6 +93,13 @@ func TestOutputSuitsTheClient(t *testing.T) {
 	}
 }
 
+func TestPlayerCanOverruleAClientsScreenReader(t *testing.T) {
+	red := wire.Output{Text: markup.Text{{Text: "a", Color: markup.Red}}}
+	r := newRig(t, isType("MTTS 65"))
+	r.write(configure(wire.Display{ScreenReader: true}), red).expect("a\r\n")
+	r.write(configure(wire.Display{}), red).expect("\x1b[31ma\x1b[0m\r\n")
+}
+
 func TestClientFacts(t *testing.T) {
 	r := newRig(t, do+gmcp, will+ttype, isType("Tin\x1bTin++"), isType("XTERM"), isType("MTTS 77"), sub(naws, "\x01\x00\x00\x32"))
 	if got, want := r.Client(), (wire.Client{Name: "TinTin++", GMCP: true, ScreenReader: true, Width: 256, Height: 50}); got != want {

@@ -48,7 +48,11 @@ func (s *session) encode(b *buffers, outputs []wire.Output) error {
 			s.Screen.Prompt, s.Screen.Prompted, s.Screen.Secret = o.Text, true, o.Kind == wire.SecretPrompt
 			held, due = true, true
 		case wire.Configure:
-			s.Screen.Display, _ = o.Data.(wire.Display)
+			display, _ := o.Data.(wire.Display)
+			if s.Screen.Display.ScreenReader && !display.ScreenReader {
+				s.Terminal.ScreenReader = false // the player's word outranks the client's
+			}
+			s.Screen.Display = display
 		case wire.Message:
 			switch o.Name {
 			case "Core.Ping": // it vouches that all earlier output has been sent
