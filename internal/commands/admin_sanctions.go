@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"net/netip"
+	"regexp"
 	"strings"
 
 	"github.com/xhit/go-str2duration/v2"
@@ -15,20 +16,37 @@ import (
 // sanction reads the "[TIME] [REASON...]" that follow an order's first argument.
 func (g *Game) sanction(o Order) (account.Sanction, error) {
 	s, words := account.Sanction{By: o.By}, strings.Fields(freeText(o.Args[1:]))
-	isNumber := func(i int) bool { return i < len(words) && strings.ContainsAny(words[i][:1], "-0123456789") }
-	if isNumber(1) && strings.EqualFold(words[0], "for") {
+	if len(words) > 0 && strings.EqualFold(words[0], "for") && leadingTime(words[1:]) != "" {
 		words = words[1:]
 	}
-	// Were "3 days" taken for a reason, the ban would be for good.
-	if isNumber(0) {
-		length, err := str2duration.ParseDuration(strings.ToLower(words[0]))
+	if typed := leadingTime(words); typed != "" {
+		length, err := str2duration.ParseDuration(strings.ToLower(typed))
 		if err != nil || length <= 0 {
-			return s, fmt.Errorf("%q is not a length of time such as 30m, 12h, 7d or 2w", clipped(words[0]))
+			return s, fmt.Errorf("%q is not a length of time such as 30m, 12h, 7d or 2w", clipped(typed))
 		}
 		s.Until, words = g.World.Now().Add(length), words[1:]
 	}
 	s.Reason = strings.Join(words, " ")
 	return s, nil
+}
+
+var timeUnit = regexp.MustCompile(`(?i)^(minute|hour|day|week|fortnight|month|year)s?\b`)
+
+// leadingTime returns the first words if they may be meant as a length of time.
+// Were "3 days" or "a week" taken for a reason, a ban would be for good.
+func leadingTime(words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	first := strings.ToLower(words[0])
+	_, counts := english.Number(first)
+	switch {
+	case (counts || first == "a" || first == "an") && len(words) > 1 && timeUnit.MatchString(words[1]):
+		return words[0] + " " + words[1]
+	case strings.ContainsAny(first[:1], "-0123456789"):
+		return words[0]
+	}
+	return ""
 }
 
 // banTarget reads a name, an address or a range. within is not valid for a name.

@@ -40,13 +40,15 @@ var whisper = Verb{
 	Run: func(c *Call) error {
 		// The parser stops at the first word that finds someone, which may be half of a name.
 		parsed := &c.Game.parser
-		name := parsed.tokens[1]
-		if name.Word == "to" {
-			name = parsed.tokens[2]
+		typed := parsed.tokens[1:]
+		if typed[0].Word == "to" {
+			typed = typed[1:]
 		}
-		typed := parsed.line[name.Start:]
-		if named, rest := c.namedAfter("", typed, func(t *world.Thing) bool { return t == c.Other }); named != nil {
-			c.Text = rest
+		typed = grammar.TrimArticle(typed)
+		if _, length := c.leadingName(typed, func(t *world.Thing) bool { return t == c.Other }); length == len(typed) {
+			return c.Refuse("Say what to whisper to {other}.")
+		} else if length > 0 {
+			c.Text = parsed.line[typed[length].Start:]
 		}
 		switch {
 		case c.Other == c.Actor || !c.Other.IsLiving():
@@ -213,22 +215,33 @@ func (c *Call) deliverTalk(v narrate.View, channel string, text markup.Text) {
 const maxNameWords = 6
 
 // namedAfter reads text as a preposition, the name of something wanted that is in
-// sight, and then the rest. If it is not that, all of it comes back. Only whole
-// words count, ending in one that names the thing by itself: "to be honest" is
-// not meant for Bea, nor "to old friends" for Old Meg.
+// sight, and then the rest. If it is not that, all of it comes back.
 func (c *Call) namedAfter(preposition, text string, wanted func(*world.Thing) bool) (named *world.Thing, rest string) {
 	if len(text) <= len(preposition) || !strings.EqualFold(text[:len(preposition)], preposition) {
 		return nil, text
 	}
 	after := text[len(preposition):]
-	tokens, longest := grammar.TrimArticle(grammar.Tokenize(nil, after)), 0
+	tokens := grammar.TrimArticle(grammar.Tokenize(nil, after))
+	named, length := c.leadingName(tokens[:max(len(tokens)-1, 0)], wanted)
+	if named == nil {
+		return nil, text
+	}
+	return named, afterName(after[tokens[length].Start:])
+}
+
+// leadingName returns the wanted thing in sight that the most leading tokens name,
+// and how many those are. Only whole words count, ending in one that names the
+// thing by itself: "to be honest" is not meant for Bea, nor "to old friends" for Old Meg.
+func (c *Call) leadingName(tokens []grammar.Token, wanted func(*world.Thing) bool) (named *world.Thing, longest int) {
 	c.Eye().Survey(func(t *world.Thing, band world.Band) {
 		if band < world.Dim || !wanted(t) {
 			return
 		}
-		for i := 0; i < min(len(tokens)-1, maxNameWords); i++ {
+		for i := range min(len(tokens), maxNameWords) {
 			var l likeness
-			if word := tokens[i].Word; !l.matchWord(t.Appearance(nil), word) && !english.IsStopWord(word) {
+			word := tokens[i].Word
+			repeated := slices.ContainsFunc(tokens[:i], func(earlier grammar.Token) bool { return earlier.Word == word })
+			if (repeated || !l.matchWord(t.Appearance(nil), word)) && !english.IsStopWord(word) {
 				break
 			}
 			if i >= longest && (l.head || l.authored > 0) {
@@ -236,10 +249,7 @@ func (c *Call) namedAfter(preposition, text string, wanted func(*world.Thing) bo
 			}
 		}
 	})
-	if named == nil {
-		return nil, text
-	}
-	return named, afterName(after[tokens[longest].Start:])
+	return named, longest
 }
 
 // afterName drops the comma of "tell bo, hello".
