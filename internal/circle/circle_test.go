@@ -139,13 +139,19 @@ func TestDescriptionsAsPlayersReadThem(t *testing.T) {
 }
 
 func TestHeadersAsTheOriginalReadsThem(t *testing.T) {
-	_, set := convert(t, fstest.MapFS{
-		"wld/1.wld": {Data: []byte("#100\n#2~\nA flat.\n~\n1 0 0\nS\n#101\n#3 Elm Lane~\n~\n1 0 0\nS\n$\n")},
+	world, set := convert(t, fstest.MapFS{
+		"wld/1.wld": {Data: []byte("#100\n#2~\nA flat.\n~\n1 0 0\nS\n#101\n#3 Elm Lane~\n~\n1 0 0\nS\n" +
+			"#102 the gate, by Ann\nThe Gate~\nRules:\n#1 No killing\n~\n1 0 0\nE\nsign~\n#2 No stealing\n~\nS\n$\n")},
 		"zon/1.zon": {Data: []byte("#1\nNone.\n2 Lanes\n100 199 30 2\nS\n$\n")},
 	})
-	for id, want := range map[string]string{"z1/r100": "#2", "z1/r101": "#3 Elm Lane"} {
+	for id, want := range map[string]string{"z1/r100": "#2", "z1/r101": "#3 Elm Lane", "z1/r102": "The Gate"} {
 		if room := set.Templates[id]; room == nil || room.Short.String() != want {
 			t.Errorf("%s is %v, want the name %q", id, room, want)
+		}
+	}
+	for _, rule := range []string{"#1 No killing", "#2 No stealing"} {
+		if !strings.Contains(archiveOf(world), rule) {
+			t.Errorf("the text %q is lost", rule)
 		}
 	}
 	if got := set.Zones["z1"].Name; got != "2 Lanes" {

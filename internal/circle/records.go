@@ -11,6 +11,9 @@ import (
 // header starts a record, unless it is a line such as "#1" in a text.
 var header = regexp.MustCompile(`^# ?(\d+)~?\s*(\*.*)?$`)
 
+// wordyHeader is a header too, but lines such as "#1 No killing" are more common.
+var wordyHeader = regexp.MustCompile(`^#\d+\s`)
+
 // maxFalseHeaders is how many such lines one record may hold.
 const maxFalseHeaders = 20
 
@@ -77,17 +80,30 @@ func (r record[T]) isReadable() bool {
 	return r.value != none
 }
 
+// findHeaders returns the indexes of the lines that seem to start records.
+func findHeaders[T numbered](lines []string, parse func(*scanner) T) (starts []int) {
+	last, tries := -1, 0
+	for i, line := range lines {
+		isName := last >= 0 && last == i-1 && strings.Contains(line, "~") // of a room called "#2"
+		if !strings.HasPrefix(line, "#") || isName {
+			continue
+		}
+		isHeader := header.MatchString(line)
+		if !isHeader && tries < maxFalseHeaders && wordyHeader.MatchString(line) {
+			tries++
+			isHeader = last < 0 || parseRecord(lines[:i], last, parse).err == nil
+		}
+		if isHeader {
+			starts, last, tries = append(starts, i), i, 0
+		}
+	}
+	return starts
+}
+
 // parseFile splits a file at its headers first, which keeps one broken record
 // from spoiling the rest.
 func parseFile[T numbered](lines []string, parse func(*scanner) T) []record[T] {
-	var starts []int
-	for i, line := range lines {
-		isName := len(starts) > 0 && starts[len(starts)-1] == i-1 && strings.Contains(line, "~") // of a room called "#2"
-		if strings.HasPrefix(line, "#") && !isName && header.MatchString(line) {
-			starts = append(starts, i)
-		}
-	}
-	starts = append(starts, len(lines))
+	starts := append(findHeaders(lines, parse), len(lines))
 	read := func(from, to int) record[T] { return parseRecord(lines[:starts[to]], starts[from], parse) }
 	var records []record[T]
 	for i, last := 0, len(starts)-1; i < last; i++ {
