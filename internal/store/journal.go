@@ -96,9 +96,11 @@ func (j *journal) turnOver() {
 // fold does the part of the old generation's work that is owed for a growth in the
 // recent one's fullness: first its records, then its batches.
 func (j *journal) fold(b *buckets, growth float64) error {
-	// A start makes the whole journal one generation. Hurrying over one that is
-	// too large keeps the journal bounded however often the server is killed.
-	growth *= max(1, j.fullness(j.old))
+	// A start makes the whole journal one generation and begins its fold anew, so a
+	// server that is killed often enough would never finish one.
+	if j.fullness(j.old) > 2 {
+		growth = 1
+	}
 	steps := func(pace float64, total, left int) int {
 		return min(left, minFoldSteps+int(min(pace*growth, 1)*float64(total)))
 	}

@@ -135,13 +135,13 @@ func TestReopeningAtEveryStageOfAFoldLosesNothing(t *testing.T) {
 }
 
 func TestJournalAndFileLevelOff(t *testing.T) {
-	for _, reopenEvery := range []int{10, 1 << 30} {
+	for _, reopenEvery := range []int{1, 3, 10, 1 << 30} {
 		dir, random := t.TempDir(), rand.New(rand.NewPCG(3, 3))
 		s := openSmall(t, dir)
 		var early, late int64
 		for i := 1; i <= 1500; i++ {
 			must(t, s.Commit(randomBatch(random, 3)))
-			if held := s.journal.fullness(s.journal.recent); held > 3 {
+			if held := s.journal.fullness(s.journal.old) + s.journal.fullness(s.journal.recent); held > 3 {
 				t.Fatalf("after %d commits the journal holds %.1f generations", i, held)
 			}
 			must(t, s.db.View(func(tx *bolt.Tx) error { late = tx.Size(); return nil }))
