@@ -20,6 +20,8 @@ func prepareMarket(t *testing.T) *testbed.Server {
 	return testbed.Prepare(t, testbed.Options{Settings: map[string]any{"world.dir": world, "world.watch": false}})
 }
 
+const pressIsSound = "The press is sound."
+
 // stallWays are the square's exits.
 func stallWays() []string { return strings.Fields("n ne e se s sw w nw") }
 
@@ -121,6 +123,10 @@ func openStalls(t *testing.T, server *testbed.Server, seed uint64) (stalls []*st
 		s.possible = []ledger{s.takeStock(t, map[string]bool{})}
 		stalls = append(stalls, s)
 	}
+	// A script starts at the clock's next tick, which a quick crash would forestall.
+	for _, s := range stalls {
+		testbed.Eventually(t, "the press to start", func() bool { return strings.Contains(s.traders[0].Do("audit"), pressIsSound) })
+	}
 	return stalls
 }
 
@@ -202,7 +208,7 @@ func audit(t *testing.T, server *testbed.Server, stalls []*stall) {
 		for i, name := range s.names {
 			s.traders[i] = server.Login(name)
 		}
-		s.traders[0].Check("audit", "The press is sound.")
+		s.traders[0].Check("audit", pressIsSound)
 		found := s.takeStock(t, seen)
 		if !slices.ContainsFunc(s.possible, func(l ledger) bool { return maps.Equal(l, found) }) {
 			t.Fatalf("after %d trades, found\n%v\nbut the players were told\n%v\nand then asked for\n%v", s.acknowledged, found, s.possible[0], s.possible[1:])
