@@ -40,6 +40,7 @@ func (r *reader) documents() (roots []*yaml.Node, ok bool) {
 	return roots, true
 }
 
+// indexOfControl scans every source at a start, so it avoids strings.IndexFunc's call for each character.
 func indexOfControl(source string) int {
 	for i, c := range source {
 		if c < ' ' && c != '\n' && c != '\t' || c >= 0x7f && c < 0xa0 {

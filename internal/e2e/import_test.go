@@ -16,9 +16,7 @@ func TestImportThenCheckMapAndPlay(t *testing.T) {
 	archive, err := txtar.ParseFile("../circle/testdata/untidy.txtar")
 	testbed.Must(t, err)
 	for _, f := range archive.Files {
-		path := filepath.Join(s.Dir, "lib", "world", f.Name)
-		testbed.Must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-		testbed.Must(t, os.WriteFile(path, f.Data, 0o644))
+		s.WriteFile(filepath.Join("lib", "world", f.Name), string(f.Data))
 	}
 	mustRun := func(args ...string) string {
 		t.Helper()

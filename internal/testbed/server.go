@@ -89,9 +89,7 @@ func (s *Server) WorldDir() string { return filepath.Join(s.Dir, "world") }
 // WriteFile writes a file at a path inside Dir.
 func (s *Server) WriteFile(path, text string) {
 	s.t.Helper()
-	path = filepath.Join(s.Dir, path)
-	Must(s.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	Must(s.t, os.WriteFile(path, []byte(text), 0o600))
+	WriteFile(s.t, filepath.Join(s.Dir, path), text)
 }
 
 // Configure changes settings for the next start or restart.

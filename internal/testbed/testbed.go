@@ -104,6 +104,13 @@ func Must(t T, err error) {
 	}
 }
 
+// WriteFile writes a file, and makes the folders that it needs.
+func WriteFile(t T, path, text string) {
+	t.Helper()
+	Must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	Must(t, os.WriteFile(path, []byte(text), 0o600))
+}
+
 // Eventually polls until done is true, and fails if Patience runs out first.
 func Eventually(t T, what string, done func() bool) {
 	t.Helper()

@@ -55,8 +55,7 @@ func TestAZoneMayBeALink(t *testing.T) {
 		"zone/b.yaml":               "things: {cat: {short: a cat, container: a}}",
 		"zone/a.transcript":         "",
 	} {
-		testbed.Must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
-		testbed.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+		testbed.WriteFile(t, filepath.Join(dir, name), text)
 	}
 	testbed.Must(t, os.Symlink("../zone", filepath.Join(dir, "world/z")))
 	testbed.Must(t, os.Symlink("gone", filepath.Join(dir, "zone/notes.txt")))
