@@ -97,55 +97,6 @@ func (g *Game) Act(change func() error) error {
 	return g.World.Try(change)
 }
 
-// timersPerTick bounds how long due timers can keep players waiting.
-const timersPerTick = 64
-
-// scriptStepsPerTick does the same for timers whose scripts work hard.
-const scriptStepsPerTick = 100_000
-
-// Tick does a slice of the work that is due, and reports whether more is.
-func (g *Game) Tick() (more bool) {
-	if g.sweep() {
-		return true
-	}
-	enough := g.scripts.Steps() + scriptStepsPerTick
-	for i := 0; i < timersPerTick && g.scripts.Steps() < enough; i++ {
-		ran, err := g.World.RunTimer()
-		if err != nil && !isRefusal(err) {
-			g.reportFault(err)
-		}
-		g.settle()
-		if !ran {
-			return false
-		}
-	}
-	return true
-}
-
-// playersPerSweep keeps a large crowd's sweep from holding up the loop.
-const playersPerSweep = 64
-
-// sweep keeps the zones with players in them awake, and ends the grace of the
-// link-dead. It comes to each player once a second.
-func (g *Game) sweep() (more bool) {
-	now := g.World.Now()
-	if len(g.unswept) == 0 {
-		if now.Sub(g.swept).Abs() < time.Second {
-			return false
-		}
-		g.swept, g.unswept = now, g.Players()
-	}
-	n := min(len(g.unswept), playersPerSweep)
-	for _, p := range g.unswept[:n] {
-		g.World.Attend(p.Body)
-		if g.settle(); p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
-			p.Leave("") // which does nothing if they have left or come back since
-		}
-	}
-	g.unswept = g.unswept[n:]
-	return len(g.unswept) > 0
-}
-
 // Reload swaps in a plan that was made against the set in force.
 func (g *Game) Reload(plan *world.Plan) error {
 	if err := g.World.Reload(plan); err != nil {
@@ -161,52 +112,4 @@ func (g *Game) Reload(plan *world.Plan) error {
 		g.settleWith(g.findWitnesses(), true)
 	}
 	return nil
-}
-
-// settle ends an action: its witnesses get their text and their GMCP.
-func (g *Game) settle() {
-	g.followUp()
-	g.settleWith(g.findWitnesses(), false)
-}
-
-func (g *Game) findWitnesses() []*Player {
-	g.witnesses = g.witnesses[:0]
-	g.World.Witnesses(func(body *world.Thing) {
-		if p := g.players[body]; p != nil {
-			g.witnesses = append(g.witnesses, p)
-		}
-	})
-	return g.witnesses
-}
-
-// settleWith is settle for given witnesses. With refresh, their GMCP is sent whole.
-func (g *Game) settleWith(players []*Player, refresh bool) {
-	w := g.World
-	for _, p := range players {
-		p.noticeSurroundings()
-	}
-	for _, told := range w.Told() {
-		if p := g.players[told.To]; p != nil {
-			p.send(told.Output)
-		}
-	}
-	digested := false
-	for _, p := range players {
-		switch {
-		case p.view == nil:
-		case refresh:
-			p.view.Refresh()
-		default:
-			if !digested {
-				g.digest.Read(w.Changes())
-				digested = true
-			}
-			p.view.Update(&g.digest)
-		}
-	}
-	for _, p := range players {
-		p.refreshPrompt()
-	}
-	w.Finish()
-	g.scripts.EndAction()
 }

@@ -6,19 +6,14 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/backup"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/control"
 	"github.com/oxidusd/oxidusd/internal/engine"
 	"github.com/oxidusd/oxidusd/internal/markup"
-	"github.com/oxidusd/oxidusd/internal/store"
 )
 
 // console is who gave an order that came by the control socket. It is no valid name.
@@ -100,42 +95,6 @@ func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
 		return "Stopping.", nil
 	}
 	return "", fmt.Errorf("this server has no command %q", o.Power)
-}
-
-func (s *server) status(more []string) string {
-	stats, health := s.engine.Stats(), "ok"
-	if err := s.metrics.Health(); err != nil {
-		health = err.Error()
-	}
-	rows := []string{
-		"world\t" + s.set.Load().Name,
-		"health\t" + health,
-		fmt.Sprintf("version\t%s (pid %d)", s.Version, os.Getpid()),
-		fmt.Sprint("uptime\t", time.Since(s.started).Round(time.Second)),
-		fmt.Sprint("players\t", stats.Sessions),
-		fmt.Sprint("connections\t", s.connections.count()),
-	}
-	rows = append(append(rows, more...), fmt.Sprint("commands\t", stats.Commands))
-	if info, err := os.Stat(store.Path(s.Config.Store.Dir)); err == nil {
-		rows = append(rows, fmt.Sprintf("database\t%s (%d KiB)", store.Path(s.Config.Store.Dir), info.Size()>>10))
-	}
-	for _, l := range s.tcpListeners() {
-		rows = append(rows, fmt.Sprint(l.Name, "\t", l.Addr()))
-	}
-	return commands.Columns(rows)
-}
-
-// backUpNow without a path writes beside the scheduled backups, under a name that
-// their count leaves alone.
-func (s *server) backUpNow(path string) (string, error) {
-	if path == "" {
-		dir := backup.Dir(s.Config.Store.Dir)
-		if err := os.MkdirAll(dir, 0o700); err != nil {
-			return "", err
-		}
-		path = filepath.Join(dir, time.Now().UTC().Format("manual-20060102-150405.db"))
-	}
-	return "Backed up to " + path + ".", s.backUp(path)
 }
 
 func (s *server) resetPassword(name, chosen string) (string, error) {

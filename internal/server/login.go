@@ -54,7 +54,7 @@ type login struct {
 
 // logIn reports whether c entered play. If refused is not nil, c is only told so.
 func (s *server) logIn(c *connection, refused error) (early []wire.Input, ok bool) {
-	ctx, leave := s.lobby.enter()
+	ctx, leave := s.lobby.enter(c.Addr())
 	defer leave()
 	if limit := s.Config.Limits.LoginTime; limit > 0 {
 		var cancel func()
@@ -218,7 +218,6 @@ func (l *login) ask(kind wire.OutputKind, question string) (string, error) {
 		if l.inputs > maxLoginInputs {
 			return "", refusal{tooManyLogins, "That is too much input for one login. Please connect again."}
 		}
-		l.conn.offerPackage(func(out wire.Output) { l.send(out) })
 		switch in.Kind {
 		case wire.Line:
 			return in.Text, nil

@@ -8,11 +8,8 @@ package server
 import (
 	"context"
 	"crypto/tls"
-	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
-	"math/rand/v2"
 	"net"
 	"net/netip"
 	"os/exec"
@@ -22,18 +19,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	gonanoid "github.com/matoous/go-nanoid/v2"
-
-	"github.com/oxidusd/oxidusd/internal/backup"
-	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/control"
-	"github.com/oxidusd/oxidusd/internal/engine"
 	"github.com/oxidusd/oxidusd/internal/metrics"
 	"github.com/oxidusd/oxidusd/internal/password"
-	"github.com/oxidusd/oxidusd/internal/reload"
-	"github.com/oxidusd/oxidusd/internal/store"
 )
 
 const (
@@ -69,11 +59,10 @@ type server struct {
 	// chores are the goroutines that must finish before the database closes.
 	chores sync.WaitGroup
 
-	set       atomic.Pointer[content.Set]
-	db        *store.Store
-	game      *commands.Game // only for the loop
-	engine    *engine.Engine
-	reloader  *reload.Reloader
+	gameState
+	databaseState
+	loopState
+
 	passwords *password.Pool
 	metrics   *metrics.Metrics
 	tls       *tls.Config
@@ -87,9 +76,7 @@ type server struct {
 	lobby            lobby
 	inPlay           roster
 	changingPassword map[string]bool // by name; only for the loop
-	// files is held by a restart, and shared by the backups that it must not cut short.
-	files      sync.RWMutex
-	restarting atomic.Bool
+	restarting       atomic.Bool
 	// handingOver is held while a restart reads the paused game, and delays the loop's end.
 	handingOver sync.Mutex
 	// awaitingExit has the control connections that asked for a stop, as its keys.
@@ -123,10 +110,10 @@ func (s *server) startAndRun(past *inheritance) (err error) {
 	if err := s.loadSettings(); err != nil {
 		return err
 	}
-	if s.db, err = store.Open(s.Config.Store.Dir); err != nil {
+	if err := s.openDatabase(); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, s.db.Close()) }()
+	defer func() { err = s.closeDatabase(err) }()
 	defer s.closeListeners()
 	if err := s.listen(past.listeners); err != nil {
 		return err
@@ -181,53 +168,6 @@ func connectionLimit(setting, descriptors int) int {
 	return setting
 }
 
-// loadSettings reads what the settings name: the certificate and the world.
-func (s *server) loadSettings() (err error) {
-	if s.Config.UsesTLS() {
-		if s.tls, err = newTLSConfig(s.Config.TLS.Cert, s.Config.TLS.Key, s.Log); err != nil {
-			return err
-		}
-	}
-	set, err := s.Loader.LoadSound(s.World)
-	s.set.Store(set)
-	return err
-}
-
-// GameOptions returns how a game runs under the settings, with real chance and no host.
-func GameOptions(c *config.Config) commands.Options {
-	const idLetters, idLength = "0123456789abcdefghijklmnopqrstuvwxyz", 12
-	return commands.Options{
-		UseMass:   c.World.UseMass,
-		IdleAfter: c.World.IdleAfter,
-		NewID:     func() string { return gonanoid.MustGenerate(idLetters, idLength) },
-		Seed:      rand.Uint64(),
-	}
-}
-
-func (s *server) loadGame(db *store.Store, lingering []string) (err error) {
-	opts := GameOptions(s.Config)
-	opts.Host, opts.Log, opts.Lingering = host{s}, s.Log, lingering
-	if s.game, err = commands.NewGame(s.set.Load(), db, time.Now(), opts); err != nil {
-		return fmt.Errorf("cannot load the database: %w", err)
-	}
-	var refused atomic.Uint64
-	s.metrics = metrics.New(metrics.Sources{
-		Engine:          func() engine.Stats { return s.engine.Stats() },
-		Connections:     s.connections.count,
-		RefusedCommands: refused.Load,
-	}, refusalReasons())
-	s.engine = engine.New(s.game, s.game.World, db, engine.Options{
-		CommandsPerSecond: float64(s.Config.Limits.CommandsPerSecond),
-		ObserveTurn: func(took time.Duration) {
-			s.metrics.ObserveTurn(took)
-			refused.Store(s.game.Refusals)
-		},
-		ObserveCommit: s.metrics.ObserveCommit,
-		Log:           s.Log,
-	})
-	return nil
-}
-
 func (s *server) run(past *inheritance) error {
 	looping, endLoop := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
@@ -242,7 +182,7 @@ func (s *server) run(past *inheritance) error {
 	if s.engine.Do(s.running, func() error { return nil }) == nil {
 		s.startReloading()
 		s.accept()
-		s.chores.Go(s.backUpOnSchedule)
+		s.tendDatabase()
 		s.announceReady(past)
 	}
 
@@ -253,8 +193,7 @@ func (s *server) run(past *inheritance) error {
 	s.handingOver.Unlock()
 	s.closeListeners()
 	s.lobby.close(stopping())
-	err := <-ended
-	s.chores.Wait()
+	err := s.awaitEnd(ended)
 	s.lingerers.wait()
 	return err
 }
@@ -272,15 +211,4 @@ func (s *server) accept() {
 			s.chores.Go(func() { s.serveControl(l) })
 		}
 	}
-}
-
-func (s *server) backUpOnSchedule() {
-	c := s.Config
-	backup.Schedule{Dir: backup.Dir(c.Store.Dir), Every: c.Backup.Every, Keep: c.Backup.Keep, Save: s.backUp, Log: s.Log}.Run(s.running)
-}
-
-func (s *server) backUp(path string) error {
-	s.files.RLock()
-	defer s.files.RUnlock()
-	return s.db.Backup(path)
 }

@@ -1,0 +1,152 @@
+package world
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// Told is output for one body, held until the action that caused it is sure.
+type Told struct {
+	To     *Thing
+	Output wire.Output
+}
+
+// journal is all that has happened since the last Finish.
+type journal struct {
+	changes []Change
+	edits   []edit
+	told    []Told
+	events  []Event
+	// recast holds the things whose templates a reload has changed, and what was next to them.
+	recast []*Thing
+	search uint64 // numbers the searches that mark things as visited
+}
+
+type savepoint struct{ changes, edits, told, events int }
+
+// set is the one door for changing a thing.
+func (w *World) set(t *Thing, next state) {
+	change := Change{Thing: t, before: t.state, after: t.prev, shone: t.exists && t.shine() > 0}
+	var last *Thing
+	if next.holder != nil {
+		last = Spot{next.holder, next.slot}.read().last
+	}
+	if last == t {
+		last = t.prev
+	}
+	w.apply(t, next, last)
+	change.shone = change.shone || t.shine() > 0
+	w.journal.changes = append(w.journal.changes, change)
+}
+
+// apply replaces a state and keeps all that is derived from it true. If the
+// thing moves, it comes to follow after.
+func (w *World) apply(t *Thing, next state, after *Thing) {
+	w.version++
+	moves := t.holder != next.holder || t.slot != next.slot || t.arrival != next.arrival
+	remade := t.exists != next.exists || t.kind != next.kind
+	if t.exists {
+		w.unindex(t)
+		w.press(t.Spot(), -t.Mass(), -t.shine())
+		if remade {
+			t.kind.remove(t)
+			delete(w.things, t.id)
+		}
+	}
+	if moves {
+		t.unlink()
+	}
+	t.state = next
+	if moves {
+		t.link(after)
+	}
+	if t.exists {
+		if remade {
+			t.kind.add(t)
+			w.things[t.id] = t
+		}
+		w.press(t.Spot(), t.Mass(), t.shine())
+		w.index(t)
+	}
+}
+
+// Tell queues output for a body. It is dropped if the action is undone.
+func (w *World) Tell(to *Thing, output wire.Output) {
+	w.journal.told = append(w.journal.told, Told{to, output})
+}
+
+// Changes returns the changes since the last Finish, oldest first.
+func (w *World) Changes() []Change { return w.journal.changes }
+
+// Told returns the output since the last Finish, oldest first.
+func (w *World) Told() []Told { return w.journal.told }
+
+// Finish makes the changes so far final, and leaves them for Save.
+func (w *World) Finish() {
+	j := &w.journal
+	for i := range j.changes {
+		w.unsaved.addThing(j.changes[i].Thing)
+	}
+	for _, e := range j.edits {
+		w.unsaved.addRow(e.row)
+	}
+	j.recast = nil
+	w.forget(savepoint{})
+}
+
+// Try runs an action and then the hooks that it set off. On an error or a
+// panic in either, all that they changed and said is undone.
+func (w *World) Try(action func() error) (err error) {
+	sp, weighing := w.savepoint(), w.scale.depth
+	defer func() {
+		if cause := recover(); cause != nil {
+			w.scale.depth = weighing
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		if err != nil {
+			w.rollback(sp)
+		}
+	}()
+	if err := action(); err != nil {
+		return err
+	}
+	return w.deliver(sp.events)
+}
+
+func (w *World) savepoint() savepoint {
+	j := &w.journal
+	return savepoint{len(j.changes), len(j.edits), len(j.told), len(j.events)}
+}
+
+func (w *World) rollback(sp savepoint) {
+	j := &w.journal
+	for i := len(j.changes) - 1; i >= sp.changes; i-- {
+		c := &j.changes[i]
+		w.apply(c.Thing, c.before, c.after)
+	}
+	for i := len(j.edits) - 1; i >= sp.edits; i-- {
+		j.edits[i].undo()
+	}
+	w.forget(sp)
+}
+
+func (w *World) forget(sp savepoint) {
+	j := &w.journal
+	j.changes = truncate(j.changes, sp.changes)
+	j.edits = truncate(j.edits, sp.edits)
+	j.told = truncate(j.told, sp.told)
+	j.events = truncate(j.events, sp.events)
+}
+
+// keptCapacity is the most room that an empty list holds on to after a large action.
+const keptCapacity = 16_384
+
+func truncate[T any](list []T, n int) []T {
+	if n == 0 && cap(list) > keptCapacity {
+		return nil
+	}
+	clear(list[n:])
+	return list[:n]
+}
