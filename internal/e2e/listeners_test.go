@@ -65,6 +65,16 @@ func TestMSSP(t *testing.T) {
 	mustHold(t, variables, ";NAME=Testing Ground;", ";PLAYERS=1;", ";UPTIME=1", ";TLS="+port+";")
 }
 
+// The package wakes Mudlet's own mapper, which would type at the login prompt.
+func TestMudletPackageIsNotOfferedBeforePlay(t *testing.T) {
+	c := serveYard(t, nil).Dial(testbed.GMCP)
+	c.Send("ada", "yes", secret)
+	c.Expect("Password again:")
+	mustLack(t, fmt.Sprint(c.Messages), "Client.GUI")
+	c.Send(secret)
+	c.ExpectGMCP("Client.GUI")
+}
+
 func TestMudletPackageIsOfferedOnceWhereItIs(t *testing.T) {
 	s := serveYard(t, nil)
 	url := "http://" + s.Web + "/oxidus.mpackage"
@@ -85,7 +95,7 @@ func TestMudletPackageIsOfferedOnceWhereItIs(t *testing.T) {
 	s.Stop()
 	s.Configure(settings{"web.public_url": "https://mud.example.org/"})
 	s.Start()
-	mustHold(t, s.Dial().ExpectGMCP("Client.GUI"), `"https://mud.example.org/oxidus.mpackage"`)
+	mustHold(t, s.Create("Bo").ExpectGMCP("Client.GUI"), `"https://mud.example.org/oxidus.mpackage"`)
 }
 
 func TestOnlyNamedIllustrationsAreServed(t *testing.T) {
