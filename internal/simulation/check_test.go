@@ -9,6 +9,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -173,10 +174,19 @@ func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot
 	return s.before.perceived[typed.by][secret] && (strings.Contains(typed.text, secret) || secret == "latchkey" || secret == "bodkin" || len(typed.text) == 1)
 }
 
-// checkStore loads what was committed, and compares it with the world in memory.
+// checkStore compares the world in memory with what was committed, and with what
+// would be rescued if the database were lost.
 func (s *run) checkStore() error {
+	rescued := store.NewMemory()
+	if err := rescued.Commit(s.game.World.Everything()); err != nil {
+		return err
+	}
+	return errors.Join(s.checkLoadsAlike(s.saved), s.checkLoadsAlike(rescued))
+}
+
+func (s *run) checkLoadsAlike(saved world.Source) error {
 	w := s.game.World
-	loaded, err := world.Load(world.NewPlan(w.Set(), nil), s.saved, s.now, world.Options{UseMass: true, NewID: func() string {
+	loaded, err := world.Load(world.NewPlan(w.Set(), nil), saved, s.now, world.Options{UseMass: true, NewID: func() string {
 		s.ids++
 		return fmt.Sprint("new", s.ids)
 	}})

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -163,4 +165,36 @@ func (r *templateRecord) template() *content.Template {
 		t.Disguise = &disguise
 	}
 	return t
+}
+
+// Everything returns every record that is held in memory, from which the same
+// world loads. It is for when the database has been lost.
+func (w *World) Everything() []Record {
+	records := w.thingRecords()
+	for _, k := range w.sortedKinds() {
+		if k.stored {
+			records = append(records, Record{templatesTable, keyOf(k.Template).String(), k.record()})
+		}
+	}
+	for _, table := range w.tables {
+		records = append(records, recordsOf(table)...)
+	}
+	return records
+}
+
+func (w *World) thingRecords() []Record {
+	things := w.All()
+	slices.SortFunc(things, func(a, b *Thing) int { return cmp.Compare(a.id, b.id) })
+	records := make([]Record, len(things))
+	for i, t := range things {
+		records[i] = t.record()
+	}
+	return records
+}
+
+func recordsOf(table recorded) (records []Record) {
+	for _, key := range table.Keys() {
+		records = append(records, table.record(key))
+	}
+	return records
 }

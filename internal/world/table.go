@@ -17,6 +17,12 @@ type Table[V any] struct {
 	rows  map[string]V
 }
 
+// recorded is a table of any type.
+type recorded interface {
+	Keys() []string
+	record(key string) Record
+}
+
 // row names one key of one table.
 type row struct {
 	table interface{ record(key string) Record }
@@ -31,6 +37,7 @@ type edit struct {
 // OpenTable loads the table of a name. Each name is opened once.
 func OpenTable[V any](w *World, saved Source, name string) (*Table[V], error) {
 	t := &Table[V]{world: w, name: name, rows: map[string]V{}}
+	w.tables = append(w.tables, t)
 	err := saved.Each(name, func(key string, decode func(any) error) error {
 		var value V
 		if err := decode(&value); err != nil {

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -128,17 +127,5 @@ func (t *Thing) recount() (tally, error) {
 // Snapshot returns the record of every thing and timer, in order, so that two
 // worlds can be compared.
 func (w *World) Snapshot() []Record {
-	things := w.All()
-	slices.SortFunc(things, func(a, b *Thing) int { return cmp.Compare(a.id, b.id) })
-	var records []Record
-	for _, t := range things {
-		records = append(records, t.record())
-	}
-	for _, key := range w.clock.timers.Keys() {
-		records = append(records, w.clock.timers.record(key))
-	}
-	for _, key := range w.found.Keys() {
-		records = append(records, w.found.record(key))
-	}
-	return records
+	return slices.Concat(w.thingRecords(), recordsOf(w.clock.timers), recordsOf(w.found))
 }

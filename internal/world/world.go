@@ -41,6 +41,7 @@ type World struct {
 	zones   map[string]*zone
 	found   *Table[bool]
 	clock   clock
+	tables  []recorded
 
 	// version changes whenever a thing or the plan does.
 	version     uint64
