@@ -34,7 +34,7 @@ func initCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "init DIR",
 		Short: "Set up a folder with settings, the starter world and editor support",
-		Long:  "Set up a folder with settings, the starter world and editor support.\nWhatever is there already is kept.",
+		Long:  "Set up a folder with settings, the starter world and editor support.\nWhatever is there already is kept; a .gitignore gains the patterns for keys, databases and logs.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := setUpFolder(cmd.OutOrStdout(), args[0]); err != nil {
@@ -63,11 +63,13 @@ func setUpFolder(out io.Writer, dir string) error {
 		{schemaFile, string(schema)},
 		{".vscode/settings.json", editorSettings},
 		{".vscode/extensions.json", editorExtensions},
-		{".gitignore", "/var/\n"}, // the database holds password hashes
 	} {
 		if err := report(file[0], createFile(filepath.Join(dir, file[0]), file[1])); err != nil {
 			return err
 		}
+	}
+	if err := report(".gitignore", ignorePrivateFiles(filepath.Join(dir, ".gitignore"))); err != nil {
+		return err
 	}
 	if err := report(starterDir, writeStarterWorld(filepath.Join(dir, starterDir))); err != nil {
 		return err
@@ -99,11 +101,14 @@ func writeStarterWorld(dir string) error {
 	})
 }
 
-func createFile(name, text string) error {
+func createFile(name, text string) error { return writeFile(name, os.O_EXCL, text) }
+
+// writeFile makes the file and its folder if need be. flag says what becomes of one that exists.
+func writeFile(name string, flag int, text string) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
-	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|flag, 0o644)
 	if err != nil {
 		return err
 	}
