@@ -37,6 +37,8 @@ type editor struct {
 	Escape  escapeMode `json:"escape,omitempty"`
 	AfterCR bool       `json:"after_cr,omitempty"`
 	TooLong bool       `json:"too_long,omitempty"`
+	// Dropped is the last character that was typed and is not in Line.
+	Dropped string `json:"dropped,omitempty"`
 }
 
 // typed takes one byte of data, and reports whether it ends the line.
@@ -53,7 +55,7 @@ func (s *session) typed(b byte) bool {
 		e.Escape = noEscape
 		return b == '\r' || !afterCR
 	case b == keyEscape:
-		e.Escape = afterEscape
+		e.Escape, e.Dropped = afterEscape, string(rune(b))
 	case e.Escape != noEscape && e.skipEscape(b):
 	case b >= ' ' && b <= '~':
 		s.insert(rune(b))
@@ -61,10 +63,14 @@ func (s *session) typed(b byte) bool {
 		s.decode(b)
 	case b == '\t':
 		s.insert(' ')
+		e.Dropped = "\t"
 	case b == '\b' || b == keyDelete:
 		s.eraseCharacter()
 	case b == keyKill || b == keyInterrupt:
 		s.eraseLine()
+	case b == 0 && len(e.Line) == 0: // it pads the end of the line before
+	default:
+		e.Dropped = string(rune(b))
 	}
 	return false
 }
@@ -103,7 +109,9 @@ func (s *session) decode(b byte) {
 	}
 	r, _ := utf8.DecodeRune(e.Partial)
 	e.Partial = e.Partial[:0]
-	if !markup.IsControl(r) {
+	if markup.IsControl(r) {
+		e.Dropped = string(r)
+	} else {
 		s.insert(r)
 	}
 }
@@ -146,9 +154,9 @@ func (s *session) finishLine() wire.Input {
 	e := &s.Editor
 	input := wire.Input{Kind: wire.LongLine}
 	if !e.TooLong {
-		input = wire.Input{Kind: wire.Line, Text: string(e.Line)}
+		input = wire.CleanedLine(string(e.Line), e.Dropped)
 	}
-	e.Line, e.TooLong = emptied(e.Line), false
+	e.Line, e.TooLong, e.Dropped = emptied(e.Line), false, ""
 
 	switch {
 	case s.Options.CharacterMode:

@@ -24,6 +24,9 @@ func inputCases() map[string]inputCase {
 		}
 		return c
 	}
+	cleaned := func(data, text, dropped string) inputCase {
+		return inputCase{data + "ok\n", []wire.Input{wire.CleanedLine(text, dropped), line("ok")}}
+	}
 	changed := func(c wire.Client) wire.Input { return wire.Input{Kind: wire.ClientChanged, Client: &c} }
 	withGMCP := changed(wire.Client{GMCP: true})
 	longest := strings.Repeat("x", wire.MaxLineBytes)
@@ -34,9 +37,13 @@ func inputCases() map[string]inputCase {
 		"broken UTF-8":         lines("a\xe7\x81b\x80\xff\xffc\xe7\n", "a\ufffdb\ufffd\ufffdc\ufffd"),
 		"erasing":              lines("\bab\b火\x7fe\u0301\xff\xf7c\n", "ac"),
 		"erasing the line":     lines("a\xff\xf8b\nc\x15d\ne\xff\xf4f\ng\x03h\n", "b", "d", "f", "h"),
-		"controls":             lines("a\x00\a\u0085\u009b\u202e\u2028\tb\n", "a b"),
-		"escape sequences":     lines("a\x1b[1;31mb\x1bOAc\x1b]8;;send:x\x1b\\d\x1b]0;t\ae\x1b(Bf\x1bcg\n", "abcdefg"),
-		"an unfinished escape": lines("a\x1b]never\nb\x1b\nc\x1b[é\n", "a", "b", "cé"),
+		"controls":             cleaned("a\x00\a\u0085\u009b\u202e\u2028\tb\n", "a b", "\t"),
+		"an undoubled IAC":     cleaned("a\xffbc\n", "ac", "\ufffd"),
+		"erasing a control":    lines("a\t\x15b\n", "b"),
+		"escape sequences":     cleaned("a\x1b[1;31mb\x1bOAc\x1b]8;;send:x\x1b\\d\x1b]0;t\ae\x1b(Bf\x1bcg\n", "abcdefg", "\x1b"),
+		"an unfinished escape": cleaned("a\x1b]never\n", "a", "\x1b"),
+		"a lone escape":        cleaned("b\x1b\n", "b", "\x1b"),
+		"an escape cut short":  cleaned("c\x1b[é\n", "cé", "\x1b"),
 		"commands in a word":   lines("lo"+nop+"o"+sub("\x63", "\xff\xff\n")+"k\r"+nop+"\n", "look"),
 		"an abandoned body":    lines("\xff\xfa\x63junk"+nop+"look\n"+sub("", ""), "look"),
 		"the longest line":     lines(longest+"\n", longest),

@@ -3,6 +3,7 @@ package telnet
 import (
 	"bytes"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -111,6 +112,11 @@ func (s *session) command(b byte) {
 	case cmdAYT:
 		s.Replies = s.format().AppendProse(s.freshLine(s.Replies), markup.Plain("[Yes]"))
 		s.Replies = s.appendPrompt(s.Replies)
+	default:
+		// No command is so low: a client has failed to double a letter of its character set.
+		if b < cmdEOF {
+			s.Editor.Dropped = string(utf8.RuneError)
+		}
 	}
 }
 

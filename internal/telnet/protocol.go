@@ -2,8 +2,9 @@ package telnet
 
 import "bytes"
 
-// Commands (RFC 854, RFC 885).
+// Commands (RFC 854, RFC 885, RFC 1184).
 const (
+	cmdEOF  = 236
 	cmdEOR  = 239
 	cmdSE   = 240
 	cmdIP   = 244

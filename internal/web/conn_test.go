@@ -70,7 +70,7 @@ func TestRead(t *testing.T) {
 	for frame, want := range map[string]*wire.Input{
 		`{"line":""}`:                              {Kind: wire.Line},
 		`{"line":"say 火é <b>"}`:                    {Kind: wire.Line, Text: "say 火é <b>"},
-		`{"line":"say \u001b[31mred\u0007"}`:       {Kind: wire.Line, Text: "say red"},
+		`{"line":"say \u001b[31mred\u0007"}`:       {Kind: wire.Line, Text: "say red", Data: []byte("\x1b")},
 		`{"line":"` + longest + `"}`:               {Kind: wire.Line, Text: longest},
 		`{"line":"` + longest + `a"}`:              {Kind: wire.LongLine},
 		`{"gmcp":"Core.Ping"}`:                     {Kind: wire.Request, Text: "core.ping"},

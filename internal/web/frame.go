@@ -24,11 +24,21 @@ func decodeInput(frame []byte) (wire.Input, error) {
 	case in.Line != nil && len(*in.Line) > wire.MaxLineBytes:
 		return wire.Input{Kind: wire.LongLine}, nil
 	case in.Line != nil:
-		return wire.Input{Kind: wire.Line, Text: markup.Clean(*in.Line)}, nil
+		return wire.CleanedLine(markup.Clean(*in.Line), firstControl(*in.Line)), nil
 	case in.GMCP != "":
 		return wire.Input{Kind: wire.Request, Text: strings.ToLower(markup.Clean(in.GMCP)), Data: in.Data}, nil
 	}
 	return wire.Input{}, errors.New(`read WebSocket frame: it has neither "line" nor "gmcp"`)
+}
+
+// firstControl is empty for a line that has none.
+func firstControl(line string) string {
+	for _, r := range line {
+		if markup.IsControl(r) {
+			return string(r)
+		}
+	}
+	return ""
 }
 
 // outputJSON and spanJSON are Output and Span in client/protocol.js.
