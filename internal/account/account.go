@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/english"
@@ -52,6 +51,8 @@ type Account struct {
 type Book struct {
 	accounts *world.Table[Account]
 	bans     *world.Table[Sanction]
+	// creations holds, by address, when it will have earned back all that it has created.
+	creations *world.Table[time.Time]
 }
 
 // Open loads the accounts.
@@ -61,7 +62,11 @@ func Open(w *world.World, saved world.Source) (*Book, error) {
 		return nil, err
 	}
 	bans, err := world.OpenTable[Sanction](w, saved, "bans")
-	return &Book{accounts, bans}, err
+	if err != nil {
+		return nil, err
+	}
+	creations, err := world.OpenTable[time.Time](w, saved, "creations")
+	return &Book{accounts, bans, creations}, err
 }
 
 // Get returns the account of a name, in any case.
@@ -108,15 +113,4 @@ func isReserved(word string) bool {
 		"all", "and", "at", "but", "everything", "except", "from", "her", "here", "him", "in", "into", "it", "last",
 		"me", "my", "myself", "off", "on", "out", "self", "someone", "something", "them", "to", "with", "you",
 	}, word)
-}
-
-// MinPasswordLength is the fewest characters in a password.
-const MinPasswordLength = 8
-
-// CheckPassword says why a new password will not do.
-func CheckPassword(password string) error {
-	if utf8.RuneCountInString(password) < MinPasswordLength {
-		return fmt.Errorf("a password needs %d characters or more", MinPasswordLength)
-	}
-	return nil
 }

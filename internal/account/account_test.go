@@ -1,8 +1,11 @@
 package account
 
 import (
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
 func TestCleanName(t *testing.T) {
@@ -17,9 +20,15 @@ func TestCleanName(t *testing.T) {
 	}
 }
 
-func TestCheckPasswordCountsCharacters(t *testing.T) {
-	if CheckPassword("火火火火火火火") == nil || CheckPassword("12345678") != nil {
-		t.Error("the least is not 8 characters")
+func TestCheckPassword(t *testing.T) {
+	for password, want := range map[string]bool{
+		"12345678": true, "火火火火火火火火": true, "who? me???": true, strings.Repeat("a", wire.MaxLineBytes): true,
+		"火火火火火火火": false, "????????1": false, strings.Repeat("a", wire.MaxLineBytes+1): false,
+		"1234567\xe0": false, "1234567\ufffd": false, "1234567\t": false,
+	} {
+		if err := CheckPassword(password); (err == nil) != want {
+			t.Errorf("CheckPassword(%.20q) = %v", password, err)
+		}
 	}
 }
 

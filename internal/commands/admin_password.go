@@ -17,6 +17,10 @@ var passwordVerb = Verb{
 		}
 		askSecret(p, "Present password: ", func(_ *Call, old string) error {
 			askNewPassword(p, func(chosen string) {
+				if err := account.CheckReadable(old); err != nil {
+					p.showOutcome("", err)
+					return
+				}
 				p.game.host.ChangePassword(p.Name(), old, chosen, func(err error) { p.showOutcome("Your password has been changed.", err) })
 			})
 			return nil

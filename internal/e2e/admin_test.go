@@ -155,10 +155,3 @@ func TestOrdersGetPastAMistakeInTheSettings(t *testing.T) {
 	mustFail(t, s, "admin stop", "line 2 has a tab", "name its data folder with --data")
 	mustHold(t, s.Admin("stop", "--data", "elsewhere"), "Stopped.")
 }
-
-func TestPasswdSetsWhatTypingItWouldSend(t *testing.T) {
-	s := serveYard(t, nil)
-	s.Create("Ada")
-	s.Admin("passwd", "ada", "one\twith a tab")
-	expectPassword(t, s, "ada", secret, "one\twith a tab")
-}

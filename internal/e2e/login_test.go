@@ -222,3 +222,61 @@ func expectScreenReader(t *testing.T, c *testbed.Client, want bool) {
 		t.Errorf("screen-reader mode should be %v:\n%q", want, c.Colors())
 	}
 }
+
+func TestNewcomerIsToldThatANameIsTaken(t *testing.T) {
+	s := serveYard(t, nil)
+	s.Create("Ada")
+	c := s.Dial()
+	c.Expect(namePrompt)
+	c.Send("ada")
+	mustHold(t, c.Expect("\nPassword: "), "There is already a character called Ada.", "press Enter to choose another name")
+	mustHold(t, c.Do(""), namePrompt)
+	c.Create("Bo")
+}
+
+func TestCharLoginCreate(t *testing.T) {
+	s := serveYard(t, nil)
+	s.Create("Ada")
+	c := s.Dial()
+	c.Expect(namePrompt)
+	for _, try := range [][3]string{
+		{"ada", secret, "There is already a character called Ada."},
+		{"r2d2", secret, "A name is 2 to 20 letters"},
+		{"bo", "short", "A password needs 8 characters or more."},
+		{"bo", "correct\thorse", hasControl},
+		{"bo", secret, `{"success":true}`},
+	} {
+		c.SendGMCP(fmt.Sprintf(`Char.Login.Create {"account":%q,"password":%q}`, try[0], try[1]))
+		mustHold(t, c.ExpectGMCP("Char.Login.Result"), try[2])
+	}
+	c.Expect("Welcome to Testing Ground, Bo.")
+	s.Login("Bo")
+}
+
+func TestOneAddressCreatesOnlySoManyCharacters(t *testing.T) {
+	const tooMany = "Too many characters have been created from your address."
+	s := serveYard(t, proxied(settings{"limits.logins_per_minute": 1000}))
+	halfway := dialFrom(t, s, "2001:db8::1")
+	halfway.Send("cy", "yes", secret)
+	halfway.Expect("Password again")
+	for i := range 60 {
+		c := dialFrom(t, s, fmt.Sprint("2001:db8::", i))
+		c.Create(testbed.Name(i))
+		c.Send("quit")
+	}
+	halfway.Send(secret)
+	halfway.Expect(tooMany)
+
+	s.Stop()
+	s.Start()
+	late := dialFrom(t, s, "2001:db8::1")
+	late.Send("cy", "yes")
+	mustHold(t, late.ExpectClose(), tooMany, "Try again in")
+	dialFrom(t, s, "2001:db8::1").Login(testbed.Name(0))
+	dialFrom(t, s, "192.0.2.1").Create("Bo")
+
+	s.Stop()
+	s.Configure(settings{"limits.logins_per_minute": 0})
+	s.Start()
+	dialFrom(t, s, "2001:db8::1").Create("Cy")
+}

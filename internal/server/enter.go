@@ -3,10 +3,12 @@ package server
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/netrange"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
@@ -38,9 +40,12 @@ func (l *login) checkBans(name string) error {
 	return nil
 }
 
+// subscriber is the range of addresses that the limits count as one.
+func (l *login) subscriber() netip.Prefix { return netrange.Subscriber(l.conn.Addr()) }
+
 // spendLogin comes before every hash that a stranger can cause.
-func (l *login) spendLogin() error {
-	if !l.logins.spend(netrange.Subscriber(l.conn.Addr())) {
+func (s *server) spendLogin(from netip.Prefix) error {
+	if !s.logins.spend(from) {
 		return refusal{tooManyLogins, "There have been too many logins from your address. Try again in a minute."}
 	}
 	return nil
@@ -50,19 +55,16 @@ func (l *login) enterWithPassword(name, hash, secret string, first ...wire.Outpu
 	if secret == "" {
 		return setback("")
 	}
-	who := guesser{netrange.Subscriber(l.conn.Addr()), name}
-	if l.failures.exhausted(who) {
-		return refusal{tooManyFailures, "There have been too many wrong passwords. Try again in a few minutes."}
+	if err := account.CheckReadable(secret); err != nil {
+		return setback(commands.Sentence(err))
 	}
-	if err := l.spendLogin(); err != nil {
-		return err
-	}
-	right, err := l.verify(l.ctx, who, secret, hash)
+	right, err := l.verify(l.ctx, guesser{l.subscriber(), name}, secret, hash)
 	if err != nil {
 		return err
 	}
 	if !right {
-		if l.wrongPasswords++; l.wrongPasswords == maxWrongPasswords {
+		l.wrongPasswords++
+		if l.wrongPasswords == maxWrongPasswords {
 			return refusal{tooManyFailures, "Wrong password. That is too many tries for one connection."}
 		}
 		return setback("Wrong password.")
@@ -76,8 +78,20 @@ func (l *login) enterWithPassword(name, hash, secret string, first ...wire.Outpu
 	})
 }
 
-// verify checks a password, and counts a wrong one against the guesser.
+// verify checks a password if the limits allow it, and counts a wrong one against
+// the guesser. Guesses take turns, so that each is counted before the next is allowed.
 func (s *server) verify(ctx context.Context, who guesser, secret, hash string) (bool, error) {
+	endTurn, err := s.failures.turns.take(ctx, who)
+	if err != nil {
+		return false, err
+	}
+	defer endTurn()
+	if s.failures.exhausted(who) {
+		return false, refusal{tooManyFailures, "There have been too many wrong passwords. Try again in a few minutes."}
+	}
+	if err := s.spendLogin(who.from); err != nil {
+		return false, err
+	}
 	right, err := s.passwords.Verify(ctx, secret, hash)
 	if err == nil && !right {
 		s.failures.spend(who)
@@ -87,21 +101,39 @@ func (s *server) verify(ctx context.Context, who guesser, secret, hash string) (
 	return right, err
 }
 
-func (l *login) enterAsNew(name, secret string) error {
-	if err := l.spendLogin(); err != nil {
+func (l *login) enterAsNew(name, secret string, first ...wire.Output) error {
+	if err := l.spendLogin(l.subscriber()); err != nil {
 		return err
 	}
 	hash, err := l.passwords.Hash(l.ctx, secret)
 	if err != nil {
 		return err
 	}
-	return l.enter(name, nil, func() error {
+	return l.enter(name, first, func() error {
+		if err := l.checkCreations(); err != nil {
+			return err
+		}
 		err := l.game.Create(name, hash)
 		if errors.Is(err, account.ErrNameTaken) {
 			return setback("Someone has just taken that name.")
 		}
+		if err == nil && l.limitsCreations() {
+			l.game.Accounts.CountCreation(l.subscriber(), time.Now())
+		}
 		return err
 	})
+}
+
+func (l *login) limitsCreations() bool { return l.Config.Limits.LoginsPerMinute > 0 }
+
+// checkCreations runs on the loop.
+func (l *login) checkCreations() error {
+	wait := l.game.Accounts.CreationWait(l.subscriber(), time.Now())
+	if wait == 0 || !l.limitsCreations() {
+		return nil
+	}
+	roundedUp := wait.Truncate(time.Minute) + time.Minute
+	return refusal{tooManyLogins, "Too many characters have been created from your address. Try again in " + english.Duration(roundedUp) + "."}
 }
 
 // enter puts the connection in play, sending first before the game's own output.

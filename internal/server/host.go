@@ -7,6 +7,8 @@ import (
 	"github.com/oxidusd/oxidusd/internal/netrange"
 )
 
+var errTooManyTries = errors.New("there have been too many tries, so the password is unchanged; wait a few minutes")
+
 // host is the server as verbs see it. Its methods are called on the loop.
 type host struct{ *server }
 
@@ -30,11 +32,9 @@ func (h host) Administer(order commands.Order, done func(string, error)) {
 
 func (h host) ChangePassword(name, old, chosen string, done func(error)) {
 	before, _ := h.game.Accounts.Get(name)
-	from := netrange.Subscriber(h.game.Player(name).Link().(link).Addr())
-	who := guesser{from, name}
-	// Someone at a player's unattended keyboard gets no more guesses than at login.
-	if h.changingPassword[name] || h.failures.exhausted(who) || !h.logins.spend(from) {
-		done(errors.New("there have been too many tries, so the password is unchanged; wait a few minutes"))
+	who := guesser{netrange.Subscriber(h.game.Player(name).Link().(link).Addr()), name}
+	if h.changingPassword[name] {
+		done(errTooManyTries)
 		return
 	}
 	h.changingPassword[name] = true
@@ -54,7 +54,11 @@ func (h host) ChangePassword(name, old, chosen string, done func(error)) {
 
 // rehash returns the hash of chosen, if old is what hash was made from.
 func (h host) rehash(who guesser, hash, old, chosen string) (string, error) {
+	// Someone at a player's unattended keyboard gets no more guesses than at login.
 	right, err := h.verify(h.running, who, old, hash)
+	if _, limited := errors.AsType[refusal](err); limited {
+		return "", errTooManyTries
+	}
 	if err == nil && !right {
 		return "", errors.New("that is not your present password, so it is unchanged")
 	}

@@ -91,6 +91,8 @@ func (h *headcount) count() int {
 type allowance[K comparable] struct {
 	times  int
 	period time.Duration
+	// turns is for a caller who learns only after slow work whether to spend.
+	turns turns[K]
 
 	mu      sync.Mutex
 	buckets *simplelru.LRU[K, *rate.Limiter]

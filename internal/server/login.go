@@ -162,6 +162,8 @@ func (l *login) attempt() error {
 	if hash == "" {
 		return l.create(name)
 	}
+	// Clients' triggers wait for the prompt, so these words must not resemble it.
+	l.say(prose(nameIsTaken(name) + " If that is not you, press Enter to choose another name."))
 	secret, err := l.ask(wire.SecretPrompt, "Password: ")
 	if err != nil {
 		return err
@@ -169,8 +171,14 @@ func (l *login) attempt() error {
 	return l.enterWithPassword(name, hash, secret)
 }
 
+func nameIsTaken(name string) string { return "There is already a character called " + name + "." }
+
 func (l *login) create(name string) error {
 	if err := l.confirm(fmt.Sprintf("Nobody here is called %s. Create this character? (yes or no) ", name)); err != nil {
+		return err
+	}
+	// Nobody should choose a password only to be turned away.
+	if err := l.engine.Do(l.ctx, l.checkCreations); err != nil {
 		return err
 	}
 	for {
@@ -220,6 +228,9 @@ func (l *login) ask(kind wire.OutputKind, question string) (string, error) {
 		}
 		switch in.Kind {
 		case wire.Line:
+			if kind == wire.SecretPrompt {
+				return in.Secret(), nil
+			}
 			return in.Text, nil
 		case wire.LongLine:
 			l.send(prose(fmt.Sprintf("That line is too long: the limit is %d bytes.", wire.MaxLineBytes)), prompt)

@@ -6,16 +6,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
 // maxEarlyRequests is how many of a client's announcements are kept for the game.
 const maxEarlyRequests = 16
 
-// credentials is the body of Char.Login.Credentials. As an error, it interrupts
-// whichever prompt was waiting.
+// credentials is the body of Char.Login.Credentials or Char.Login.Create. As an
+// error, it interrupts whichever prompt was waiting.
 type credentials struct {
 	Account, Password string
+	create            bool
 }
 
 func (credentials) Error() string { return "the client sent credentials" }
@@ -37,9 +40,9 @@ func (l *login) request(in wire.Input) error {
 			l.offeredCredentials = true
 			l.send(message("Char.Login.Default", map[string][]string{"type": {"password-credentials"}}))
 		}
-	case "char.login.credentials":
+	case "char.login.credentials", "char.login.create":
 		// Mudlet sends {} when it has nothing saved. A failure would turn off its reconnection.
-		var given credentials
+		given := credentials{create: in.Text == "char.login.create"}
 		if json.Unmarshal(in.Data, &given) == nil && given.Account != "" && given.Password != "" {
 			return given
 		}
@@ -56,19 +59,34 @@ func listsLogin(data []byte) bool {
 	})
 }
 
-// attemptWith is attempt without prompts. It never creates a character.
+// attemptWith is attempt without prompts.
 func (l *login) attemptWith(given credentials) error {
-	name, hash, err := l.lookUp(given.Account)
-	if err == nil && hash == "" {
-		err = setback("Nobody here is called " + name + ". Type the name to create this character.")
-	}
-	if err == nil {
-		err = l.enterWithPassword(name, hash, given.Password, message("Char.Login.Result", loginResult{Success: true}))
-	}
+	err := l.enterWithCredentials(given)
 	// A client forgets its password on a failure, so none is sent for a limit or a restart.
 	why, _ := errors.AsType[refusal](err)
 	if _, again := errors.AsType[setback](err); again || why.reason == banned || why.reason == tooManyFailures {
 		l.send(message("Char.Login.Result", loginResult{Message: err.Error()}))
 	}
 	return err
+}
+
+// enterWithCredentials creates a character only if it is asked to.
+func (l *login) enterWithCredentials(given credentials) error {
+	name, hash, err := l.lookUp(given.Account)
+	success := message("Char.Login.Result", loginResult{Success: true})
+	switch exists := hash != ""; {
+	case err != nil:
+		return err
+	case exists && given.create:
+		return setback(nameIsTaken(name) + " Choose another name.")
+	case exists:
+		return l.enterWithPassword(name, hash, given.Password, success)
+	case !given.create:
+		// The browser client knows these first words, and offers to create it.
+		return setback("Nobody here is called " + name + ". Type the name to create this character.")
+	}
+	if err := account.CheckPassword(given.Password); err != nil {
+		return setback(commands.Sentence(err))
+	}
+	return l.enterAsNew(name, given.Password, success)
 }
