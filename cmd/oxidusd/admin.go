@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/backup"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/control"
@@ -39,21 +42,61 @@ func order(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	var answer string
 	switch {
 	case cmd.Name() == "backup" && len(args) == 1:
-		args[0], err = filepath.Abs(args[0]) // the server has another working folder
-	case cmd.Name() == "passwd" && len(args) == 1:
-		args = append(args, "")
-		args[1], err = readNewPassword()
+		answer, err = orderBackup(dir, args[0])
+	case cmd.Name() == "passwd":
+		answer, err = orderPassword(dir, args)
+	default:
+		answer, err = control.Call(dir, control.Request{Command: cmd.Name(), Args: args})
 	}
-	if err != nil {
-		return err
-	}
-	answer, err := control.Call(dir, control.Request{Command: cmd.Name(), Args: args})
 	if err == nil {
 		fmt.Fprintln(cmd.OutOrStdout(), answer)
 	}
 	return err
+}
+
+// orderBackup believes the server only when it sees the new file, since a path
+// may lead the server somewhere else.
+func orderBackup(dir, file string) (string, error) {
+	path, err := filepath.Abs(file) // the server has another working folder
+	if err != nil {
+		return "", err
+	}
+	before, _ := os.Stat(path) // nil, if there is no earlier backup
+	answer, err := control.Call(dir, control.Request{Command: "backup", Args: []string{path}})
+	if err != nil {
+		return "", err
+	}
+	after, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && isUnchanged(before, after) {
+		return "", fmt.Errorf("no new backup is at %s: the server wrote it where only the server can see it, "+
+			"as under systemd's PrivateTmp or in a container. Run this without FILE, and copy the backup out of %s", path, backup.Dir(dir))
+	}
+	if err != nil {
+		return "", fmt.Errorf("the server reports a backup, but it cannot be seen from here: %w", err)
+	}
+	return answer, nil
+}
+
+func isUnchanged(before, after fs.FileInfo) bool {
+	return os.SameFile(before, after) && before.ModTime().Equal(after.ModTime())
+}
+
+// orderPassword checks the password here, where its bytes are still as they were typed.
+func orderPassword(dir string, args []string) (string, error) {
+	if len(args) == 1 {
+		typed, err := readNewPassword()
+		if err != nil {
+			return "", err
+		}
+		args = append(args, typed)
+	}
+	if err := account.CheckPassword(args[1]); err != nil {
+		return "", err
+	}
+	return control.Call(dir, control.Request{Command: "passwd", Args: args})
 }
 
 // serverDir only warns of a mistake in the settings: the running server has not
@@ -76,6 +119,7 @@ func readNewPassword() (string, error) {
 	stdin := int(os.Stdin.Fd())
 	if !term.IsTerminal(stdin) {
 		line, _ := bufio.NewReader(os.Stdin).ReadString('\n') // an empty one is refused as too short
+		line = strings.TrimPrefix(line, "\ufeff")             // Windows starts a file so
 		return strings.TrimRight(line, "\r\n"), nil
 	}
 	var typed []string
