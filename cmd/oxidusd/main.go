@@ -8,13 +8,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/logqueue"
 )
 
 func main() {
+	status := 0
 	if err := rootCommand().Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "oxidusd:", err)
-		os.Exit(1)
+		fmt.Fprintln(logqueue.Stderr, "oxidusd:", err)
+		status = 1
 	}
+	logqueue.Stderr.Flush()
+	os.Exit(status)
 }
 
 func rootCommand() *cobra.Command {

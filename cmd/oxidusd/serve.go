@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/logqueue"
 	"github.com/oxidusd/oxidusd/internal/password"
 	"github.com/oxidusd/oxidusd/internal/server"
 )
@@ -83,7 +84,7 @@ func serverOptions(cmd *cobra.Command) (opts server.Options, err error) {
 		return worker
 	}
 	opts.Version = currentVersion()
-	opts.Log = newLogger(cmd.ErrOrStderr(), opts.Config)
+	opts.Log = newLogger(opts.Config)
 	return opts, nil
 }
 
@@ -96,10 +97,12 @@ func ownPath() (string, error) {
 	return os.Executable()
 }
 
-func newLogger(to io.Writer, c *config.Config) *slog.Logger {
+func newLogger(c *config.Config) *slog.Logger {
 	opts := &slog.HandlerOptions{Level: c.Log.Level}
-	if c.Log.Format == "json" {
-		return slog.New(slog.NewJSONHandler(to, opts))
-	}
-	return slog.New(slog.NewTextHandler(to, opts))
+	return logqueue.Stderr.Logger(func(to io.Writer) slog.Handler {
+		if c.Log.Format == "json" {
+			return slog.NewJSONHandler(to, opts)
+		}
+		return slog.NewTextHandler(to, opts)
+	})
 }

@@ -13,10 +13,16 @@ import (
 	"syscall"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/oxidusd/oxidusd/internal/logqueue"
 )
 
-// stateVariable tells the next program which descriptor holds its state.
-const stateVariable = "OXIDUSD_RESTART_STATE"
+const (
+	// stateVariable tells the next program which descriptor holds its state.
+	stateVariable = "OXIDUSD_RESTART_STATE"
+	// lostLinesVariable tells it how many lines of the log this one could not write.
+	lostLinesVariable = "OXIDUSD_RESTART_LOST_LINES"
+)
 
 // Supported returns nil: this system can restart in place.
 func Supported() error { return nil }
@@ -57,12 +63,14 @@ func (h *Handover) Exec(binary string, state any, dir string) error {
 	if err != nil {
 		return err
 	}
+	lostLines := logqueue.Stderr.Flush()
+	environment := append(os.Environ(), fmt.Sprint(stateVariable, "=", d), fmt.Sprint(lostLinesVariable, "=", lostLines))
 	// A socket that has been closed is no longer ours to pass on or take back.
 	defer func() { _ = h.setFlags(unix.FD_CLOEXEC) }()
 	if err := h.setFlags(0); err != nil {
 		return err
 	}
-	return syscall.Exec(binary, os.Args, append(os.Environ(), fmt.Sprint(stateVariable, "=", d)))
+	return syscall.Exec(binary, os.Args, environment)
 }
 
 func (h *Handover) setFlags(flags int) (failures error) {
@@ -81,9 +89,12 @@ func Inherit(state any) (bool, error) {
 	if err != nil {
 		return false, nil
 	}
+	if lostLines, err := strconv.Atoi(os.Getenv(lostLinesVariable)); err == nil {
+		logqueue.Stderr.AddDropped(lostLines)
+	}
 	file := os.NewFile(uintptr(fd), "restart state")
 	defer file.Close()
-	return true, errors.Join(os.Unsetenv(stateVariable), json.NewDecoder(file).Decode(state))
+	return true, errors.Join(os.Unsetenv(stateVariable), os.Unsetenv(lostLinesVariable), json.NewDecoder(file).Decode(state))
 }
 
 // Conn claims an inherited connection.
