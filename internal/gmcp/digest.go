@@ -18,7 +18,10 @@ type Digest struct {
 	light    bool // light may fall differently
 	layout   bool // a door, a place or what a player has found may have changed
 	money    bool // coins may have come into or gone out of reach
+	travel   bool // a player has moved
 	restyled []*world.Thing
+
+	rosters map[*world.Thing]roster // by place, as they are asked for
 }
 
 type touch struct {
@@ -33,13 +36,18 @@ const reusedTouches = 256
 // Read replaces the digest with one of the changes.
 func (d *Digest) Read(changes []world.Change) {
 	if d.index == nil || len(d.index) > reusedTouches {
-		d.index = map[*world.Thing]int{}
+		d.index, d.rosters = map[*world.Thing]int{}, map[*world.Thing]roster{}
 	}
 	clear(d.index)
-	*d = Digest{touched: d.touched[:0], index: d.index}
+	clear(d.rosters)
+	*d = Digest{touched: d.touched[:0], index: d.index, rosters: d.rosters}
 	for i := range changes {
 		c := &changes[i]
 		t := c.Thing
+		if !c.Shows() {
+			d.layout = d.layout || t.IsPlayer()
+			continue
+		}
 		if own := d.touch(t); !own.moved {
 			own.from, own.moved = c.From(), true
 		}
@@ -47,6 +55,7 @@ func (d *Digest) Read(changes []world.Change) {
 		d.touchHolders(t.Holder())
 		d.light = d.light || c.Relights()
 		d.layout = d.layout || t.IsBoundary() || c.WasBoundary() || t.IsPlace() || t.IsPlayer() && c.From() == t.Spot()
+		d.travel = d.travel || t.IsPlayer() && c.Moved()
 		d.money = d.money || t.Template().Currency != "" || t.IsContainer() || t.IsSurface()
 		if c.Restyled() {
 			d.restyled = append(d.restyled, t, c.From().Holder, t.Holder())
@@ -80,6 +89,15 @@ func (d *Digest) touchHolders(h *world.Thing) {
 func (d *Digest) touches(t *world.Thing) bool {
 	_, ok := d.index[t]
 	return ok
+}
+
+func (d *Digest) rosterOf(place *world.Thing) roster {
+	r, ok := d.rosters[place]
+	if !ok {
+		r = rosterOf(place)
+		d.rosters[place] = r
+	}
+	return r
 }
 
 // restyles reports whether something that stands in a place has a new appearance.

@@ -19,6 +19,9 @@ type list struct {
 	spot     world.Spot
 	sight    world.Sight
 	items    map[*world.Thing]sent
+	more     bool // the client knows that not everything is listed
+	// unsettled is set during an update in which a full list has gained or lost something.
+	unsettled bool
 }
 
 type sent struct {
@@ -44,7 +47,7 @@ func (v *View) drop(l *list) {
 }
 
 func (v *View) sendEmpty(location string) {
-	v.send(message("Char.Items.List", &ItemList{location, []Item{}}))
+	v.send(message("Char.Items.List", &ItemList{Location: location, Items: []Item{}}))
 }
 
 // sightOf is all about a list that changes each of its items at once.
@@ -54,19 +57,51 @@ func sightOf(eye world.Eye, spot world.Spot) world.Sight {
 	return sight
 }
 
-func (v *View) sendList(eye world.Eye, l *list) {
-	l.sight, l.items = sightOf(eye, l.spot), nil
-	items := []Item{}
-	if l.sight.Band != world.Black {
-		items, l.items = make([]Item, 0, l.spot.Len()), make(map[*world.Thing]sent, l.spot.Len())
-		for t := range l.spot.Things() {
-			if !t.IsPlayer() {
-				items = append(items, itemOf(eye, t, l.sight))
-				l.items[t] = sent{&items[len(items)-1], t.Arrival()}
-			}
+// listable returns the things that a list of the spot holds, and whether there are more.
+func listable(spot world.Spot) (things []*world.Thing, more bool) {
+	things = make([]*world.Thing, 0, min(spot.Len(), MaxListed))
+	for t := range spot.Things() {
+		switch {
+		case t.IsPlayer():
+		case len(things) == MaxListed:
+			return things, true
+		default:
+			things = append(things, t)
 		}
 	}
-	v.send(message("Char.Items.List", &ItemList{l.location, items}))
+	return things, false
+}
+
+const typicalItemBytes = 120
+
+func (v *View) sendList(eye world.Eye, l *list) {
+	var things []*world.Thing
+	l.sight, l.more = sightOf(eye, l.spot), false
+	if l.sight.Band != world.Black {
+		things, l.more = listable(l.spot)
+	}
+	items := make([]Item, len(things))
+	l.items = make(map[*world.Thing]sent, len(things))
+	for i, t := range things {
+		items[i] = itemOf(eye, t, l.sight)
+		l.items[t] = sent{&items[i], t.Arrival()}
+	}
+	v.send(sizedMessage("Char.Items.List", &ItemList{l.location, items, l.more}, len(items)*typicalItemBytes))
+}
+
+// refill adds to a full list the things that others have made way for.
+func (v *View) refill(eye world.Eye, l *list) {
+	l.unsettled = false
+	things, more := listable(l.spot)
+	if more != l.more {
+		v.sendList(eye, l)
+		return
+	}
+	for _, t := range things {
+		if _, listed := l.items[t]; !listed {
+			v.sendItem(eye, l, t)
+		}
+	}
 }
 
 // reviewLists resends each asked-for list that has come into or gone out of
@@ -117,6 +152,7 @@ func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 		return
 	}
 	if old := v.bySpot[from]; old != nil {
+		old.unsettled = old.unsettled || old.more
 		if was, ok := old.items[t]; ok && (from != t.Spot() || was.arrival != t.Arrival()) {
 			delete(old.items, t)
 			v.send(message("Char.Items.Remove", &ItemChange{old.location, *was.item}))
@@ -126,6 +162,16 @@ func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 	if l == nil || l.sight.Band == world.Black {
 		return
 	}
+	_, listed := l.items[t]
+	if !listed && (l.more || l.unsettled || len(l.items) == MaxListed) {
+		l.unsettled = true
+		return
+	}
+	v.sendItem(eye, l, t)
+}
+
+// sendItem adds a thing to a list, or updates it if it differs.
+func (v *View) sendItem(eye world.Eye, l *list, t *world.Thing) {
 	item := itemOf(eye, t, l.sight)
 	was, had := l.items[t]
 	if had && *was.item == item {

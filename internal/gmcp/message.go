@@ -36,12 +36,12 @@ type Item struct {
 type ItemList struct {
 	Location string `json:"location"`
 	Items    []Item `json:"items"`
+	// More says that the location holds things that are not listed.
+	More bool `json:"more,omitempty"`
 }
 
-const typicalItemBytes = 120
-
-// Size implements wire.Sizer.
-func (l *ItemList) Size() int { return (len(l.Items) + 1) * typicalItemBytes }
+// MaxListed bounds a list of things or of players, which holds those that came first.
+const MaxListed = 500
 
 // ItemChange is the body of Char.Items.Add, Remove and Update.
 type ItemChange struct {
@@ -90,16 +90,19 @@ type ChannelText struct {
 	Text    string `json:"text"`
 }
 
-// Size implements wire.Sizer.
-func (c *ChannelText) Size() int { return len(c.Text) + typicalItemBytes }
-
 func message(name string, data any) wire.Output {
 	return wire.Output{Kind: wire.Message, Name: name, Data: data}
 }
 
+func sizedMessage(name string, data any, extraBytes int) wire.Output {
+	output := message(name, data)
+	output.ExtraBytes = int32(extraBytes)
+	return output
+}
+
 // Talk returns the message that goes with a line of talk.
 func Talk(channel, talker, text string) wire.Output {
-	return message("Comm.Channel.Text", &ChannelText{channel, talker, text})
+	return sizedMessage("Comm.Channel.Text", &ChannelText{channel, talker, text}, len(text))
 }
 
 // Goodbye returns the message that precedes a close.

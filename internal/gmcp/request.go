@@ -23,7 +23,7 @@ func (v *View) Answer(name string, data []byte) {
 	case "room.info":
 		v.updateRoomInfo(eye, true)
 	case "room.players":
-		v.sendPlayers(eye)
+		v.sendPlayers(eye, rosterOf(eye.Place))
 	}
 }
 
@@ -57,11 +57,22 @@ func (v *View) Watch(id string) {
 		return
 	}
 	if t.IsContainer() {
-		v.sendList(eye, v.watch("rep"+id, t.Inside()))
+		v.sendAndWatch(eye, "rep"+id, t.Inside())
 	}
 	if t.IsSurface() {
-		v.sendList(eye, v.watch("top"+id, t.Top()))
+		v.sendAndWatch(eye, "top"+id, t.Top())
 	}
+}
+
+// maxAskedLists bounds what one client adds to the cost of every action near it.
+const maxAskedLists = 200
+
+func (v *View) sendAndWatch(eye world.Eye, location string, spot world.Spot) {
+	if v.bySpot[spot] == nil && len(v.lists) >= askedLists+maxAskedLists {
+		v.send(message("Char.Items.List", &ItemList{Location: location, Items: []Item{}, More: true}))
+		return
+	}
+	v.sendList(eye, v.watch(location, spot))
 }
 
 // optionalParts are the smallest packages that can be turned off.

@@ -18,8 +18,7 @@ type View struct {
 	band    world.Band
 	status  Status
 	room    *RoomInfo
-	players map[*world.Thing]string
-	masks   bool // some of them have shown under names that are not their own
+	players roster
 	// lists holds the inventory, the room, and then what the client has asked for.
 	lists  []*list
 	bySpot map[world.Spot]*list
@@ -44,7 +43,7 @@ func (v *View) Refresh() {
 	eye := v.world.Eye(v.body)
 	v.status = Status{}
 	v.updateStatus(true)
-	v.showPlace(eye, true)
+	v.showPlace(eye, rosterOf(eye.Place), true)
 	v.sendList(eye, v.lists[invList])
 	v.reviewLists(eye, true)
 }
@@ -57,21 +56,28 @@ func (v *View) Update(d *Digest) {
 	}
 	moved := v.arrival != v.body.Arrival()
 	if moved || v.band != eye.Band || d.restyles(eye.Place) {
-		v.showPlace(eye, moved)
+		v.showPlace(eye, d.rosterOf(eye.Place), moved)
 	} else {
 		if d.layout {
 			v.updateRoomInfo(eye, false)
 		}
-		v.updatePlayers(eye, d)
+		if d.travel {
+			v.updatePlayers(eye, d.rosterOf(eye.Place))
+		}
 	}
 	v.reviewLists(eye, false)
 	v.updateItems(eye, d)
 	if d.light {
 		v.reviewVessels(eye)
 	}
+	for _, l := range v.lists {
+		if l.unsettled {
+			v.refill(eye, l)
+		}
+	}
 }
 
-func (v *View) showPlace(eye world.Eye, always bool) {
+func (v *View) showPlace(eye world.Eye, players roster, always bool) {
 	v.arrival, v.band = v.body.Arrival(), eye.Band
 	v.updateRoomInfo(eye, always)
 	room := v.lists[roomList]
@@ -82,7 +88,7 @@ func (v *View) showPlace(eye world.Eye, always bool) {
 	room.spot = eye.Place.Inside()
 	v.bySpot[room.spot] = room
 	v.sendList(eye, room)
-	v.sendPlayers(eye)
+	v.sendPlayers(eye, players)
 }
 
 func (v *View) updateRoomInfo(eye world.Eye, always bool) {

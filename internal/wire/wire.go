@@ -81,9 +81,11 @@ const (
 // Output is one immutable thing to send.
 type Output struct {
 	Kind OutputKind
-	Text markup.Text
-	Name string
-	Data any
+	// ExtraBytes estimates what a large Data, such as a list, adds to a typical message.
+	ExtraBytes int32
+	Text       markup.Text
+	Name       string
+	Data       any
 }
 
 // Display is a player's choices about output. Its zero value follows the client.
@@ -94,21 +96,12 @@ type Display struct {
 	ScreenReader bool   `json:"screen_reader,omitempty"`
 }
 
-// Sizer is implemented by message data that can be large, such as a list.
-type Sizer interface {
-	// Size estimates the encoded length in bytes.
-	Size() int
-}
-
 const typicalMessageBytes = 160
 
 // Size estimates the bytes that o puts on the wire, for capping queues.
 func (o *Output) Size() int {
-	if sizer, ok := o.Data.(Sizer); ok {
-		return sizer.Size()
-	}
 	if o.Kind == Message {
-		return typicalMessageBytes
+		return typicalMessageBytes + int(o.ExtraBytes)
 	}
 	size := len("\r\n")
 	for i := range o.Text {

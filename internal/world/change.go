@@ -1,5 +1,7 @@
 package world
 
+import "reflect"
+
 // Change is one replacement of a thing's state.
 type Change struct {
 	Thing  *Thing
@@ -10,6 +12,28 @@ type Change struct {
 
 // From returns where the thing was before the change.
 func (c *Change) From() Spot { return Spot{c.before.holder, c.before.slot} }
+
+// Moved reports whether the thing has come into a spot or left one since before the change.
+func (c *Change) Moved() bool {
+	return c.From() != c.Thing.Spot() || c.before.arrival != c.Thing.arrival
+}
+
+// Shows reports whether others could perceive how the thing differs from before the
+// change. They cannot if that is only in its variables, or in when it was last used.
+func (c *Change) Shows() bool {
+	before, now := c.before, c.Thing.state
+	before.used, before.traits = now.used, now.traits
+	if before != now {
+		return true
+	}
+	return c.before.traits != now.traits && !reflect.DeepEqual(c.before.shownTraits(), now.shownTraits())
+}
+
+func (s *state) shownTraits() traits {
+	tr := s.readTraits()
+	tr.Vars, tr.look = nil, nil
+	return tr
+}
 
 // WasBoundary reports whether the thing was a window or a hung door.
 func (c *Change) WasBoundary() bool { return (&Thing{state: c.before}).IsBoundary() }
@@ -23,8 +47,20 @@ func (c *Change) Relights() bool {
 // wearer, appears to be.
 func (c *Change) Restyled() bool {
 	t := c.Thing
-	return c.before.exists && (c.before.use != t.use && t.kind.Disguise != nil ||
-		c.before.traits != t.traits && (len(c.before.readTraits().Overlays) > 0 || len(t.Overlays()) > 0 || c.renamed()))
+	switch {
+	case !c.before.exists:
+		return false
+	case c.before.use != t.use && t.kind.Disguise != nil:
+		return true
+	case c.before.traits == t.traits:
+		return false
+	}
+	return c.renamed() || c.overlaid()
+}
+
+func (c *Change) overlaid() bool {
+	before, now := c.before.readTraits().Overlays, c.Thing.Overlays()
+	return len(before)+len(now) > 0 && !reflect.DeepEqual(before, now)
 }
 
 func (c *Change) renamed() bool {

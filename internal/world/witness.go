@@ -8,8 +8,13 @@ func (w *World) Witnesses(visit func(player *Thing)) {
 	for _, t := range w.journal.recast {
 		s.around(t, true)
 	}
+	var inward []*Thing
 	for i := range w.journal.changes {
 		c := &w.journal.changes[i]
+		if !c.Shows() {
+			inward = append(inward, c.Thing)
+			continue
+		}
 		t := c.Thing
 		relit := c.Relights()
 		s.around(t, relit)
@@ -21,6 +26,9 @@ func (w *World) Witnesses(visit func(player *Thing)) {
 				s.around(sides[1], true)
 			}
 		}
+	}
+	for _, t := range inward {
+		s.addAlone(t)
 	}
 }
 
@@ -59,6 +67,16 @@ func (s *witnessSearch) spread(place *Thing, crossings int) {
 		if outside := o.Far.Place(); outside != nil {
 			s.add(outside)
 		}
+	}
+}
+
+// addAlone adds a player for a change that only they can notice, such as finding
+// a hidden exit. It comes after every place has been added.
+func (s *witnessSearch) addAlone(t *Thing) {
+	search := s.world.journal.search
+	if t.IsPlayer() && t.holder != nil && t.holder.visited != search && t.visited != search {
+		t.visited = search
+		s.visit(t)
 	}
 }
 
