@@ -40,6 +40,11 @@ type Player struct {
 	arrival uint64
 	band    world.Band
 
+	// While the client is behind, what it is not sent is only noted.
+	behind      bool
+	missedLines int
+	staleView   bool
+
 	// Copies of the player's rows.
 	settings prefs.Settings
 	explored chart.Seen

@@ -26,13 +26,15 @@ func (g *Game) settleWith(players []*Player, refresh bool) {
 	}
 	for _, told := range w.Told() {
 		if p := g.players[told.To]; p != nil {
-			p.send(told.Output)
+			p.witness(told.Output)
 		}
 	}
 	digested := false
 	for _, p := range players {
 		switch {
 		case p.view == nil:
+		case p.behind:
+			p.staleView = true
 		case refresh:
 			p.view.Refresh()
 		default:
@@ -44,7 +46,9 @@ func (g *Game) settleWith(players []*Player, refresh bool) {
 		}
 	}
 	for _, p := range players {
-		p.refreshPrompt()
+		if !p.behind {
+			p.refreshPrompt()
+		}
 	}
 	w.Finish()
 	g.scripts.EndAction()

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"net"
+	"net/netip"
 	"sync"
 	"testing"
 
@@ -33,6 +34,10 @@ func (c *echoConn) Input(wire.Input)          { c.link.Send(c.reply) }
 func (c *echoConn) Busy() bool                { return false }
 func (c *echoConn) Step()                     {}
 func (c *echoConn) LinkLost()                 {}
+func (c *echoConn) FallBehind()               {}
+func (c *echoConn) CatchUp()                  {}
+func (c *echoConn) Name() string              { return "Echo" }
+func (c *echoConn) Addr() netip.Addr          { return netip.IPv6Loopback() }
 
 // BenchmarkCommand is the engine's own cost for each command, with 100 players.
 func BenchmarkCommand(b *testing.B) {

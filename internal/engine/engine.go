@@ -35,11 +35,17 @@ type Changes interface {
 
 // Player is the game's end of a Session.
 type Player interface {
+	// Name is the same for each session of one character.
+	Name() string
 	Input(wire.Input)
 	// Busy reports that commands of an earlier input are waiting for Step.
 	Busy() bool
 	Step()
 	LinkLost()
+	// FallBehind asks the game to send only what it must until CatchUp. It comes
+	// in the middle of any action, so it must do no more than take note.
+	FallBehind()
+	CatchUp()
 }
 
 // Committer stores all of the records durably, or none.
@@ -47,17 +53,18 @@ type Committer interface {
 	Commit([]world.Record) error
 }
 
-// DefaultOutboxBytes is how far a client may fall behind before it is dropped.
-const DefaultOutboxBytes = 1 << 20
-
 // Options are an Engine's limits and observers. The zero value is usable.
 type Options struct {
-	// CommandsPerSecond is each session's sustained rate; zero is no limit.
+	// CommandsPerSecond is each session's sustained rate. Zero is no limit, and
+	// no shares either.
 	CommandsPerSecond float64
 	// CommandBurst is how many commands may run at once; zero is two seconds' worth.
 	CommandBurst int
-	// OutboxBytes replaces DefaultOutboxBytes.
-	OutboxBytes int
+	// SessionsPerAddress is the most that an address can have, and sets its share.
+	// With zero, only characters have shares.
+	SessionsPerAddress int
+	// BacklogBytes replaces DefaultBacklogBytes.
+	BacklogBytes int
 	// ObserveTurn and ObserveCommit are told how long each turn of the loop and
 	// each commit took. They must not block.
 	ObserveTurn, ObserveCommit func(time.Duration)
@@ -111,12 +118,17 @@ type Engine struct {
 	committing      bool
 	commitBegan     time.Time
 	lingerUntil     time.Time
+
+	ledger  *ledger  // nil for no shares
+	serving *Session // whose command is running
+	command uint64   // its number
+	used    usage    // by it, so far
 }
 
 // New returns an Engine that takes sole charge of the game once Run is called.
 func New(game Game, changes Changes, committer Committer, opts Options) *Engine {
 	opts.CommandBurst = cmp.Or(opts.CommandBurst, int(math.Ceil(2*opts.CommandsPerSecond)))
-	opts.OutboxBytes = cmp.Or(opts.OutboxBytes, DefaultOutboxBytes)
+	opts.BacklogBytes = cmp.Or(opts.BacklogBytes, DefaultBacklogBytes)
 	opts.Log = cmp.Or(opts.Log, slog.New(slog.DiscardHandler))
 	e := &Engine{
 		game: game, changes: changes, committer: committer, opts: opts, born: time.Now(),
@@ -129,6 +141,9 @@ func New(game Game, changes Changes, committer Committer, opts Options) *Engine 
 		sessions:  map[*Session]struct{}{},
 	}
 	e.writers.running = &e.workers
+	if opts.CommandsPerSecond > 0 {
+		e.ledger = newLedger(opts.SessionsPerAddress)
+	}
 	return e
 }
 

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -159,38 +158,6 @@ func TestAFailedWriteLosesTheLink(t *testing.T) {
 	})
 }
 
-func TestADeafClientIsDropped(t *testing.T) {
-	withRig(t, Options{OutboxBytes: 500}, func(r *rig) {
-		onlooker, flooder, ada := r.connect(), r.connect(), r.connect()
-		onlooker.shut()
-		flooder.shut()
-		flooder.send(slices.Repeat([]string{"big 100"}, 20)...)
-		time.Sleep(2 * catchUpTime)
-		r.expectThat(flooder.isOver() && !onlooker.isOver(), "the flooder goes")
-		for range 100 {
-			ada.send("wave 1")
-			r.expectTold(ada, "wave 1")
-		}
-		r.expectThat(onlooker.isOver() && r.Stats().Drops == 2, "the onlooker goes")
-	})
-}
-
-func TestASlowClientWithLargeRepliesIsKept(t *testing.T) {
-	withRig(t, Options{OutboxBytes: 500}, func(r *rig) {
-		ada, bo := r.connect(), r.connect()
-		ada.shut()
-		ada.send("look")
-		ada.send(slices.Repeat([]string{"big 10000"}, 10)...)
-		bo.send("wave 1")
-		for range 11 {
-			time.Sleep(catchUpTime / 3)
-			ada.letOne(nil)
-		}
-		received := strings.Join(drain(ada.writes), "")
-		r.expectThat(strings.Count(received, "x") == 100000 && !ada.isOver(), "all arrives")
-	})
-}
-
 func TestAStalledLinkCannotHoldATakeover(t *testing.T) {
 	withRig(t, Options{}, func(r *rig) {
 		old := r.connect()
@@ -309,12 +276,12 @@ func TestPauseHandsOverWhatHasNotRun(t *testing.T) {
 		ada, flooder, deaf := r.connect(), r.connect(), r.connect()
 		deaf.shut()
 		deaf.send("look")
-		ada.send("a;set b", "c")
+		ada.send("set a;b", "c")
 		flooder.send(numbered(100)...)
 		resume, err := r.Pause(r.Context())
 		r.expectError(err, nil)
-		r.expectTold(ada, "a", "set b")
-		r.expect(drain(r.disk.batches), "b")
+		r.expectTold(ada, "set a")
+		r.expect(drain(r.disk.batches), "a")
 
 		ada.send("d")
 		ada.failRead()
@@ -331,13 +298,19 @@ func TestPauseHandsOverWhatHasNotRun(t *testing.T) {
 
 		resume()
 		ada.send("e")
-		successor := r.connect(unrun...)
+		successor := r.connectAs(&fakePlayer{waiting: []string{"b"}}, "::1", unrun...)
 		time.Sleep(time.Hour)
-		r.expectTold(successor, "c", "d")
-		r.expectTold(ada, "c", "d", "e")
+		r.expectTold(successor, "b", "c", "d")
+		r.expectTold(ada, "b", "c", "d", "e")
 		r.expectTold(flooder, numbered(100)...)
 		ada.failRead()
 		r.expectThat(ada.isOver(), "a later failure is a lost link")
+	})
+}
+
+func TestALineThatWasHandedOverGoesOnUnasked(t *testing.T) {
+	withRig(t, Options{}, func(r *rig) {
+		r.expectTold(r.connectAs(&fakePlayer{waiting: []string{"b", "c"}}, "::1"), "b", "c")
 	})
 }
 

@@ -26,7 +26,8 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func prose(text string) wire.Output { return wire.Output{Kind: wire.Prose, Text: markup.Plain(text)} }
 
 // fakeGame echoes each command. "set" changes a record, "pile" a whole batch of
-// them, "wave" is a change that others see, "big N" has a reply of N bytes, and
+// them, "wave" is a change that others see, "big N" has a reply of N bytes,
+// "show N" sends others as many, "say" is talk, "work 1ms" holds the loop, and
 // "quit" closes the link.
 type fakeGame struct {
 	mu       sync.Mutex // for what tests read while the loop runs
@@ -78,7 +79,32 @@ func (g *fakeGame) history() []string {
 type fakePlayer struct {
 	game    *fakeGame
 	link    *Session
+	name    string
 	waiting []string
+	behind  bool
+	missed  int
+}
+
+func (p *fakePlayer) Name() string { return p.name }
+func (p *fakePlayer) FallBehind()  { p.behind = true }
+
+func (p *fakePlayer) CatchUp() {
+	if p.missed > 0 {
+		p.link.Send(prose("missed " + strconv.Itoa(p.missed)))
+	}
+	p.behind, p.missed = false, 0
+}
+
+func (p *fakePlayer) tellOthers(out wire.Output) {
+	for _, other := range p.game.players {
+		switch {
+		case other == p:
+		case other.behind:
+			other.missed++
+		default:
+			other.link.Send(out)
+		}
+	}
 }
 
 func (p *fakePlayer) Busy() bool { return len(p.waiting) > 0 }
@@ -103,11 +129,15 @@ func (p *fakePlayer) Step() {
 		}
 	case "wave":
 		p.game.change("")
-		for _, other := range p.game.players {
-			if other != p {
-				other.link.Send(prose("sees " + argument))
-			}
-		}
+		p.tellOthers(prose("sees " + argument))
+	case "say":
+		p.tellOthers(wire.Output{Kind: wire.Speech, Text: markup.Plain(argument)})
+	case "show":
+		size, _ := strconv.Atoi(argument)
+		p.tellOthers(prose(strings.Repeat("x", size)))
+	case "work":
+		length, _ := time.ParseDuration(argument)
+		time.Sleep(length)
 	case "big":
 		size, _ := strconv.Atoi(argument)
 		reply = strings.Repeat("x", size)
@@ -189,6 +219,7 @@ type fakeConn struct {
 	writes  chan string
 	closed  chan struct{}
 	once    sync.Once
+	addr    netip.Addr
 	session *Session
 	pumped  chan struct{}
 }
@@ -198,7 +229,7 @@ func newFakeConn() *fakeConn {
 }
 
 func (c *fakeConn) Client() wire.Client { return wire.Client{} }
-func (c *fakeConn) Addr() netip.Addr    { return netip.IPv6Loopback() }
+func (c *fakeConn) Addr() netip.Addr    { return c.addr }
 func (c *fakeConn) Close() error        { c.once.Do(func() { close(c.closed) }); return nil }
 
 func (c *fakeConn) Read() (wire.Input, error) {
@@ -255,10 +286,11 @@ func drain(c chan string) (all []string) {
 type rig struct {
 	*testing.T
 	*Engine
-	game   *fakeGame
-	disk   *fakeDisk
-	cancel context.CancelFunc
-	result func() error // waits for Run
+	game     *fakeGame
+	disk     *fakeDisk
+	cancel   context.CancelFunc
+	result   func() error // waits for Run
+	visitors int
 }
 
 func withRig(t *testing.T, opts Options, test func(*rig)) {
@@ -283,10 +315,17 @@ func withRig(t *testing.T, opts Options, test func(*rig)) {
 
 func (r *rig) connect(unrun ...wire.Input) *fakeConn {
 	r.Helper()
+	r.visitors++
+	return r.connectAs(&fakePlayer{name: strconv.Itoa(r.visitors)}, "::1", unrun...)
+}
+
+func (r *rig) connectAs(p *fakePlayer, address string, unrun ...wire.Input) *fakeConn {
+	r.Helper()
 	c := newFakeConn()
+	c.addr = netip.MustParseAddr(address)
 	var err error
 	c.session, err = r.Attach(r.Context(), c, func(s *Session) (Player, error) {
-		p := &fakePlayer{game: r.game, link: s}
+		p.game, p.link = r.game, s
 		r.game.players = append(r.game.players, p)
 		return p, nil
 	})

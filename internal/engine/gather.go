@@ -14,7 +14,10 @@ const gatherFor = 50 * time.Millisecond
 // gathers reports whether p should wait in the outbox, and sees to it that it will not wait long.
 func (s *Session) gathers(p *parcel) bool {
 	e := s.engine
-	if s.gathered = !p.reply && !p.last && e.now.Sub(s.flushedAt) < gatherFor; !s.gathered {
+	// Gathering must not be what puts a client behind.
+	small := int(s.outbox.unsentBytes.Load())+p.bytes < e.opts.BacklogBytes/4
+	s.gathered = small && !p.reply && !p.last && e.now.Sub(s.flushedAt) < gatherFor
+	if !s.gathered {
 		s.flushedAt = e.now
 	} else if !s.listed {
 		s.listed = true

@@ -66,6 +66,13 @@ func (q *inbox) end() {
 	q.changed.Broadcast()
 }
 
+// callLoop has the loop come to the session, though there may be no input.
+func (q *inbox) callLoop() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.joinLine()
+}
+
 func (q *inbox) joinLine() {
 	if !q.inLine && !q.discarded {
 		q.inLine = true
@@ -73,14 +80,17 @@ func (q *inbox) joinLine() {
 	}
 }
 
-// pop takes the oldest input.
-func (q *inbox) pop() (in wire.Input, ok bool) {
+func (q *inbox) isEmpty() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if len(q.inputs) == 0 {
-		return in, false
-	}
-	in = q.inputs[0]
+	return len(q.inputs) == 0
+}
+
+// pop takes the oldest input, of which there must be one.
+func (q *inbox) pop() wire.Input {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	in := q.inputs[0]
 	q.inputs = slices.Delete(q.inputs, 0, 1)
 	q.gauge.Add(-1)
 	// Waking the reader for each free slot would cost a switch for each command.
@@ -88,7 +98,7 @@ func (q *inbox) pop() (in wire.Input, ok bool) {
 		q.blocked = false
 		q.changed.Broadcast()
 	}
-	return in, true
+	return in
 }
 
 // hasEnded reports that every input there will ever be has been popped.

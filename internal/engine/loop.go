@@ -117,7 +117,7 @@ func (e *Engine) turn(c *call) {
 	}
 	served, limit := 0, min(len(e.ready), maxTurnCommands)
 	for ; served < limit && !e.full(); served++ {
-		e.serve(e.ready[served], now)
+		e.serve(e.ready[served])
 	}
 	e.ready = slices.Delete(e.ready, 0, served)
 	observe(e.opts.ObserveTurn, now)
@@ -145,46 +145,10 @@ func (e *Engine) lingers() bool {
 	return len(e.ready) > 0
 }
 
-// serve runs one command of s, and puts s at the back of the line if it has more.
-func (e *Engine) serve(s *Session, now time.Time) {
-	if s.closing {
-		return
-	}
-	if !s.mayRun(now) {
-		e.retrySoon()
-		e.delayed = append(e.delayed, s)
-		return
-	}
-	if s.player.Busy() {
-		s.player.Step()
-	} else if in, ok := s.inbox.pop(); ok {
-		s.player.Input(in)
-	} else if s.inbox.hasEnded() {
-		s.player.LinkLost()
-		s.Close()
-		return
-	} else {
-		// A pause ran the steps for which s was in line.
-		e.requeue(s)
-		return
-	}
-	e.counters.commands.Add(1)
-	if s.filling != nil {
-		s.filling.reply = true
-	}
-	e.requeue(s)
-}
-
 // retrySoon comes before a session is added to delayed or gathering.
 func (e *Engine) retrySoon() {
 	if len(e.delayed)+len(e.gathering) == 0 {
 		e.retry.Reset(retryAfter)
-	}
-}
-
-func (e *Engine) requeue(s *Session) {
-	if s.player.Busy() || s.inbox.staysInLine() {
-		e.ready = append(e.ready, s)
 	}
 }
 

@@ -11,55 +11,57 @@ import (
 // farewellTime is how long a closing connection has to take its last output.
 const farewellTime = 2 * time.Second
 
-// outbox is the capped queue from the loop to one connection's writer.
+// outbox is the queue from the loop to one connection's writer.
 type outbox struct {
 	conn        wire.Conn
 	parcels     *parcelPool
 	writers     *writers
-	limitBytes  int
 	unsentBytes atomic.Int64  // waiting or being written; changed under mu
 	finished    chan struct{} // closed once the connection is
 
-	mu           sync.Mutex
-	changed      sync.Cond
-	waiting      *parcel
-	largestBytes int         // of the parcels joined in waiting
-	due          bool        // waiting is to be written, and gathers no longer
-	writing      bool        // it is with the writers
-	shut         bool        // it takes no more
-	cutOff       *time.Timer // closes the connection under a writer that is stuck
+	mu      sync.Mutex
+	changed sync.Cond
+	waiting *parcel
+	due     bool        // waiting is to be written, and gathers no longer
+	writing bool        // it is with the writers
+	shut    bool        // it takes no more
+	cutOff  *time.Timer // closes the connection under a writer that is stuck
 }
 
-func (o *outbox) prepare(conn wire.Conn, parcels *parcelPool, writers *writers, limitBytes int) {
-	o.conn, o.parcels, o.writers, o.limitBytes = conn, parcels, writers, limitBytes
+func (o *outbox) prepare(conn wire.Conn, parcels *parcelPool, writers *writers) {
+	o.conn, o.parcels, o.writers = conn, parcels, writers
 	o.finished, o.changed.L = make(chan struct{}), &o.mu
 }
 
-// push never blocks. It reports whether p overflowed the outbox, which drops the
-// client. Neither the write in progress nor the largest parcel waiting counts
-// against the limit: one long reply does not show that a client has stopped reading.
-func (o *outbox) push(p *parcel, gather bool) (overflowed bool) {
+// push never blocks.
+func (o *outbox) push(p *parcel, gather bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.shut {
 		o.parcels.put(p)
-		return false
+		return
 	}
 	o.unsentBytes.Add(int64(p.bytes))
-	o.largestBytes = max(o.largestBytes, p.bytes)
 	o.waiting = o.parcels.join(o.waiting, p)
-	overflowed = o.waiting.bytes-o.largestBytes > o.limitBytes
-	if overflowed {
-		o.abandon()
-		o.cutOff = time.AfterFunc(0, o.closeConn)
-	} else if o.waiting.last {
+	if o.waiting.last {
 		o.shut = true
 		o.cutOff = time.AfterFunc(farewellTime, o.closeConn)
 	}
 	if !gather || o.shut {
 		o.callWriter()
 	}
-	return overflowed
+}
+
+// cutOffWriter closes the connection if a write is in progress, and reports whether one was.
+func (o *outbox) cutOffWriter() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.shut || !o.writing {
+		return false
+	}
+	o.abandon()
+	o.cutOff = time.AfterFunc(0, o.closeConn)
+	return true
 }
 
 // hurry ends the gathering of what is waiting.
@@ -94,7 +96,7 @@ func (o *outbox) flush() {
 	o.mu.Lock()
 	for o.due && o.waiting != nil {
 		p := o.waiting
-		o.waiting, o.largestBytes, o.due = nil, 0, false
+		o.waiting, o.due = nil, false
 		o.mu.Unlock()
 		bytes, err := o.write(p)
 		o.mu.Lock()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
@@ -18,10 +17,9 @@ type pause struct {
 	resumed chan struct{}
 }
 
-// Pause brings the game to rest, for a restart in place: lines that have begun
-// are finished, every change is committed, and all output is released. Then
-// nothing runs on the loop, and the caller may read the game, until it calls
-// resume or Run's context ends.
+// Pause brings the game to rest, for a restart in place: every change is
+// committed, and all output is released. Then nothing runs on the loop, and the
+// caller may read the game, until it calls resume or Run's context ends.
 //
 // A Read that fails during a pause does not end its session, but is tried again
 // afterwards. So the caller may interrupt readers, if it undoes that before it resumes.
@@ -35,13 +33,10 @@ func (e *Engine) Pause(ctx context.Context) (resume func(), err error) {
 
 // hold is the loop's side of Pause.
 func (e *Engine) hold(ctx context.Context, p *pause) error {
-	// A player's waiting commands cannot be handed over as inputs, so they run
-	// now, whatever the command limit says.
-	e.game.SetTime(time.Now())
-	for _, s := range slices.Concat(e.ready, e.delayed) {
-		for !s.closing && s.player.Busy() {
-			s.player.Step()
-			e.counters.commands.Add(1)
+	// The next process would not know what a player has missed.
+	for s := range e.sessions {
+		if s.isBehind() {
+			s.catchUp()
 		}
 	}
 	err := e.settle()

@@ -6,12 +6,9 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/oxidusd/oxidusd/internal/netrange"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
-
-// catchUpTime is how long a session's commands wait for its client to read the
-// replies to earlier ones. After it they run regardless, and fill the outbox.
-const catchUpTime = 2 * time.Second
 
 // Session joins one connection to one player. It is the player's link: Send and
 // Close are for the game to call, on the loop.
@@ -26,8 +23,12 @@ type Session struct {
 	// The rest belongs to the loop.
 	player          Player
 	limiter         *rate.Limiter // nil for no limit
+	payer           payer
+	noticedAt       time.Time // when the player was last told of being slowed
+	sentBy          uint64    // the last command of another's that sent it something
+	sentBytes       int       // by that command
 	filling, sealed *parcel
-	behindSince     time.Time
+	behindSince     time.Time // zero while the client keeps up
 	flushedAt       time.Time
 	gathered        bool // its outbox holds output that is not yet due
 	listed          bool // in Engine.gathering
@@ -40,10 +41,11 @@ type Session struct {
 func (e *Engine) Attach(ctx context.Context, conn wire.Conn, join func(*Session) (Player, error)) (*Session, error) {
 	s := &Session{engine: e, conn: conn}
 	s.inbox.prepare(&e.counters.queuedInputs, func() { e.arrivals.add(s) })
-	s.outbox.prepare(conn, &e.parcels, &e.writers, e.opts.OutboxBytes)
+	s.outbox.prepare(conn, &e.parcels, &e.writers)
 	if e.opts.CommandsPerSecond > 0 {
 		s.limiter = rate.NewLimiter(rate.Limit(e.opts.CommandsPerSecond), e.opts.CommandBurst)
 	}
+	s.payer.address = netrange.Subscriber(conn.Addr())
 	attached := false
 	err := e.Do(ctx, func() error {
 		player, err := join(s)
@@ -52,8 +54,12 @@ func (e *Engine) Attach(ctx context.Context, conn wire.Conn, join func(*Session)
 			return err
 		}
 		s.player, s.knownPause, attached = player, e.lastPause.Load(), true
+		s.payer.character = player.Name()
 		e.sessions[s] = struct{}{}
 		e.counters.sessions.Add(1)
+		if player.Busy() {
+			s.inbox.callLoop() // the rest of a line that began before a restart
+		}
 		return nil
 	})
 	if !attached {
@@ -89,6 +95,8 @@ func (s *Session) Send(out wire.Output) {
 	p, size := s.parcel(), out.Size()
 	p.outputs, p.bytes = append(p.outputs, out), p.bytes+size
 	s.engine.filling.outputBytes += size
+	s.countSent(out.Kind, size)
+	s.checkBacklog()
 }
 
 // Close ends the session after what was sent. Input that has not run never will.
@@ -121,27 +129,5 @@ func (s *Session) deliver() {
 		delete(e.sessions, s)
 		e.counters.sessions.Add(-1)
 	}
-	if overflowed := s.outbox.push(p, s.gathers(p)); overflowed {
-		e.counters.drops.Add(1)
-		// Even a log can block, when it is a pipe.
-		e.workers.Go(func() { e.opts.Log.Info("dropped a client that stopped reading", "address", s.conn.Addr()) })
-	}
-}
-
-// mayRun reports whether the session may run a command now, and counts it if so.
-func (s *Session) mayRun(now time.Time) bool {
-	unsent := int(s.outbox.unsentBytes.Load())
-	if s.filling != nil {
-		unsent += s.filling.bytes
-	}
-	switch {
-	case unsent <= s.outbox.limitBytes/4:
-		s.behindSince = time.Time{}
-	case s.behindSince.IsZero():
-		s.behindSince = now
-		return false
-	case now.Sub(s.behindSince) < catchUpTime:
-		return false
-	}
-	return s.limiter == nil || s.limiter.AllowN(now, 1)
+	s.outbox.push(p, s.gathers(p))
 }

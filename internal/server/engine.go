@@ -17,7 +17,8 @@ func (s *server) makeEngine(db *store.Store) {
 		RefusedCommands: refused.Load,
 	}, refusalReasons())
 	s.engine = engine.New(s.game, s.game.World, db, engine.Options{
-		CommandsPerSecond: float64(s.Config.Limits.CommandsPerSecond),
+		CommandsPerSecond:  float64(s.Config.Limits.CommandsPerSecond),
+		SessionsPerAddress: s.Config.Limits.ConnectionsPerAddress,
 		ObserveTurn: func(took time.Duration) {
 			s.metrics.ObserveTurn(took)
 			refused.Store(s.game.Refusals)

@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+const (
+	// A wait of noticeAfter would pass for a broken link, so the player is told why.
+	noticeAfter = 2 * time.Second
+	// noticeEvery keeps those notices from being a flood of their own.
+	noticeEvery = time.Minute
+
+	slowedMessage = "You have been doing a great deal, so your commands are slowed for a little while. None is lost."
+)
+
+// serve runs one command of s if it may, and puts s back in line if it has more.
+func (e *Engine) serve(s *Session) {
+	if s.closing {
+		return
+	}
+	if s.isBehind() {
+		if !s.hasDrained() {
+			s.dropIfDeaf()
+			e.delay(s)
+			return
+		}
+		// A command may follow at once, or a flood could keep it waiting for ever.
+		s.catchUp()
+	}
+	switch {
+	case !s.player.Busy() && s.inbox.isEmpty():
+		if s.inbox.hasEnded() {
+			s.player.LinkLost()
+			s.Close()
+			return
+		}
+	case !s.mayRun():
+		e.delay(s)
+		return
+	default:
+		e.runCharged(s)
+	}
+	s.checkBacklog()
+	if s.player.Busy() || s.isBehind() || s.inbox.staysInLine() {
+		e.ready = append(e.ready, s)
+	}
+}
+
+func (e *Engine) delay(s *Session) {
+	e.retrySoon()
+	e.delayed = append(e.delayed, s)
+}
+
+// mayRun reports whether the session may run a command now, and counts it if so.
+func (s *Session) mayRun() bool {
+	e := s.engine
+	if e.ledger == nil {
+		return true
+	}
+	wait := e.ledger.wait(s.payer, e.now)
+	if wait >= noticeAfter && e.now.Sub(s.noticedAt) >= noticeEvery {
+		s.noticedAt = e.now
+		s.Send(wire.Output{Text: markup.Plain(slowedMessage)})
+	}
+	return wait == 0 && s.limiter.AllowN(e.now, 1)
+}
+
+// runCharged runs the next command of s, and charges s for what that used.
+func (e *Engine) runCharged(s *Session) {
+	if e.ledger == nil {
+		e.run(s)
+		return
+	}
+	began, unsaved := time.Now(), e.changes.Unsaved()
+	e.run(s)
+	e.used.took = time.Since(began)
+	e.used.records = e.changes.Unsaved() - unsaved
+	e.ledger.charge(s.payer, e.used.price(), e.now)
+}
+
+func (e *Engine) run(s *Session) {
+	e.serving, e.used = s, usage{}
+	e.command = e.counters.commands.Add(1)
+	if s.player.Busy() {
+		s.player.Step()
+	} else {
+		s.player.Input(s.inbox.pop())
+	}
+	e.serving = nil
+	if s.filling != nil {
+		s.filling.reply = true
+	}
+}
+
+// countSent adds what s is sent to the usage of another player's command.
+func (s *Session) countSent(kind wire.OutputKind, bytes int) {
+	e := s.engine
+	if e.serving == nil || e.serving == s {
+		return
+	}
+	if s.sentBy != e.command {
+		s.sentBy, s.sentBytes = e.command, 0
+	}
+	s.sentBytes += bytes
+	e.used.mostBytes = max(e.used.mostBytes, s.sentBytes)
+	e.used.talked = e.used.talked || kind == wire.Speech
+}
