@@ -45,6 +45,21 @@ func (b *batch) flush(c *Call) {
 	}
 }
 
+// maxObjects is how many things one command handles. A stack is one.
+const maxObjects = 1000
+
+// limitObjects returns those of the things that a command handles, and how many it leaves.
+func limitObjects(objects []narrate.Ref) (handled []narrate.Ref, leftOver int) {
+	n := min(len(objects), maxObjects)
+	return objects[:n], len(objects) - n
+}
+
+func (c *Call) mentionLeftOver(leftOver int) {
+	if leftOver > 0 {
+		c.TellActor("You can deal with only {1} things at a time, which leaves {2} more.", strconv.Itoa(maxObjects), strconv.Itoa(leftOver))
+	}
+}
+
 // maxRefusalsShown is how many different refusals one command lists.
 const maxRefusalsShown = 8
 

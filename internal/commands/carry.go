@@ -137,7 +137,9 @@ var empty = Verb{
 		if len(contents) == 0 {
 			return c.Refuse("{Object} {hold} nothing that you can move.")
 		}
+		contents, leftOver := limitObjects(contents)
 		c.runEach(verb, contents)
+		c.mentionLeftOver(leftOver)
 		return nil
 	},
 }

@@ -33,7 +33,7 @@ func (c *Call) showInventory() error {
 		b.Add("You are carrying:")
 	}
 	eye := c.Eye()
-	c.writeTree(b, eye, inside, eye.SightOf(inside), 1)
+	c.writeTree(b, eye, inside)
 	c.writeWealth(b)
 	c.Show(b)
 	return nil
@@ -86,7 +86,7 @@ func (c *Call) writeContents(b *markup.Builder, spot world.Spot) *markup.Builder
 		c.writeFill(b.Add(" ("), spot)
 		b.Add(")")
 	}
-	c.writeTree(b.Add(":"), eye, spot, eye.SightOf(spot), 1)
+	c.writeTree(b.Add(":"), eye, spot)
 	return b
 }
 
@@ -106,7 +106,21 @@ const (
 	maxIndent   = len(indentation) / 2
 )
 
-func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, sight world.Sight, depth int) {
+// tree is a list of things, each with its contents below it.
+type tree struct {
+	*Call
+	b       *markup.Builder
+	eye     world.Eye
+	entries int // written so far
+}
+
+func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot) {
+	tr := tree{Call: c, b: b, eye: eye}
+	tr.write(spot, eye.SightOf(spot), 1)
+}
+
+func (tr *tree) write(spot world.Spot, sight world.Sight, depth int) {
+	b, eye := tr.b, tr.eye
 	var entries narrate.Groups[entryKey]
 	for t := range spot.Things() {
 		key := entryKey{look: t.Appearance(nil), mass: t.UnitMass(), lock: t.Gate().Lock(), use: t.Use(), lit: t.IsLit()}
@@ -115,18 +129,23 @@ func (c *Call) writeTree(b *markup.Builder, eye world.Eye, spot world.Spot, sigh
 		}
 		entries.Add(key, narrate.Whole(t))
 	}
-	for _, r := range entries.Refs {
+	for i, r := range entries.Refs {
+		if tr.entries == maxNamed {
+			writeOthers(tr.writeDepth(b.AddLine(), spot, depth), entries.Refs[i:])
+			return
+		}
+		tr.entries++
 		t := r.Thing
-		c.writeDepth(b.AddLine(), spot, depth).Link("look ", t.Appearance(nil).Primary)
+		tr.writeDepth(b.AddLine(), spot, depth).Link("look ", t.Appearance(nil).Primary)
 		narrate.Name(b, r, eye.Place, world.Dim, narrate.Indefinite)
 		inside := eye.Deeper(sight, t.Inside())
 		seen := t.IsContainer() && inside.Band >= world.Dim
-		c.writeNotes(b.Link(), r, spot.Slot == world.On && depth > 1, seen, sight)
+		tr.writeNotes(b.Link(), r, spot.Slot == world.On && depth > 1, seen, sight)
 		if seen && t.Inside().Len() > 0 {
-			c.writeTree(b, eye, t.Inside(), inside, depth+1)
+			tr.write(t.Inside(), inside, depth+1)
 		}
 		if t.Top().Len() > 0 && !t.IsLiving() {
-			c.writeTree(b, eye, t.Top(), sight, depth+1)
+			tr.write(t.Top(), sight, depth+1)
 		}
 	}
 }

@@ -12,8 +12,9 @@ import (
 
 // candidate is a thing that the actor makes out, and how well it answers to some words.
 type candidate struct {
-	thing *world.Thing
-	band  world.Band
+	thing    *world.Thing
+	band     world.Band
+	position int32 // in the parser's scope
 	likeness
 	fit fitness
 }
@@ -48,7 +49,10 @@ func (p *parser) answersTo(c *candidate, words []grammar.Token) bool {
 	if c.band >= world.Dim {
 		look = c.thing.Appearance(p.eye.Place)
 	}
-	for _, token := range words {
+	for i, token := range words {
+		if i > 0 {
+			p.effort++ // the search has counted the first
+		}
 		if len(words) > 1 && english.IsStopWord(token.Word) {
 			continue
 		}

@@ -28,6 +28,8 @@ type parser struct {
 	surveyed bool
 	matches  []candidate
 	searches int
+	effort   int  // see maxEffort
+	leftOver int  // the things that the line names beyond maxObjects
 	scripted bool // the line fits a scripted verb
 	misfit   bool // the line fits none of its built-in verb's patterns
 }
@@ -66,7 +68,11 @@ func (c *Call) perform(line string) bool {
 		return true
 	}
 	c.rememberIt(cmd.objects)
-	switch c.Objects = cmd.objects; {
+	if len(cmd.objects) == maxObjects {
+		defer c.mentionLeftOver(c.Game.parser.leftOver)
+	}
+	c.Objects = cmd.objects
+	switch {
 	case len(cmd.objects) > 1 && !cmd.verb.Together:
 		return c.runEach(cmd.verb, cmd.objects)
 	case cmd.verb.Escapes:

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -16,14 +17,36 @@ import (
 const (
 	maxNounWords = 80
 	maxSearches  = 100
+	// maxEffort is how many times a line may try a word on a thing, or gather a thing
+	// into a list. Among a heap it is raised to leave an ordinary line enough.
+	maxEffort      = 100_000
+	effortPerThing = 12
+	effortToGather = 3
 )
 
-// resolve returns the things, at least one, that fill a slot.
+// resolve returns the things that fill a slot: at least one, and at most maxObjects.
 func (p *parser) resolve(tokens []grammar.Token, s *slot) ([]narrate.Ref, error) {
 	if len(tokens) > maxNounWords {
 		return nil, p.Refuse("That is too many words to follow.")
 	}
-	return p.resolveIn(tokens, s, nil)
+	if p.isSpent() {
+		return nil, p.tooMuchToSort()
+	}
+	picks, err := p.resolveIn(tokens, s, nil)
+	if p.isSpent() {
+		return nil, p.tooMuchToSort()
+	}
+	if s.many {
+		picks, p.leftOver = limitObjects(picks)
+	}
+	return picks, err
+}
+
+// isSpent reports whether the line has used up its effort, after which no search is whole.
+func (p *parser) isSpent() bool { return p.effort > max(maxEffort, effortPerThing*len(p.scope)) }
+
+func (p *parser) tooMuchToSort() error {
+	return p.Refuse("There is too much here to sort through for all of that. Try it in fewer words.")
 }
 
 // resolveIn reads the words as one name, which may well hold "and" or "in";
@@ -31,7 +54,7 @@ func (p *parser) resolve(tokens []grammar.Token, s *slot) ([]narrate.Ref, error)
 // what is in or on it counts.
 func (p *parser) resolveIn(tokens []grammar.Token, s *slot, holder *world.Thing) ([]narrate.Ref, error) {
 	picks, err := p.resolveNoun(tokens, s, holder)
-	if err != errUnmatched {
+	if err != errUnmatched || p.isSpent() {
 		return picks, err
 	}
 	if inner, outer, ok := cutLocation(tokens); ok && holder == nil {
@@ -53,6 +76,7 @@ func (p *parser) resolveIn(tokens []grammar.Token, s *slot, holder *world.Thing)
 		if err != nil {
 			return nil, err
 		}
+		p.effort += effortToGather * len(more)
 		for _, pick := range more {
 			if i, seen := position[pick.Thing]; seen {
 				picks[i].Count = min(picks[i].Count+pick.Count, pick.Thing.Count())
@@ -120,6 +144,7 @@ func (p *parser) resolveExcept(wanted, unwanted []grammar.Token, s *slot, holder
 			// A slip of the finger must not part a player from what they meant to keep.
 			return nil, p.notFound(part, s, nil)
 		}
+		p.effort += effortToGather * len(matches)
 		for _, m := range matches {
 			spared[m.thing] = true
 		}
@@ -174,7 +199,8 @@ func (p *parser) resolveNoun(tokens []grammar.Token, s *slot, holder *world.Thin
 // search returns what answers to a noun, the likeliest first. The slice is good
 // until the next search.
 func (p *parser) search(noun *grammar.Noun, s *slot, holder *world.Thing) []candidate {
-	if p.searches++; p.searches > maxSearches {
+	p.searches++
+	if p.searches > maxSearches {
 		return nil
 	}
 	p.survey()
@@ -182,7 +208,10 @@ func (p *parser) search(noun *grammar.Noun, s *slot, holder *world.Thing) []cand
 	p.matches = p.matches[:0]
 	for _, c := range p.scope {
 		t := c.thing
+		p.effort++
 		switch {
+		case p.isSpent():
+			return nil
 		case holder != nil && t.Holder() != holder && (noun.All || !t.Within(holder)):
 		case noun.Mine && t.Carrier() != p.Actor, noun.Here && t.Carrier() == p.Actor:
 		case noun.ID != "" && t.ID() != noun.ID:
@@ -204,7 +233,9 @@ func (p *parser) search(noun *grammar.Noun, s *slot, holder *world.Thing) []cand
 func (p *parser) survey() []candidate {
 	if !p.surveyed {
 		p.surveyed = true
-		p.eye.Survey(func(t *world.Thing, band world.Band) { p.scope = append(p.scope, candidate{thing: t, band: band}) })
+		p.eye.Survey(func(t *world.Thing, band world.Band) {
+			p.scope = append(p.scope, candidate{thing: t, band: band, position: int32(len(p.scope))})
+		})
 	}
 	return p.scope
 }
@@ -293,15 +324,8 @@ func isCountable(look *content.Appearance) bool {
 
 func (p *parser) chooseNth(matches []candidate, noun *grammar.Noun) ([]narrate.Ref, error) {
 	// They are counted as they are listed, those that make sense first.
-	position := map[*world.Thing]int{}
-	for i, c := range p.scope {
-		position[c.thing] = i
-	}
 	slices.SortFunc(matches, func(a, b candidate) int {
-		if a.fit != b.fit {
-			return int(b.fit) - int(a.fit)
-		}
-		return position[a.thing] - position[b.thing]
+		return cmp.Or(cmp.Compare(b.fit, a.fit), cmp.Compare(a.position, b.position))
 	})
 	n := noun.Ordinal
 	if n == grammar.Last {

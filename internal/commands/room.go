@@ -77,8 +77,23 @@ func (c *Call) noticeLight(before, now world.Band) {
 		c.TellActor("The light grows bright enough to read by.")
 	default:
 		c.TellActor("There is light enough to see.")
-		c.showPlace()
+		// Else one lamp would cost a look at a heap for each of a crowd.
+		if !isCluttered(c.Place()) {
+			c.showPlace()
+		}
 	}
+}
+
+// isCluttered reports whether more is in plain view in a place than a list names.
+func isCluttered(place *world.Thing) bool {
+	inView := 0
+	for t := range place.Inside().Things() {
+		inView += 1 + t.Top().Len()
+		if inView > maxNamed {
+			return true
+		}
+	}
+	return false
 }
 
 // writeOccupancy writes what and who is in a place, which may be beyond a boundary.
@@ -116,15 +131,26 @@ func (c *Call) writeOccupancy(b *markup.Builder, place *world.Thing, band world.
 		b.Add(where)
 	}
 	if band >= world.Dim {
-		for t := range place.Inside().Things() {
-			if t.Top().Len() > 0 {
-				c.writeListIn(b.AddLine(), t.Top(), band, near)
-			}
-		}
+		c.writeSurfaces(b, place, band, near)
 	}
 	if len(livings.Refs) > 0 {
 		plural := c.writeList(b.AddLine().Pen(livingColor, 0).Capitalize(), livings.Refs, band, near)
 		b.Pen(0, 0).Add(be(plural)).Add(where)
+	}
+}
+
+// writeSurfaces writes what lies on top of the things in a place.
+func (c *Call) writeSurfaces(b *markup.Builder, place *world.Thing, band world.Band, linked bool) {
+	named := 0
+	for t := range place.Inside().Things() {
+		if t.Top().Len() == 0 {
+			continue
+		}
+		if named >= maxNamed {
+			b.AddLine().Add("There is more on top of other things.")
+			return
+		}
+		named += c.writeListIn(b.AddLine(), t.Top(), band, linked)
 	}
 }
 
@@ -142,6 +168,18 @@ func have(plural bool) string {
 	return " has"
 }
 
+// maxNamed is how many sorts of thing a list names before it counts the rest.
+const maxNamed = 500
+
+// writeOthers writes "12 more", for things that a list has no room to name.
+func writeOthers(b *markup.Builder, refs []narrate.Ref) {
+	var count int64
+	for _, r := range refs {
+		count += r.Count
+	}
+	b.AddCount(count).Add(" more")
+}
+
 // writeList names things in a sentence, and reports whether they take "are".
 func (c *Call) writeList(b *markup.Builder, refs []narrate.Ref, band world.Band, linked bool) (plural bool) {
 	place := c.Place()
@@ -150,7 +188,11 @@ func (c *Call) writeList(b *markup.Builder, refs []narrate.Ref, band world.Band,
 		return false
 	}
 	for i, r := range refs {
-		narrate.Separate(b, i, len(refs), "and")
+		narrate.Separate(b, i, min(len(refs), maxNamed+1), "and")
+		if i == maxNamed {
+			writeOthers(b, refs[i:])
+			break
+		}
 		if linked {
 			b.Link("look ", r.Thing.Appearance(place).Primary)
 		}
@@ -160,8 +202,8 @@ func (c *Call) writeList(b *markup.Builder, refs []narrate.Ref, band world.Band,
 	return len(refs) > 1 || refs[0].IsPlural(place)
 }
 
-// writeListIn writes "On the table you see a cup and a plate."
-func (c *Call) writeListIn(b *markup.Builder, spot world.Spot, band world.Band, linked bool) {
+// writeListIn writes "On the table you see a cup and a plate.", and returns how many sorts those are.
+func (c *Call) writeListIn(b *markup.Builder, spot world.Spot, band world.Band, linked bool) (sorts int) {
 	var things narrate.Alike
 	for t := range spot.Things() {
 		things.Add(narrate.Whole(t))
@@ -174,6 +216,7 @@ func (c *Call) writeListIn(b *markup.Builder, spot world.Spot, band world.Band, 
 	b.AddText(spot.Holder.Appearance(nil).The).Add(" you see ")
 	c.writeList(b, things.Refs, band, linked)
 	b.Add(".")
+	return len(things.Refs)
 }
 
 func (c *Call) writeDoors(b *markup.Builder, eye world.Eye) {
