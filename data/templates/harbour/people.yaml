@@ -73,18 +73,25 @@ things:
 
       def can_receive(self, thing):
           who = actor()
-          if who and thing.is_a("gin") and who.vars.get(DONE):
+          if not thing.is_a("gin"):
+              return "\"That is not gin,\" says Mother Quill, and pushes it back across the bar."
+          if who and who.vars.get(DONE):
               return "\"One bottle is medicine,\" says Mother Quill. \"Two is a habit. You keep it.\""
 
       def received(self, thing):
           who = actor()
-          if not who or not thing.is_a("gin"):
-              return
           destroy(thing)
+          if not who:
+              return
           who.vars[DONE] = True
           spawn("shilling", who) or spawn("shilling", self.place)
           tell_room(self, "Mother Quill makes the bottle vanish, and slides {actor} a shilling.")
           act(self, ADVICE)
+
+      # With full hands she could not take the gin.
+      def started(self):
+          for thing in self.contents:
+              move(thing, self.place)
 
       def advise(self, who, _topic=None):
           if not who.vars.get(DONE):

@@ -134,6 +134,24 @@ rooms:
     exits:
       south: {to: shed, door: shed-door}
       east: beach
+    # While anyone has the tarred door, there is another for the next player.
+    script: |
+      def provide(self):
+          door = things("shed-door")[0]
+          if door.holder in [None, self] or [t for t in self.contents if t.is_a("old-door")]:
+              return
+          spawn("old-door", self)
+          tell_room(self, "The boatbuilder's boy drags an old door out from behind the smack.")
+
+      def entered(self, who):
+          if who.is_player and "spare" not in self.timers:
+              provide(self)
+              after(self, "20s", "spare")
+
+      def timer(self):
+          if [who for who in self.contents if who.is_player]:
+              provide(self)
+              after(self, "20s", "spare")
 
   shed:
     short: The Boat Shed
@@ -197,10 +215,11 @@ doors:
     removable: true
     tags: span
     material: timber
-    # There is only one door, so nobody may sit on it.
+    # It is fetched back, so that the next player has the creek to solve.
     script: |
       def moved(self):
-          after(self, "20m")
+          if not self.timers or self.within(things("marsh/trestles")[0]):
+              after(self, "20m")
 
       def timer(self):
           yard = room("boatyard")

@@ -153,6 +153,24 @@ things:
 
   workbench: {short: a workbench, keywords: [bench], fixed: true, surface: true, material: timber}
 
+  old-door:
+    short: an old door
+    long: It is seven feet long and flat, and has had one more winter than was good for it.
+    mass: 14 kg
+    tags: span
+    material: timber
+    script: |
+      def started(self):
+          after(self, "20m")
+
+      def moved(self):
+          if self.holder.is_a("marsh/trestles"):
+              after(self, "20m")
+
+      def timer(self):
+          tell_room(self, "The old door gives way to the worm at last, and falls to pieces.")
+          destroy(self)
+
   bent-wire:
     short: a bent wire
     long: It has been bent with some skill. You could <b>PICK</b> a simple lock with it.

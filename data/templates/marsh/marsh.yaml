@@ -108,6 +108,10 @@ things:
               return "The door makes a fair bridge. Just go NORTH."
           return "It is too wide to jump and too soft to swim. Something long and flat, put on the trestles, would bridge it."
 
+      def can_release(self, thing):
+          if actor():
+              return "It has settled into the mud, and others will want to cross."
+
       def received(self, thing):
           tell_room(self, "It spans the creek with an inch to spare. The way north is open.")
 
@@ -127,6 +131,20 @@ things:
     returns: true
     light: daylight
     material: harbour/timber
+    # A new punt comes whenever the last is taken, so old ones have to go.
+    script: |
+      SPARED = 2
+
+      def has_player(place):
+          return bool([who for who in place.contents if who.is_player])
+
+      def started(self):
+          empty = [punt for punt in things("punt") if punt != self and not has_player(punt)]
+          for punt in sorted(empty, key = lambda punt: not has_player(punt.place))[SPARED:]:
+              tell_room(punt, "The eel-catcher comes for one of his punts.")
+              for thing in punt.contents:
+                  move(thing, room("staithe"))
+              destroy(punt)
 
   amber:
     short: a lump of amber
