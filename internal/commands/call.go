@@ -138,7 +138,8 @@ func (c *Call) attempt(action func() error) bool {
 	return err == nil
 }
 
-// try is World.Try that also undoes what the player is known to have been shown.
+// try is World.Try that also undoes what the player is known to have been shown,
+// and what a verb has asked to come next.
 func (c *Call) try(action func() error) error {
 	g, p, outer := c.Game, c.Player, c.Game.actor
 	g.actor = c.Actor
@@ -146,10 +147,12 @@ func (c *Call) try(action func() error) error {
 	if p == nil {
 		return c.World.Try(action)
 	}
-	arrival, band := p.arrival, p.band
+	arrival, band, unread := p.arrival, p.band, p.unread
+	dialogue, leaving, afterwards := p.dialogue, p.leaving, p.afterwards
 	err := c.World.Try(action)
 	if err != nil {
-		p.arrival, p.band = arrival, band
+		p.arrival, p.band, p.unread = arrival, band, unread
+		p.dialogue, p.leaving, p.afterwards = dialogue, leaving, afterwards
 	}
 	return err
 }

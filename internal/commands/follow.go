@@ -11,8 +11,7 @@ import (
 // maxParty bounds a leader and all who follow, at any remove, and so the work of one step.
 const maxParty = 20
 
-// parties is who follows whom. It lasts as long as they are in play, and is not
-// undone, so a verb changes it only when it can no longer fail.
+// parties is who follows whom. It lasts as long as they are in play.
 type parties struct {
 	leaders   map[*world.Thing]tie
 	followers map[*world.Thing][]*world.Thing
@@ -37,25 +36,43 @@ func newParties() parties {
 	return parties{leaders: map[*world.Thing]tie{}, followers: map[*world.Thing][]*world.Thing{}}
 }
 
-func (p *parties) tie(follower *world.Thing, t tie) {
-	p.untie(follower)
-	p.leaders[follower], p.followers[t.leader] = t, append(p.followers[t.leader], follower)
+// tie has a follower follow a leader, or with a zero tie nobody. It is undone with the action.
+func (g *Game) tie(follower *world.Thing, next tie) {
+	p, before := &g.parties, g.parties.leaders[follower]
+	old, joined := p.followers[before.leader], p.followers[next.leader]
+	g.World.OnUndo(func() {
+		p.setLeader(follower, before)
+		p.setFollowers(next.leader, joined)
+		p.setFollowers(before.leader, old)
+	})
+	p.setLeader(follower, next)
+	p.setFollowers(before.leader, slices.DeleteFunc(slices.Clone(old), func(t *world.Thing) bool { return t == follower }))
+	p.setFollowers(next.leader, append(slices.Clip(p.followers[next.leader]), follower))
 }
 
-func (p *parties) untie(follower *world.Thing) {
-	leader := p.leaders[follower].leader
-	delete(p.leaders, follower)
-	p.followers[leader] = slices.DeleteFunc(slices.Clone(p.followers[leader]), func(t *world.Thing) bool { return t == follower })
-	if len(p.followers[leader]) == 0 {
-		delete(p.followers, leader)
+func (p *parties) setLeader(follower *world.Thing, t tie) {
+	if t.leader == nil {
+		delete(p.leaders, follower)
+	} else {
+		p.leaders[follower] = t
 	}
 }
 
+func (p *parties) setFollowers(leader *world.Thing, followers []*world.Thing) {
+	if leader == nil || len(followers) == 0 {
+		delete(p.followers, leader)
+	} else {
+		p.followers[leader] = followers
+	}
+}
+
+func (g *Game) untie(follower *world.Thing) { g.tie(follower, tie{}) }
+
 // disband cuts every tie to and from a body that leaves play.
-func (p *parties) disband(body *world.Thing) {
-	p.untie(body)
-	for _, follower := range p.followers[body] {
-		p.untie(follower)
+func (g *Game) disband(body *world.Thing) {
+	g.untie(body)
+	for _, follower := range g.parties.followers[body] {
+		g.untie(follower)
 	}
 }
 
@@ -104,7 +121,7 @@ var follow = Verb{
 		case parties.head(leader) != parties.head(c.Actor) && len(own)+len(parties.members(parties.head(leader))) > maxParty:
 			return c.Refuse("That party is as large as a party can be.")
 		}
-		parties.tie(c.Actor, tie{leader, knownAs(leader)})
+		c.Game.tie(c.Actor, tie{leader, knownAs(leader)})
 		c.Tell("{Actor} {start} to follow {other}.")
 		return nil
 	},
@@ -119,7 +136,7 @@ var unfollow = Verb{
 		if current.leader == nil {
 			return c.Refuse("You are following nobody.")
 		}
-		c.Game.parties.untie(c.Actor)
+		c.Game.untie(c.Actor)
 		c.TellActor("You stop following {1}.", current.knownAs)
 		if current.leader.Place() == c.Place() {
 			c.tellPlace(c.Place(), markup.Vision, func(viewer *world.Thing) bool { return viewer == current.leader }, "{Actor} {stop} following you.")
@@ -154,7 +171,7 @@ var lose = Verb{
 
 func (c *Call) dismiss(follower *world.Thing) {
 	c.Game.call(follower).TellActor("You can no longer follow {1}.", c.Game.parties.leaders[follower].knownAs)
-	c.Game.parties.untie(follower)
+	c.Game.untie(follower)
 }
 
 // leaveTrail comes before the actor takes an exit, while their lamp still lights the place.

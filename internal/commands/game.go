@@ -63,14 +63,18 @@ type Game struct {
 
 // NewGame starts the game that was saved, or a new one.
 func NewGame(set *content.Set, saved world.Source, now time.Time, options Options) (*Game, error) {
+	log := cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	w, err := world.Load(world.NewPlan(set, nil), saved, now, world.Options{
 		UseMass: options.UseMass, IdleAfter: options.IdleAfter, NewID: options.NewID,
+		Swept: func(room string, counts map[string]int64) {
+			log.Info("tidied a floor", "room", room, "destroyed", counts)
+		},
 	})
 	if err != nil {
 		return nil, fmt.Errorf("loading the world: %w", err)
 	}
 	g := &Game{
-		World: w, host: options.Host, log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		World: w, host: options.Host, log: log,
 		chance: rand.New(rand.NewPCG(options.Seed, 0)), narrator: narrate.New(w), players: map[*world.Thing]*Player{},
 	}
 	if g.lexicon, err = newLexicon(verbs()); err != nil {
@@ -97,11 +101,17 @@ func (g *Game) Act(change func() error) error {
 	return g.World.Try(change)
 }
 
-// Reload swaps in a plan that was made against the set in force.
+// Reload swaps in a plan that was made against the set in force, wholly or not at all.
 func (g *Game) Reload(plan *world.Plan) error {
-	if err := g.World.Reload(plan); err != nil {
-		g.settle()
-		return err
+	_, err := g.Revise(plan)
+	return err
+}
+
+// Revise is Reload for a caller who wants to know what came of it.
+func (g *Game) Revise(plan *world.Plan) (world.Outcome, error) {
+	outcome, err := g.World.Reload(plan)
+	if err != nil {
+		return outcome, err
 	}
 	for _, p := range g.roster {
 		g.rescue(p)
@@ -111,5 +121,5 @@ func (g *Game) Reload(plan *world.Plan) error {
 	} else {
 		g.settleWith(g.findWitnesses(), true)
 	}
-	return nil
+	return outcome, nil
 }

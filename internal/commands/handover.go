@@ -53,7 +53,7 @@ func (g *Game) Resume(m Memento, client wire.Client, link Link) (*Player, error)
 	}
 	p.supports, p.waiting, p.last, p.lastTeller = m.Supports, m.Waiting, m.Last, m.Teller
 	if leader := g.World.Thing(m.Leader); leader != nil {
-		g.parties.tie(p.Body, tie{leader, m.LeaderName})
+		g.tie(p.Body, tie{leader, m.LeaderName})
 	}
 	if p.settings.Prompt != "" {
 		p.shownPrompt = p.ownPrompt()

@@ -1,12 +1,14 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -112,18 +114,33 @@ func (g *Game) insist(change func() error) {
 
 func (c *Call) enterPlay() error {
 	g, w := c.Game, c.World
-	place := w.LastPlace(c.Actor)
-	if g.closedTo(c.Actor, place) {
-		place = w.Start()
+	switch place := w.LastPlace(c.Actor); {
+	case place == nil:
+		w.Relocate(c.Actor, w.Start())
+	case g.admits(place, c.Actor):
+		w.Relocate(c.Actor, place)
+	default:
+		w.Displace(c.Actor, w.Start(), place)
 	}
-	w.Relocate(c.Actor, place)
 	if a := c.Player.Account(); a.LastSeen.IsZero() {
 		c.TellActor("Welcome to {1}, {2}. Type HELP at any time.\n ", w.Set().Name, a.Name)
 	}
 	c.Player.markSeen()
 	c.TellOthers("{Actor} {appear}.")
 	c.arrive()
+	c.tellWhatWentHome("{1} could not leave with you, and went back to where it belongs.")
 	return nil
+}
+
+func (c *Call) tellWhatWentHome(sentence string) {
+	for _, returned := range c.World.TakeWentHome(c.Actor) {
+		c.TellActor(sentence, english.Capitalize(cmp.Or(returned.Name, "something packed away")))
+	}
+}
+
+// admits reports whether a player can be in a place.
+func (g *Game) admits(place, body *world.Thing) bool {
+	return place.IsHabitable() && !g.closedTo(body, place)
 }
 
 // closedTo reports whether a place is in a draft zone and the mover is not staff.
@@ -138,18 +155,30 @@ func (g *Game) roleOf(t *world.Thing) account.Role {
 	return a.Role
 }
 
-// rescue moves a player whose place a reload has taken away or closed.
+// rescue moves a player whose place a reload has taken away or closed, and moves
+// them back if it returns before they have gone anywhere.
 func (g *Game) rescue(p *Player) {
-	w := g.World
-	if !w.Stranded(p.Body) && !g.closedTo(p.Body, p.Body.Holder()) {
+	w, body := g.World, p.Body
+	belongs := cmp.Or(w.LastPlace(body), w.Successor(body.Holder()))
+	move := func() { w.Relocate(body, belongs) }
+	switch {
+	case belongs == body.Holder() && g.admits(belongs, body):
 		return
+	case g.admits(belongs, body):
+	case g.admits(body.Holder(), body):
+		return
+	case g.admits(w.Refuge(body), body):
+		move = func() { w.Displace(body, w.Refuge(body), belongs) }
+	default:
+		move = func() { w.Displace(body, w.Start(), belongs) }
 	}
 	g.insist(func() error {
-		c := g.call(p.Body)
+		c := g.call(body)
 		c.TellActor("The world shifts around you.")
-		if w.Rescue(p.Body); g.closedTo(p.Body, p.Body.Holder()) {
-			w.Relocate(p.Body, w.Start())
+		if g.admits(body.Holder(), body) {
+			c.TellOthers("{Actor} {vanish}.")
 		}
+		move()
 		c.TellOthers("{Actor} {appear}.")
 		return nil
 	})
@@ -178,22 +207,17 @@ func (p *Player) Leave(message string) {
 	g.insist(func() error {
 		c := g.call(p.Body)
 		c.TellOthers("{Actor} {fade} from the world.")
-		toHand := map[*world.Thing]bool{}
-		p.Body.Reachable(func(t *world.Thing) { toHand[t] = true })
-		for _, t := range g.World.LeavePlay(p.Body) {
-			name := "Something packed away"
-			if toHand[t] {
-				name = capitalized(t.Appearance(nil).The)
-			}
-			c.TellActor("{1} cannot leave with you, and will go back to where it belongs.", name)
+		g.World.LeavePlay(p.Body)
+		if p.link != nil {
+			c.tellWhatWentHome("{1} cannot leave with you, and will go back to where it belongs.")
 		}
 		p.markSeen()
+		g.disband(p.Body)
 		return nil
 	})
 	g.settle()
 	p.hangUp(message)
 	delete(g.players, p.Body)
-	g.parties.disband(p.Body)
 	g.roster = slices.DeleteFunc(g.roster, func(other *Player) bool { return other == p })
 }
 

@@ -1,6 +1,9 @@
 package content
 
-import "reflect"
+import (
+	"reflect"
+	"strings"
+)
 
 // Changed returns, by id, the templates of next that previous lacks or has
 // otherwise. Where in its file a template or its script stands does not count.
@@ -25,4 +28,16 @@ func (t *Template) essence() *Template {
 		bare.Script = &Script{Source: t.Script.Source}
 	}
 	return &bare
+}
+
+// Extended returns the files that differ only by more text at their end, as one
+// does that was read before it was all written.
+func Extended(previous, next *Set) map[string]bool {
+	extended := map[string]bool{}
+	for name, source := range next.sources {
+		if before, ok := previous.sources[name]; ok && len(source) > len(before) && strings.HasPrefix(source, before) {
+			extended[name] = true
+		}
+	}
+	return extended
 }

@@ -75,7 +75,7 @@ func (r *Reloader) Reload(by string) (string, error) {
 		r.Swapped(set)
 	}
 	if worthTelling {
-		r.Log.Info("reloaded the world", "changed", len(plan.Changed()), "removed", len(plan.Removed()))
+		r.Log.Info("reloaded the world", "changed", len(plan.Changed()), "removed", len(plan.Gone()))
 	}
 	// Linting comes after the swap, which should not wait for it.
 	if warnings := r.newWarnings(set.Annotate(append(found, lint.Check(set)...))); warnings != "" && worthTelling {

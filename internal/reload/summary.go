@@ -37,7 +37,7 @@ func summarize(plan *world.Plan, previous *content.Set) (summary string, differs
 		verb string
 		ids  []string
 	}{
-		{"changed", append(changed, otherChanges(set, previous)...)}, {"added", added}, {"renamed", renamed}, {"removed", plan.Removed()},
+		{"changed", append(changed, otherChanges(set, previous)...)}, {"added", added}, {"renamed", renamed}, {"removed", plan.Gone()},
 	} {
 		if len(sort.ids) > 0 {
 			parts = append(parts, sort.verb+" "+listSome(sort.ids))
@@ -47,10 +47,10 @@ func summarize(plan *world.Plan, previous *content.Set) (summary string, differs
 		return "Reloaded: nothing has changed.", false
 	}
 	summary = "Reloaded: " + strings.Join(parts, "; ") + "."
-	if slices.ContainsFunc(plan.Removed(), func(id string) bool { return previous.Templates[id].Kind == content.Room }) {
+	if slices.ContainsFunc(plan.Gone(), func(id string) bool { return previous.Templates[id].Kind == content.Room }) {
 		summary += " Removed rooms lie dormant with their contents: see DORMANT."
 	}
-	return summary + suspectRename(plan.Removed(), added, set, previous), true
+	return summary + suspectRename(plan.Gone(), added, set, previous), true
 }
 
 func listSome(names []string) string {

@@ -12,23 +12,12 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// timersVar lists a thing's timers, each followed by a line break, so that they
-// can be counted. No script can name it. It also keeps a stack with a running
-// timer from merging into one without.
-const timersVar = "\ttimers"
+const timersVar = world.TimersVar
 
 var errDelay = errors.New(`a delay is from 1 second to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`)
 
-// Timers returns the names of a thing's running timers. The list may hold more:
-// a stack that splits off has the variables, but not the timers.
-func (r *Runner) Timers(t *world.Thing) (names []string) {
-	for line := range strings.Lines(t.Vars()[timersVar]) {
-		if name := strings.TrimSuffix(line, "\n"); r.world.HasTimer(t, name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
+// Timers returns the names of a thing's running timers.
+func (r *Runner) Timers(t *world.Thing) []string { return r.world.Timers(t) }
 
 func (r *Runner) listTimers(t *world.Thing, names []string) {
 	r.world.SetVar(t, timersVar, strings.Join(append(names, ""), "\n"))
@@ -73,7 +62,6 @@ func startTimer(c *call) (starlark.Value, error) {
 	}
 	c.charge(stepsPerChange + len(t.Vars()))
 	c.world.SetTimer(t.Thing, name, delay)
-	c.listTimers(t.Thing, running)
 	return starlark.None, nil
 }
 
@@ -83,7 +71,6 @@ func cancelTimer(c *call) (starlark.Value, error) {
 	err := c.unpack(&t, &name)
 	if err == nil && t.Exists() {
 		c.world.StopTimer(t.Thing, name)
-		c.listTimers(t.Thing, c.Timers(t.Thing))
 	}
 	return starlark.None, err
 }

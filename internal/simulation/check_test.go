@@ -83,8 +83,8 @@ func (s *run) check(typed *typing, deep bool) error {
 	if thimbles := len(w.Instances("sim/thimble")); thimbles > 1 {
 		return fmt.Errorf("an entry that spawns once has made %d thimbles", thimbles)
 	}
-	var err error
-	if deep {
+	err := s.checkTimers()
+	if deep && err == nil {
 		err = s.checkPerception(typed, &after)
 	}
 	for _, c := range s.clients {
@@ -92,6 +92,33 @@ func (s *run) check(typed *typing, deep bool) error {
 	}
 	s.before = after
 	return err
+}
+
+// checkTimers holds the two scripts to their word: each sets a timer with a state
+// that only the timer ends. No timer may outlive its thing, either.
+func (s *run) checkTimers() error {
+	w, running := s.game.World, 0
+	for _, t := range slices.Concat(w.Instances("sim/plum"), w.Instances("sim/gong")) {
+		waits := t.Vars()["pricked"] != "" || t.Glow() > 0
+		if timers := w.Timers(t); waits != (len(timers) > 0) {
+			return fmt.Errorf("%d of %s have the variables %q and the timers %q", t.Count(), wordFor(t), t.Vars(), timers)
+		}
+		if waits {
+			running++
+		}
+	}
+	if running > 1 {
+		s.tally["several timers"]++
+	}
+	for _, r := range w.Snapshot() {
+		if r.Table == "timers" && strings.Contains(r.Key, "script") {
+			running--
+		}
+	}
+	if running != 0 {
+		return fmt.Errorf("%d timers belong to nothing", -running)
+	}
+	return nil
 }
 
 func (s *run) checkPerception(typed *typing, after *snapshot) error {

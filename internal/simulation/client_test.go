@@ -38,7 +38,10 @@ func (c *client) Send(o wire.Output) {
 		c.onSend()
 	}
 	if o.Kind != wire.Message {
-		c.heard = append(c.heard, o.Text.String())
+		// What went home was the player's own when they left.
+		if text := o.Text.String(); !strings.Contains(text, "could not leave with you") {
+			c.heard = append(c.heard, text)
+		}
 		return
 	}
 	c.apply(o)

@@ -17,9 +17,13 @@ type edition struct {
 	renames int
 }
 
-var edits = []string{"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "lose satchel", "lose room", "lose parts", "lose vessel", "rescript"}
+var edits = []string{
+	"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "rescript", "hoard",
+	"lose satchel", "lose room", "lose parts", "lose vessel", "lose gong",
+	"move ferret", "move diadem",
+}
 
-// maxRenames keeps the editions few enough to be loaded once each.
+// maxRenames is how many former ids a template may come to have.
 const maxRenames = 2
 
 func (e edition) on(edit string) bool {
@@ -47,26 +51,42 @@ func (e edition) was(key string) string {
 	return "was: [" + former + "]"
 }
 
+// movesEntriesOf reports whether a spawn entry is in another holder than in an earlier edition.
+func (e edition) movesEntriesOf(earlier edition) bool {
+	return e.on("move ferret") != earlier.on("move ferret") || e.on("move diadem") != earlier.on("move diadem")
+}
+
+const annexFile = "annex/annex.yaml"
+
+func (e edition) files() (fstest.MapFS, error) {
+	files := fstest.MapFS{"world.yaml": {Data: []byte("world: {name: Sim, start: sim/atrium, player: sim/visitor}")}}
+	for file, name := range map[string]string{"sim/sim.yaml": "world.yaml.tmpl", annexFile: "annex.yaml.tmpl"} {
+		source, err := template.New(name).
+			Funcs(template.FuncMap{"on": e.on, "renamed": e.renamed, "was": e.was}).
+			ParseFiles("testdata/" + name)
+		if err != nil {
+			return nil, err
+		}
+		var text bytes.Buffer
+		if err := source.Execute(&text, nil); err != nil {
+			return nil, err
+		}
+		files[file] = &fstest.MapFile{Data: text.Bytes()}
+	}
+	return files, nil
+}
+
 type library map[edition]*content.Set
 
 func (l library) load(e edition) (*content.Set, error) {
 	if set := l[e]; set != nil {
 		return set, nil
 	}
-	source, err := template.New("world.yaml.tmpl").
-		Funcs(template.FuncMap{"on": e.on, "renamed": e.renamed, "was": e.was}).
-		ParseFiles("testdata/world.yaml.tmpl")
+	files, err := e.files()
 	if err != nil {
 		return nil, err
 	}
-	var zone bytes.Buffer
-	if err := source.Execute(&zone, nil); err != nil {
-		return nil, err
-	}
-	set, diagnostics := content.Load(fstest.MapFS{
-		"world.yaml":   {Data: []byte("world: {name: Sim, start: sim/atrium, player: sim/visitor}")},
-		"sim/sim.yaml": {Data: zone.Bytes()},
-	}, script.NewCompiler())
+	set, diagnostics := content.Load(files, script.NewCompiler())
 	if set == nil {
 		return nil, fmt.Errorf("edition %v:\n%s", e, diagnostics)
 	}

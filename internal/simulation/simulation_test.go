@@ -44,7 +44,7 @@ func TestSimulation(t *testing.T) {
 				t.Fatalf("%v\nafter:\n%s\nreplay it with -seed %d -steps %d -deep %d", err, strings.Join(s.recent, "\n"), seed, *steps, *deepPercent)
 			}
 			// A run in which nothing happened would pass every check.
-			for _, kind := range []string{"changed", "refused", "reload", "crash", "login"} {
+			for _, kind := range []string{"changed", "refused", "reload", "crash", "login", "undo rename", "half-written", "move entry"} {
 				if s.tally[kind] == 0 && *steps >= 2000 {
 					t.Errorf("no step was of the kind %q: %v", kind, s.tally)
 				}
@@ -57,10 +57,11 @@ func TestSimulation(t *testing.T) {
 type run struct {
 	*rand.Rand
 	library library
-	edition edition
-	now     time.Time
-	ids     int
-	log     strings.Builder
+	// edition is what the files hold, and savedEdition what the store was last committed under.
+	edition, savedEdition edition
+	now                   time.Time
+	ids                   int
+	log                   strings.Builder
 
 	saved   *store.Memory
 	game    *commands.Game
@@ -92,7 +93,7 @@ func (s *run) note(kind, detail string) {
 }
 
 func (s *run) play(steps int) error {
-	if err := s.boot(); err != nil {
+	if err := s.boot(s.edition); err != nil {
 		return err
 	}
 	for _, c := range s.clients {
@@ -120,8 +121,8 @@ func (s *run) play(steps int) error {
 	return nil
 }
 
-func (s *run) boot() error {
-	set, err := s.library.load(s.edition)
+func (s *run) boot(e edition) error {
+	set, err := s.library.load(e)
 	if err != nil {
 		return err
 	}
@@ -138,7 +139,7 @@ func (s *run) boot() error {
 
 func (s *run) commit() error {
 	records := append(s.unsaved, s.game.World.Save()...)
-	s.unsaved, s.savedCensus = nil, maps.Clone(s.census)
+	s.unsaved, s.savedCensus, s.savedEdition = nil, maps.Clone(s.census), s.edition
 	if err := s.saved.Commit(records); err != nil || s.IntN(2500) >= *deepPercent {
 		return err
 	}
@@ -163,15 +164,17 @@ func (s *run) step() (*typing, error) {
 		s.note("lose link", c.name)
 		c.player.LinkLost()
 		c.player = nil
-	case roll < 25:
+	case roll < 40:
 		return nil, s.reload()
-	case roll < 30:
+	case roll < 48:
+		return nil, s.reloadInPieces()
+	case roll < 53:
 		return nil, s.crash()
-	case roll < 32:
+	case roll < 55:
 		s.destroy()
-	case roll < 60:
+	case roll < 83:
 		s.wait()
-	case roll < 160:
+	case roll < 180:
 		s.request(c)
 	default:
 		return s.command(c)
@@ -185,34 +188,6 @@ func (s *run) logIn(c *client) (err error) {
 	c.mirror = mirror{lists: map[string][]gmcp.Item{}}
 	c.player, err = s.game.Join(c.name, wire.Client{GMCP: true}, c)
 	return err
-}
-
-func (s *run) edit() {
-	s.edition.bits ^= 1 << s.IntN(len(edits))
-	if s.edition.renames < maxRenames && s.IntN(10) == 0 {
-		s.edition.renames++
-	}
-}
-
-func (s *run) reload() error {
-	s.edit()
-	s.note("reload", fmt.Sprint(s.edition))
-	set, err := s.library.load(s.edition)
-	if err != nil {
-		return err
-	}
-	return s.game.Reload(world.NewPlan(set, s.game.World.Set()))
-}
-
-// crash loses what was not committed, as a failed commit does too. The files may
-// have been edited before the next start.
-func (s *run) crash() error {
-	if s.IntN(2) == 0 {
-		s.edit()
-	}
-	s.note("crash", fmt.Sprint(s.edition))
-	s.unsaved, s.census = nil, maps.Clone(s.savedCensus)
-	return s.boot()
 }
 
 func (s *run) destroy() {
@@ -235,12 +210,7 @@ func (s *run) wait() {
 	s.now = s.now.Add(span)
 	s.game.SetTime(s.now)
 	// A wait is many actions, and what was in view between two of them is no secret.
-	for _, c := range s.clients {
-		if perceived := s.before.perceived[c]; perceived != nil {
-			c.onSend = func() { maps.Copy(perceived, s.survey(true).perceived[c]) }
-			defer func() { c.onSend = nil }()
-		}
-	}
+	defer s.watchPerception()()
 	for s.game.Tick() {
 	}
 	if s.edition.on("tidy") {
@@ -248,6 +218,20 @@ func (s *run) wait() {
 		present := takeCensus(s.game.World.All())
 		for word, count := range s.census {
 			s.census[word] = min(count, present[word])
+		}
+	}
+}
+
+// watchPerception adds what is in view at each output to what clients could perceive before the step.
+func (s *run) watchPerception() (stop func()) {
+	for _, c := range s.clients {
+		if perceived := s.before.perceived[c]; perceived != nil {
+			c.onSend = func() { maps.Copy(perceived, s.survey(true).perceived[c]) }
+		}
+	}
+	return func() {
+		for _, c := range s.clients {
+			c.onSend = nil
 		}
 	}
 }
@@ -263,7 +247,7 @@ func (s *run) request(c *client) {
 
 // worth is the value of the world's coins and the price of its goods.
 func (s *run) worth() (total int64) {
-	for _, id := range []string{"sim/florin", "sim/groat", "sim/biscuit", "sim/acorn"} {
+	for _, id := range []string{"sim/" + s.edition.renamed("florin"), "sim/groat", "sim/biscuit", "sim/acorn"} {
 		for _, t := range s.game.World.Instances(id) {
 			total += t.Count() * (t.Template().Value + t.Template().Price)
 		}

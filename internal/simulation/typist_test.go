@@ -14,7 +14,7 @@ var patterns = strings.Split(`E|E|E|E|E|E|out|recall|search|look|look T|look in 
 	`get T|get T|get T|get S|get T from H|get S from H|drop T|drop S|put T in H|put T in H|put S in H|put T on H|give T to P|give S to P|empty H|`+
 	`open H|open H|close H|open D|open D|close D|lock D|unlock D|lock H|unlock H|pick D|knock D|unhinge D|hang D E|hang D|`+
 	`wear T|wear mask|remove T|wield T|light lantern|extinguish lantern|enter H|enter wardrobe|push wardrobe E|push barrow E|drive E|`+
-	`say hello|shout hello|emote nods|smell T|feel T|sense|read T|1|2|strike gong|strike gong|buy biscuit|buy 3 biscuits|sell T|sell biscuit|list|follow P|unfollow`, "|")
+	`say hello|shout hello|emote nods|smell T|feel T|sense|read T|1|2|strike gong|strike gong|buy biscuit|buy 3 biscuits|sell T|sell biscuit|list|prick plum|get 7 plums|drop 3 plums|put 2 plums in H|wield plum|follow P|unfollow`, "|")
 
 var exitNames = []string{"north", "south", "east", "west", "up", "down", "crevice", "loop", "chute"}
 
@@ -43,7 +43,8 @@ func randomLine(chance *rand.Rand, w *world.World, actor *world.Thing, all []*wo
 	for i, word := range words {
 		words[i] = wr.fill(word)
 	}
-	wr.text, wr.single = strings.Join(words, " "), !strings.Contains(pattern, "S") && pattern != "empty H" && len(pattern) > 1
+	several := strings.Contains(pattern, "S") || strings.Contains(pattern, "plums") || pattern == "empty H"
+	wr.text, wr.single = strings.Join(words, " "), !several && len(pattern) > 1
 	return wr.line
 }
 

@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // draftPrefix marks the files of a transcript that only @edit puts in the world.
@@ -32,6 +34,7 @@ type stage struct {
 	now     time.Time
 	saved   *store.Memory
 	game    *commands.Game
+	inForce *content.Set // as of the last commit
 	cast    []*actor
 	faults  strings.Builder
 	// faultsAllowed makes what is logged a part of the output, rather than a failure.
@@ -107,8 +110,15 @@ func (s *stage) start() error {
 	if err != nil {
 		return err
 	}
-	if s.game, err = commands.NewGame(set, s.saved, s.now, s.options); err != nil {
+	// As a server does, it starts on what it last ran, and takes up any edits from there.
+	first := cmp.Or(s.inForce, set)
+	if s.game, err = commands.NewGame(first, s.saved, s.now, s.options); err != nil {
 		return err
+	}
+	if first != set {
+		if err := s.game.Reload(world.NewPlan(set, first)); err != nil {
+			return err
+		}
 	}
 	return s.commit()
 }
@@ -117,6 +127,7 @@ func (s *stage) commit() error {
 	if s.game == nil {
 		return nil
 	}
+	s.inForce = s.game.World.Set()
 	return errors.Join(s.game.World.Verify(), s.saved.Commit(s.game.World.Save()))
 }
 

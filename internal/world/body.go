@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -42,61 +43,117 @@ func (w *World) NewBody(name string) (*Thing, error) {
 	return body, w.furnish(body)
 }
 
-// LastPlace returns where a body left play, or the start if that is no more.
+// LastPlace returns where a body left play or was displaced from, or nil. Nobody
+// may be able to stand there just now.
 func (w *World) LastPlace(body *Thing) *Thing {
-	if place := w.things[body.traits.LeftFrom]; place != nil && place.habitable() {
-		return place
+	id := body.traits.DisplacedFrom
+	if body.holder == nil {
+		id = body.traits.LeftFrom
 	}
-	return w.Start()
+	return w.Successor(w.things[id])
 }
 
-// habitable reports whether a player can stand in the thing and find a way out.
-func (t *Thing) habitable() bool { return t.IsPlace() && t.InPlay() && t.Carrier() == nil }
+// Successor returns the room that has taken a dormant one's place by a rename.
+// Any other place, and nil, is its own.
+func (w *World) Successor(place *Thing) *Thing {
+	if place == nil || !place.IsRoom() || !place.kind.missing {
+		return place
+	}
+	if heir := w.plan.heir(keyOf(place.kind.Template)); heir != nil {
+		return w.Room(heir.ID)
+	}
+	for _, id := range place.kind.formerIDs {
+		if room := w.Room(id); room != nil && !room.kind.missing {
+			return room
+		}
+	}
+	return place
+}
+
+// IsHabitable reports whether a player can stand in the thing and find a way out.
+func (t *Thing) IsHabitable() bool { return t.IsPlace() && t.InPlay() && t.Carrier() == nil }
 
 // Relocate puts a body in a place, which cannot refuse it. It brings one that
 // was out of play back.
 func (w *World) Relocate(body, place *Thing) {
-	if body.holder == place {
-		return
+	if body.holder != place {
+		w.forced(func() { w.transfer(body, 1, place.Inside()) })
 	}
-	w.wakeTimersOf(body)
-	w.forced(func() { w.transfer(body, 1, place.Inside()) })
+}
+
+// Displace puts a body in a place for want of the one where it belongs, which
+// stays its LastPlace until it moves again.
+func (w *World) Displace(body, place, belongs *Thing) {
+	w.Relocate(body, place)
+	w.editTraits(body, func(tr *traits) { tr.DisplacedFrom = belongs.id })
 }
 
 // LeavePlay takes a body out of the world with its belongings. Those that
-// return go home instead; it returns them.
-func (w *World) LeavePlay(body *Thing) (returned []*Thing) {
+// return go home instead.
+func (w *World) LeavePlay(body *Thing) {
 	from := body.Spot()
 	if from.Holder == nil {
-		return nil
+		return
 	}
+	w.giveBack(body)
 	w.forced(func() {
-		returned = w.giveBack(body)
 		next, tr := body.state, *body.traits
-		tr.LeftFrom = from.Holder.id
+		tr.LeftFrom, tr.DisplacedFrom = cmp.Or(tr.DisplacedFrom, from.Holder.id), ""
 		next.holder, next.traits = nil, &tr
 		w.set(body, next)
 		w.noteDeparture(body, from, nil)
 	})
+}
+
+// Returned is a thing that went home from a player.
+type Returned struct {
+	// Name is empty if it was shut away, where they may never have seen it.
+	Name string `json:"name,omitempty"`
+}
+
+// TakeWentHome returns what has gone home from a body since it was last asked.
+func (w *World) TakeWentHome(body *Thing) []Returned {
+	returned := body.traits.WentHome
+	if len(returned) > 0 {
+		w.editTraits(body, func(tr *traits) { tr.WentHome = nil })
+	}
 	return returned
 }
 
-func (w *World) giveBack(body *Thing) (returned []*Thing) {
-	for _, t := range slices.Collect(body.Descendants()) {
-		if !t.exists || !t.returns() || !t.Within(body) || !w.sendHome(t) {
-			continue
+func (w *World) giveBack(body *Thing) {
+	returning := slices.DeleteFunc(slices.Collect(body.Descendants()), func(t *Thing) bool { return !t.returns() })
+	if len(returning) == 0 {
+		return
+	}
+	names := map[*Thing]string{}
+	body.Reachable(func(t *Thing) {
+		if t.returns() {
+			names[t] = t.Appearance(nil).The.String()
 		}
-		returned = append(returned, t)
-		// What the player kept in it is still theirs.
-		for _, spot := range [...]Spot{t.Inside(), t.Top()} {
-			for _, kept := range slices.Collect(spot.Things()) {
-				if !kept.AtOrigin() {
-					w.transfer(kept, kept.count, body.Inside())
-				}
+	})
+	returned := slices.Clip(body.traits.WentHome)
+	w.forced(func() {
+		for _, t := range returning {
+			if t.exists && t.Within(body) && w.sendHome(t) {
+				returned = append(returned, Returned{names[t]})
+				w.unpack(t, body)
+			}
+		}
+	})
+	if len(returned) > len(body.traits.WentHome) {
+		w.editTraits(body, func(tr *traits) { tr.WentHome = returned })
+	}
+}
+
+// unpack gives a player what they kept in a thing that has gone home.
+func (w *World) unpack(t, body *Thing) {
+	for _, spot := range [...]Spot{t.Inside(), t.Top()} {
+		for _, kept := range slices.Collect(spot.Things()) {
+			if !kept.AtOrigin() {
+				w.transfer(kept, kept.count, body.Inside())
 			}
 		}
 	}
-	return returned
 }
 
 // DeleteBody removes a body for good, with all that it carries and has found.

@@ -227,7 +227,7 @@ func (w *World) hang(door *Thing, roomID, exit string) {
 // sendDoorHome hangs a door in its written place, and sends home any door that hangs there.
 func (w *World) sendDoorHome(door *Thing) bool {
 	doorway := w.plan.homes[door.kind.ID]
-	if doorway == "" || door.hangsAtHome() {
+	if doorway == "" && !door.kind.missing || door.hangsAtHome() {
 		return false
 	}
 	squatter := w.indexes.rehung[doorway]

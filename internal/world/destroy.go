@@ -14,7 +14,7 @@ func (w *World) DestroyPart(t *Thing, count int64) error {
 	case t.IsRoom():
 		return &Refusal{Reason: Indestructible, Thing: t}
 	case t.IsPlayer():
-		w.Relocate(t, w.refuge(t))
+		w.Relocate(t, w.Refuge(t))
 		return nil
 	}
 	return about(t, w.weighed(func() error {
@@ -51,8 +51,8 @@ func (w *World) Surrender(t *Thing, count int64, to *Thing) error {
 	}))
 }
 
-// refuge returns the room that a body falls to.
-func (w *World) refuge(t *Thing) *Thing {
+// Refuge returns the room that a body falls to.
+func (w *World) Refuge(t *Thing) *Thing {
 	if t.InPlay() {
 		return t.Root()
 	}
@@ -78,10 +78,23 @@ func (w *World) spill(t *Thing, into Spot) {
 			case slot == fitted || into.Holder == nil:
 				w.erase(c, c.count)
 			case c.IsPlayer() && (into.Slot != In || !into.Holder.IsPlace()):
-				w.transfer(c, 1, w.refuge(c).Inside())
+				w.transfer(c, 1, w.Refuge(c).Inside())
 			default:
 				w.transfer(c, c.count, into)
 			}
 		}
 	}
+}
+
+// dissolve removes a thing that there is one too many of, with what spawned in
+// it. Whatever else it holds spills out.
+func (w *World) dissolve(t *Thing) {
+	for slot := range slots {
+		for _, c := range slices.Collect(Spot{t, slot}.Things()) {
+			if c.AtOrigin() {
+				w.dissolve(c)
+			}
+		}
+	}
+	w.erase(t, t.count)
 }

@@ -48,8 +48,7 @@ func (w *World) Equip(t *Thing, use Use) (*Thing, error) {
 		w.set(t, next)
 		return t, nil
 	}
-	w.takeAway(t, 1)
 	w.lastArrival++
 	next.count, next.arrival = 1, w.lastArrival
-	return w.make(next), nil
+	return w.split(t, next), nil
 }

@@ -79,11 +79,13 @@ func (w *World) RaiseAround(place *Thing, e Event) {
 // HasEvents reports whether hooks are waiting to hear of the action in hand.
 func (w *World) HasEvents() bool { return len(w.journal.events) > 0 }
 
-// ask puts an event to its thing at once.
+// ask puts an event to its thing at once. What the hook changes is weighed by
+// itself, and not with the change that it is asked about.
 func (w *World) ask(e Event) error {
 	if !w.listens(e.Self) {
 		return nil
 	}
+	defer w.scale.resume(w.scale.suspend())
 	return w.hooks.Handle(e)
 }
 

@@ -3,6 +3,7 @@ package world
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 )
@@ -16,14 +17,15 @@ func (w *World) furnish(holder *Thing) error {
 	if len(entries) == 0 {
 		return nil
 	}
-	s := sowing{world: w, done: holder.readTraits().Spawned}
+	s := sowing{world: w, holder: holder, done: holder.readTraits().Spawned}
 	if err := s.sow("", entries, func() []*Thing { return []*Thing{holder} }); err != nil {
 		return err
 	}
-	for path, n := range s.done {
+	recorded := holder.readTraits().Spawned // less any entry that has just moved
+	for path, n := range recorded {
 		s.seen[path] = max(s.seen[path], n)
 	}
-	if !maps.Equal(s.seen, s.done) {
+	if !maps.Equal(s.seen, recorded) {
 		w.editTraits(holder, func(tr *traits) { tr.Spawned = s.seen })
 	}
 	return nil
@@ -34,11 +36,15 @@ func (w *World) furnish(holder *Thing) error {
 // they are nested in. So their order does not matter, at any depth.
 type sowing struct {
 	world      *World
+	holder     *Thing // whose record it is; nil for entries that are nested in a new one
 	done, seen map[string]int
 }
 
 // pathSeparator is in no id.
 const pathSeparator = "\n"
+
+// templateAt returns the id of what the entries at a path spawn.
+func templateAt(path string) string { return path[strings.LastIndex(path, pathSeparator)+1:] }
 
 // sow takes the entries at one path. holders, which is nil if they are being made
 // whole anyway, is asked only when an entry is new.
@@ -57,17 +63,9 @@ func (s *sowing) sow(prefix string, entries []content.Spawn, holders func() []*T
 		}
 		ranks[e.Thing]++
 		s.seen[path]++
-		var inner func() []*Thing
-		switch {
-		case holders == nil || s.world.plan.set.Templates[e.Thing] == nil:
-		case s.seen[path] <= s.done[path]:
-			inner = func() []*Thing { return s.world.spawnedBy(holders(), e.Thing, rankIn) }
-		default:
-			for _, holder := range holders() {
-				if err := s.world.spawnEntry(holder, e, rankIn(holder), e.Count, false); err != nil {
-					return err
-				}
-			}
+		inner, err := s.sowEntry(entryKey{s.holder, path, s.seen[path]}, e, holders, rankIn)
+		if err != nil {
+			return err
 		}
 		if len(e.Spawns) > 0 {
 			if err := s.sow(path+pathSeparator, e.Spawns, inner); err != nil {
@@ -76,6 +74,31 @@ func (s *sowing) sow(prefix string, entries []content.Spawn, holders func() []*T
 		}
 	}
 	return nil
+}
+
+// sowEntry spawns an entry if it is new. It returns the holders of the entries
+// that are nested in it, or nil if they have just been made whole.
+func (s *sowing) sowEntry(key entryKey, e content.Spawn, holders func() []*Thing, rankIn func(*Thing) int) (func() []*Thing, error) {
+	w, count := s.world, e.Count
+	isNew := key.nth > s.done[key.path]
+	if holders == nil || w.plan.set.Templates[e.Thing] == nil {
+		w.noteSpawned(key, e.Count)
+		return nil, nil
+	}
+	made := func() []*Thing { return w.spawnedBy(holders(), e.Thing, rankIn) }
+	if !isNew {
+		count = w.shortfall(key, e.Count)
+	}
+	if count == 0 || isNew && w.takeOverDropped(e, holders(), rankIn) {
+		return made, nil
+	}
+	w.noteSpawned(key, e.Count)
+	for _, holder := range holders() {
+		if err := w.spawnEntry(holder, e, rankIn(holder), count, false); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
 }
 
 func countEntries(entries []content.Spawn, templateID string) (count int) {

@@ -29,6 +29,9 @@ type savepoint struct{ changes, edits, told, events int }
 // set is the one door for changing a thing.
 func (w *World) set(t *Thing, next state) {
 	change := Change{Thing: t, before: t.state, after: t.prev, shone: t.exists && t.shine() > 0}
+	if next.holder != t.holder {
+		w.wakeTimersOf(t.Root()) // those that waited there may be leaving
+	}
 	var last *Thing
 	if next.holder != nil {
 		last = Spot{next.holder, next.slot}.read().last
@@ -90,7 +93,9 @@ func (w *World) Finish() {
 		w.unsaved.addThing(j.changes[i].Thing)
 	}
 	for _, e := range j.edits {
-		w.unsaved.addRow(e.row)
+		if e.table != nil {
+			w.unsaved.addRow(e.row)
+		}
 	}
 	j.recast = nil
 	w.forget(savepoint{})
@@ -120,16 +125,25 @@ func (w *World) savepoint() savepoint {
 	return savepoint{len(j.changes), len(j.edits), len(j.told), len(j.events)}
 }
 
+// rollback goes back in order, since what is derived from a state depends on the
+// templates of its moment.
 func (w *World) rollback(sp savepoint) {
 	j := &w.journal
-	for i := len(j.changes) - 1; i >= sp.changes; i-- {
+	for i := len(j.edits) - 1; i >= sp.edits; i-- {
+		w.undoChangesAfter(j.edits[i].changes)
+		j.edits[i].undo()
+	}
+	w.undoChangesAfter(sp.changes)
+	w.forget(sp)
+}
+
+func (w *World) undoChangesAfter(kept int) {
+	j := &w.journal
+	for i := len(j.changes) - 1; i >= kept; i-- {
 		c := &j.changes[i]
 		w.apply(c.Thing, c.before, c.after)
 	}
-	for i := len(j.edits) - 1; i >= sp.edits; i-- {
-		j.edits[i].undo()
-	}
-	w.forget(sp)
+	j.changes = truncate(j.changes, kept)
 }
 
 func (w *World) forget(sp savepoint) {
@@ -149,4 +163,12 @@ func truncate[T any](list []T, n int) []T {
 	}
 	clear(list[n:])
 	return list[:n]
+}
+
+// OnUndo has undo called if the action in hand is undone. It is how state that is
+// neither a thing's nor a table's rolls back with the rest.
+func (w *World) OnUndo(undo func()) { w.noteEdit(row{}, undo) }
+
+func (w *World) noteEdit(r row, undo func()) {
+	w.journal.edits = append(w.journal.edits, edit{r, len(w.journal.changes), undo})
 }

@@ -16,6 +16,8 @@ type kind struct {
 	missing bool
 	// scriptSum tells whether the script has changed, across restarts too.
 	scriptSum uint32
+	// formerIDs are those that its things have had, so that a rename can be undone.
+	formerIDs []string
 	stored    bool
 	things    []*Thing
 	total     int64 // the sum of their counts
@@ -41,9 +43,34 @@ func (w *World) kindOf(template *content.Template) *kind {
 	k := w.kinds[keyOf(template)]
 	if k == nil {
 		k = &kind{Template: template, scriptSum: scriptSumOf(template)}
-		w.kinds[keyOf(template)] = k
+		w.fileKind(keyOf(template), k)
 	}
 	return k
+}
+
+// fileKind puts a kind under a key, or with nil removes the one that is there.
+func (w *World) fileKind(key kindKey, k *kind) {
+	file := func(k *kind) {
+		if k == nil {
+			delete(w.kinds, key)
+		} else {
+			w.kinds[key] = k
+		}
+	}
+	before := w.kinds[key]
+	w.OnUndo(func() { file(before) })
+	file(k)
+}
+
+// editKind changes what is stored of a kind.
+func (w *World) editKind(k *kind, edit func()) {
+	before := *k
+	w.OnUndo(func() {
+		k.Template, k.missing, k.scriptSum = before.Template, before.missing, before.scriptSum
+		k.formerIDs, k.stored = before.formerIDs, before.stored
+	})
+	edit()
+	w.unsaved.addKind(k)
 }
 
 func (w *World) sortedKinds() []*kind {

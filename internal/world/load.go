@@ -27,18 +27,22 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 	if w.clock.timers, err = OpenTable[timer](w, saved, timersTable); err != nil {
 		return nil, err
 	}
+	if w.dropped, err = OpenTable[droppedEntries](w, saved, droppedTable); err != nil {
+		return nil, err
+	}
 	w.requeue()
-	rescripted, gone, err := w.loadKinds(saved)
+	rescripted, err := w.loadKinds(saved)
 	if err != nil {
 		return nil, err
 	}
 	if err := w.loadThings(saved); err != nil {
 		return nil, err
 	}
-	if err := w.checkTotals(plan); err != nil {
+	renames := w.findRenames(plan)
+	if err := w.checkTotals(plan, renames); err != nil {
 		return nil, err
 	}
-	w.retire(gone)
+	w.applyRenames(renames)
 	if err := w.complete(rescripted); err != nil {
 		return nil, err
 	}
@@ -46,8 +50,8 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 	return w, nil
 }
 
-// loadKinds returns the kinds whose scripts have changed, and those whose templates are gone.
-func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, gone []kindKey, err error) {
+// loadKinds returns the kinds whose scripts have changed.
+func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, err error) {
 	rescripted = map[kindKey]bool{}
 	err = saved.Each(templatesTable, func(name string, decode func(any) error) error {
 		var r templateRecord
@@ -55,11 +59,10 @@ func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, gone []kin
 			return fmt.Errorf("template %q is damaged: %v", name, err)
 		}
 		key := kindKey{r.Section, r.ID}
-		k := &kind{stored: true, scriptSum: r.ScriptSum}
+		k := &kind{stored: true, scriptSum: r.ScriptSum, formerIDs: r.FormerIDs}
 		w.kinds[key] = k
 		if !w.plan.has(key) {
 			k.Template, k.missing = r.template(), true
-			gone = append(gone, key)
 			return nil
 		}
 		k.Template = keepingLimits(w.plan.set.Templates[r.ID], &content.Template{Parts: r.Parts})
@@ -71,7 +74,7 @@ func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, gone []kin
 		}
 		return nil
 	})
-	return rescripted, gone, err
+	return rescripted, err
 }
 
 func (w *World) loadThings(saved Source) error {

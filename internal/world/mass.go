@@ -8,9 +8,26 @@ import (
 // scale notes each fill that a change touches, so that the change can be judged
 // by its net effect.
 type scale struct {
-	depth    int // of nested calls to AsOne
-	weighing uint64
-	pressed  []pressure
+	depth     int    // of nested calls to AsOne
+	weighing  uint64 // the one in hand
+	weighings uint64 // how many have begun
+	pressed   []pressure
+}
+
+// suspend sets the weighing in hand aside, and returns it for resume.
+func (sc *scale) suspend() scale {
+	outer := *sc
+	sc.depth, sc.pressed = 0, nil
+	return outer
+}
+
+func (sc *scale) resume(outer scale) {
+	if sc.weighings != outer.weighings {
+		for _, p := range outer.pressed {
+			p.spot.shelf().weighing = outer.weighing
+		}
+	}
+	sc.depth, sc.weighing, sc.pressed = outer.depth, outer.weighing, outer.pressed
 }
 
 type pressure struct {
@@ -84,7 +101,8 @@ func (w *World) forced(change func()) {
 func (w *World) weighed(change func() error, judge bool) error {
 	sc, sp := &w.scale, w.savepoint()
 	if sc.depth == 0 {
-		sc.weighing++
+		sc.weighings++
+		sc.weighing = sc.weighings
 		sc.pressed = truncate(sc.pressed, 0)
 	}
 	sc.depth++

@@ -37,6 +37,9 @@ func (w *World) Carry(t *Thing, count int64, to Spot) (arrived *Thing, moved int
 	if reason := hindrance(t, to); reason != "" {
 		return nil, 0, &Refusal{Reason: reason, Thing: t, Count: t.count, To: to, By: to.Holder.Gate()}
 	}
+	if w.isCluttered(to, t) {
+		return nil, 0, &Refusal{Reason: Crowded, Thing: t, Count: t.count, To: to}
+	}
 	for count = min(count, t.count); ; {
 		arrived, err = w.MovePart(t, count, to)
 		r := AsRefusal(err)
@@ -46,6 +49,21 @@ func (w *World) Carry(t *Thing, count int64, to Spot) (arrived *Thing, moved int
 		tooMany := int64((r.Excess + t.unitMass() - 1) / t.unitMass())
 		count = max(count-tooMany, 1)
 	}
+}
+
+// isCluttered reports whether a spot has too much in it for a thing to be left
+// there by hand. A thing can always go back where it spawned, or onto its own stack.
+func (w *World) isCluttered(s Spot, t *Thing) bool {
+	things := s.Len()
+	if things < MaxLitter || s.Holder.IsPlayer() || s.Holder == t.origin.holder || w.resident(t, s) != nil {
+		return false
+	}
+	for _, occupant := range s.Holder.Occupants() {
+		if occupant.IsPlayer() {
+			things--
+		}
+	}
+	return things >= MaxLitter
 }
 
 func hindrance(t *Thing, to Spot) Reason {
@@ -162,6 +180,9 @@ func (w *World) transfer(t *Thing, count int64, to Spot) *Thing {
 		w.RaiseAround(to.Holder, Event{Kind: Entered, Thing: t, Other: from.Holder})
 	}
 	if t.IsPlayer() {
+		if t.traits.DisplacedFrom != "" {
+			w.editTraits(t, func(tr *traits) { tr.DisplacedFrom = "" })
+		}
 		w.Attend(t)
 	}
 	return arrived
@@ -193,15 +214,25 @@ func (w *World) place(t *Thing, count int64, to Spot) *Thing {
 		w.set(t, next)
 		return t
 	}
-	w.takeAway(t, count)
 	if resident == nil {
 		next.count = count
-		return w.make(next)
+		return w.split(t, next)
 	}
+	w.inheritTimers(resident, w.scriptTimers(t))
+	w.takeAway(t, count)
 	grown := resident.state
 	grown.count, grown.used = grown.count+count, next.used
 	w.set(resident, grown)
 	return resident
+}
+
+// split makes a thing with a state out of part of a stack.
+func (w *World) split(t *Thing, part state) *Thing {
+	timers := w.scriptTimers(t)
+	w.takeAway(t, part.count)
+	made := w.make(part)
+	w.inheritTimers(made, timers)
+	return made
 }
 
 // takeAway lowers a thing's count; with none left, it no longer exists.
@@ -211,6 +242,9 @@ func (w *World) takeAway(t *Thing, count int64) {
 		rest.count -= count
 	} else {
 		rest.exists, rest.holder, rest.use = false, nil, Carried
+		for _, running := range w.scriptTimers(t) {
+			w.clock.timers.Delete(running.key())
+		}
 	}
 	w.set(t, rest)
 }

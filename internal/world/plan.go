@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -16,6 +17,10 @@ type Plan struct {
 	// gone holds the templates that the plan before had and this one lacks.
 	gone     []kindKey
 	sweeping bool
+	// adds is set if any template is new.
+	adds bool
+	// extended holds the files that have only had more written at their end.
+	extended map[string]bool
 
 	gaps      map[string][]gap // by room
 	doorways  map[string]doorway
@@ -40,7 +45,7 @@ type doorway struct {
 // NewPlan prepares a set. previous is the set in force, or nil at the start.
 func NewPlan(set, previous *content.Set) *Plan {
 	p := &Plan{
-		set: set, changed: set.Ordered,
+		set: set, changed: set.Ordered, adds: true,
 		gaps: map[string][]gap{}, doorways: map[string]doorway{}, homes: map[string]string{},
 		rooms: map[string][]string{}, respawns: map[string]bool{},
 	}
@@ -51,6 +56,8 @@ func NewPlan(set, previous *content.Set) *Plan {
 				p.gone = append(p.gone, keyOf(t))
 			}
 		}
+		p.adds = len(set.Ordered) > len(previous.Ordered)-len(p.gone)
+		p.extended = content.Extended(previous, set)
 	}
 	for _, t := range set.Ordered {
 		p.addRespawns(t.Spawns)
@@ -89,13 +96,11 @@ func (p *Plan) Set() *content.Set { return p.set }
 // Changed returns the templates that are new or different.
 func (p *Plan) Changed() []*content.Template { return p.changed }
 
-// Removed returns the ids of the templates that are gone, and not merely renamed.
-func (p *Plan) Removed() []string {
-	var ids []string
-	for _, key := range p.gone {
-		if p.successor(key) == nil {
-			ids = append(ids, key.id)
-		}
+// Gone returns the ids of the templates that the plan before had and this one lacks.
+func (p *Plan) Gone() []string {
+	ids := make([]string, len(p.gone))
+	for i, key := range p.gone {
+		ids[i] = key.id
 	}
 	return ids
 }
@@ -105,9 +110,9 @@ func (p *Plan) has(key kindKey) bool {
 	return t != nil && t.Kind == key.section
 }
 
-// successor returns the template that names key as a former id, or nil.
-func (p *Plan) successor(key kindKey) *content.Template {
-	if t := p.set.Templates[p.set.Renamed[key.id]]; t != nil && t.Kind == key.section {
+// heir returns the template that has a key's id, now or under `was`, or nil.
+func (p *Plan) heir(key kindKey) *content.Template {
+	if t := p.set.Templates[cmp.Or(p.set.Renamed[key.id], key.id)]; t != nil && t.Kind == key.section {
 		return t
 	}
 	return nil

@@ -1,26 +1,51 @@
 package world
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/mass"
 )
 
-// Reload swaps in a plan that was made against the set in force. It costs what
-// has changed. It must be the first change since Finish, and cannot be undone;
-// if it refuses the plan, it does so before changing anything.
-func (w *World) Reload(plan *Plan) error {
-	if err := w.checkTotals(plan); err != nil {
-		return err
+// Outcome is what a reload did that its plan does not show.
+type Outcome struct {
+	Renames []Rename
+	// Moved holds the templates of the spawn entries that took over from others.
+	Moved []string
+}
+
+// revision is the reload in hand.
+type revision struct {
+	Outcome
+	// dropped holds the keys of the dropped entries, by their template.
+	dropped map[string][]string
+	added   additions
+}
+
+// Reload swaps in a plan that was made against the set in force, wholly or not
+// at all. It costs what has changed, and must be the first change since Finish.
+func (w *World) Reload(plan *Plan) (Outcome, error) {
+	r := &revision{}
+	r.Renames = w.findRenames(plan)
+	if err := w.checkTotals(plan, r.Renames); err != nil {
+		return Outcome{}, err
 	}
+	w.revision = r
+	defer func() { w.revision = nil }()
+	if err := w.Try(func() error { return w.revise(plan) }); err != nil {
+		return Outcome{}, err
+	}
+	w.noteAdditions(r.added)
+	return r.Outcome, nil
+}
+
+func (w *World) revise(plan *Plan) error {
 	w.noteRecast(plan)
-	w.plan = plan
-	w.version++
+	holders := w.entriesOfChanged(plan)
+	previous := w.plan.set
+	w.swapPlan(plan)
 	rescripted := map[kindKey]bool{}
 	for _, template := range plan.changed {
 		if k := w.kinds[keyOf(template)]; k != nil {
@@ -29,8 +54,26 @@ func (w *World) Reload(plan *Plan) error {
 		}
 	}
 	w.retire(plan.gone)
-	defer w.noteRecast(plan)
-	return w.complete(rescripted)
+	w.applyRenames(w.revision.Renames)
+	w.noteDropped(holders)
+	w.finishStates(previous)
+	if err := w.complete(rescripted); err != nil {
+		return err
+	}
+	w.wakeUnheardTimers()
+	w.noteRecast(plan)
+	return nil
+}
+
+func (w *World) swapPlan(plan *Plan) {
+	previous, rehung, unsaved := w.plan, maps.Clone(w.indexes.rehung), w.unsaved
+	w.OnUndo(func() {
+		w.plan, w.indexes.rehung, w.journal.recast = previous, rehung, nil
+		w.unsaved.kinds, w.unsaved.dropped = unsaved.kinds, unsaved.dropped
+		w.version++
+	})
+	w.plan = plan
+	w.version++
 }
 
 // noteRecast notes, for Witnesses, what a plan changes and what that adjoins just now.
@@ -60,7 +103,7 @@ func (w *World) noteRecast(plan *Plan) {
 }
 
 // checkTotals refuses a plan under which the world's mass would overflow.
-func (w *World) checkTotals(plan *Plan) error {
+func (w *World) checkTotals(plan *Plan, renames []Rename) error {
 	type reweighed struct {
 		*kind
 		each mass.Mass
@@ -76,10 +119,8 @@ func (w *World) checkTotals(plan *Plan) error {
 	for _, template := range plan.changed {
 		note(keyOf(template), template)
 	}
-	for former, id := range plan.set.Renamed {
-		if key := (kindKey{plan.set.Templates[id].Kind, former}); !plan.has(key) {
-			note(key, plan.set.Templates[id])
-		}
+	for _, r := range renames {
+		note(kindKey{r.To.Kind, r.From}, r.To)
 	}
 	for _, k := range kinds {
 		added, ok := k.each.Times(k.total)
@@ -92,23 +133,28 @@ func (w *World) checkTotals(plan *Plan) error {
 
 // retemplate gives the things of a kind a new version of their template.
 func (w *World) retemplate(k *kind, template *content.Template) {
-	next := &kind{Template: keepingLimits(template, k.Template), scriptSum: scriptSumOf(template)}
+	kept := keepingLimits(template, k.Template)
 	if k.missing {
 		for _, t := range k.things {
-			w.wakeTimersOf(t)
+			w.reopen(t)
 		}
 	}
-	if sameDerivations(k.Template, next.Template) {
-		k.Template, k.scriptSum, k.missing = next.Template, next.scriptSum, false
-		w.unsaved.addKind(k)
-		return
+	next := k
+	if !sameDerivations(k.Template, kept) {
+		next = &kind{Template: kept, formerIDs: k.formerIDs}
+		w.fileKind(keyOf(template), next)
+		w.OnUndo(func() { w.recast(next, k) })
+		w.recast(k, next)
 	}
-	w.kinds[keyOf(template)] = next
-	w.unsaved.addKind(next)
-	// Nothing saved about the things changes, so this passes by the journal.
-	for _, t := range slices.Clone(k.things) {
+	w.editKind(next, func() { next.Template, next.scriptSum, next.missing = kept, scriptSumOf(template), false })
+}
+
+// recast moves things to another version of their kind. Nothing that is saved
+// about them changes, so it passes by the journal.
+func (w *World) recast(from, to *kind) {
+	for _, t := range slices.Clone(from.things) {
 		s := t.state
-		s.kind = next
+		s.kind = to
 		w.apply(t, s, nil)
 	}
 }
@@ -120,67 +166,18 @@ func sameDerivations(a, b *content.Template) bool {
 		a.Enterable == b.Enterable && a.Stackable == b.Stackable && (a.Script == nil) == (b.Script == nil)
 }
 
-// retire deals with the kinds whose templates are gone: each is renamed, or
-// carries on as it last was.
+// retire has the kinds whose templates are gone carry on as they last were.
 func (w *World) retire(gone []kindKey) {
 	for _, key := range gone {
-		if k := w.kinds[key]; k != nil && !k.missing {
-			// Only what a database keeps carries on, so that a restart changes nothing.
-			sum := k.scriptSum
-			w.retemplate(k, k.record().template())
-			w.kinds[key].missing, w.kinds[key].scriptSum = true, sum
+		k := w.kinds[key]
+		if k == nil || k.missing {
+			continue
 		}
-	}
-	renamed := map[string]string{}
-	for _, former := range slices.Sorted(maps.Keys(w.plan.set.Renamed)) {
-		successor := w.plan.set.Templates[w.plan.set.Renamed[former]]
-		if k := w.kinds[kindKey{successor.Kind, former}]; k != nil && k.missing && w.rename(k, successor) {
-			renamed[former] = successor.ID
-		}
-	}
-	if len(renamed) > 0 {
-		w.renameSpawnRecords(renamed)
-	}
-}
-
-// rename moves the things of a kind to its successor. A room or boundary whose
-// successor has already been made stays dormant, since there can be only one.
-func (w *World) rename(k *kind, successor *content.Template) bool {
-	if k.Kind != content.Thing && w.only(k.Kind, successor.ID) != nil {
-		return false
-	}
-	next := w.kindOf(keepingLimits(successor, k.Template))
-	if next.total > MaxCount-k.total {
-		return false
-	}
-	if !next.stored {
-		w.unsaved.addKind(next)
-	}
-	for _, t := range slices.Clone(k.things) {
-		s := t.state
-		s.kind = next
-		w.set(t, s)
-		w.wakeTimersOf(t)
-		w.startTimers(t, k.scriptSum != next.scriptSum)
-	}
-	delete(w.kinds, keyOf(k.Template))
-	w.unsaved.dropped = append(w.unsaved.dropped, keyOf(k.Template))
-	return true
-}
-
-func (w *World) renameSpawnRecords(renamed map[string]string) {
-	for _, t := range w.All() {
-		for _, former := range slices.Sorted(maps.Keys(t.readTraits().Spawned)) {
-			ids := strings.Split(former, pathSeparator)
-			for i, id := range ids {
-				ids[i] = cmp.Or(renamed[id], id)
-			}
-			if path := strings.Join(ids, pathSeparator); path != former {
-				w.editTraits(t, func(tr *traits) {
-					tr.Spawned = withEntry(withEntry(tr.Spawned, path, tr.Spawned[path]+tr.Spawned[former]), former, 0)
-				})
-			}
-		}
+		// Only what a database keeps carries on, so that a restart changes nothing.
+		sum := k.scriptSum
+		w.retemplate(k, k.record().template())
+		k = w.kinds[key]
+		w.editKind(k, func() { k.missing, k.scriptSum = true, sum })
 	}
 }
 
@@ -197,9 +194,15 @@ func (w *World) complete(rescripted map[kindKey]bool) error {
 			return err
 		}
 	}
-	for _, template := range w.plan.changed {
-		if err := w.refurnish(template); err != nil {
-			return err
+	// Rooms go first, so that a holder has moved before anything moves into it.
+	for _, section := range [...]content.Kind{content.Room, content.Thing} {
+		for _, template := range w.plan.changed {
+			if template.Kind != section {
+				continue
+			}
+			if err := w.refurnish(template); err != nil {
+				return err
+			}
 		}
 	}
 	w.reseatDoors()
@@ -260,46 +263,4 @@ func (w *World) reseatDoors() {
 			w.takeDown(door, room)
 		}
 	}
-}
-
-// Stranded reports whether a reload has left a body where nobody can stand.
-func (w *World) Stranded(body *Thing) bool { return body.holder != nil && !body.holder.habitable() }
-
-// Rescue takes a stranded body to the nearest room, or the start.
-func (w *World) Rescue(body *Thing) { w.Relocate(body, w.refuge(body)) }
-
-// Dormant returns the rooms whose templates are gone, by id.
-func (w *World) Dormant() []*Thing {
-	var kinds []*kind
-	for _, k := range w.kinds {
-		if k.missing && k.Kind == content.Room {
-			kinds = append(kinds, k)
-		}
-	}
-	var rooms []*Thing
-	for _, k := range sortKinds(kinds) {
-		rooms = append(rooms, k.things...)
-	}
-	return rooms
-}
-
-// Missing returns, as they last were, the templates that are gone and still have things.
-func (w *World) Missing() []*content.Template {
-	var kinds []*kind
-	for _, k := range w.kinds {
-		if k.missing && len(k.things) > 0 {
-			kinds = append(kinds, k)
-		}
-	}
-	var templates []*content.Template
-	for _, k := range sortKinds(kinds) {
-		templates = append(templates, k.Template)
-	}
-	return templates
-}
-
-// Salvage moves all that lies in a dormant room to a spot, which cannot refuse it.
-func (w *World) Salvage(room *Thing, to Spot) {
-	w.wakeTimersOf(room)
-	w.forced(func() { w.spill(room, to) })
 }

@@ -49,7 +49,7 @@ func (w *World) supplyOf(holder *Thing, k *kind) (supply, bool) {
 // reviewSupply starts a holder's respawn timer when it falls short, and stops
 // it when it no longer is.
 func (w *World) reviewSupply(holder *Thing, k *kind) {
-	if !w.plan.respawns[k.ID] || holder.IsPlayer() {
+	if !w.plan.respawns[k.ID] || holder.isPortableCopy() {
 		return
 	}
 	s, ok := w.supplyOf(holder, k)
@@ -96,8 +96,7 @@ func (w *World) respawn(holder *Thing, templateID string) {
 	if s.entry.Max > 0 {
 		s.short = min(s.short, s.entry.Max-k.inPlay())
 	}
-	// A purse that refilled in a player's pocket would be a mint.
-	if !holder.heldByPlayer() {
+	if !holder.heldByPlayer() && holder.refills() {
 		for count := s.short; count > 0; count = min(count, s.short) {
 			if w.AsOne(func() error { return w.spawnEntry(holder, s.entry, s.rank, count, true) }) == nil {
 				s.short -= count
@@ -107,6 +106,49 @@ func (w *World) respawn(holder *Thing, templateID string) {
 		}
 	}
 	w.reviewSupply(holder, k)
+}
+
+// isPortableCopy reports whether a holder is, or spawned in, something that no
+// room's entry made and that players can have any number of. If such a purse
+// refilled, each would be a mint.
+func (t *Thing) isPortableCopy() bool {
+	for t.origin.holder.Exists() {
+		t = t.origin.holder
+	}
+	return t.IsPlayer() || t.IsPortable()
+}
+
+// refills reports whether a holder's entries respawn just now. Of the holders
+// that a respawn makes again and again, only those that it counts do.
+func (t *Thing) refills() bool {
+	home := t.origin.holder
+	if !home.Exists() {
+		return !t.isPortableCopy()
+	}
+	if entry, _ := t.entry(); entry.Respawn == 0 || t.IsLiving() {
+		return home.refills()
+	}
+	var wanted int64
+	for _, e := range home.entries() {
+		if e.Thing == t.kind.ID {
+			wanted += e.Count
+		}
+	}
+	for earlier := t.prev; earlier != nil && wanted > 0; earlier = earlier.prev {
+		if earlier.kind == t.kind {
+			wanted--
+		}
+	}
+	return t.AtOrigin() && wanted > 0 && home.refills()
+}
+
+// isReplaced reports whether respawns have made up for a thing that is away from where it spawned.
+func (w *World) isReplaced(t *Thing) bool {
+	if entry, _ := t.entry(); entry.Respawn == 0 || t.IsLiving() || t.AtOrigin() {
+		return false
+	}
+	s, _ := w.supplyOf(t.origin.holder, t.kind)
+	return s.short <= 0
 }
 
 func (k *kind) inPlay() int64 {

@@ -15,6 +15,7 @@ const (
 	templatesTable = "templates"
 	foundTable     = "found"
 	timersTable    = "timers"
+	droppedTable   = "dropped entries"
 )
 
 // thingRecord is a state as it is stored.
@@ -44,6 +45,7 @@ type templateRecord struct {
 	Keywords  []string      `json:"keywords,omitempty"`
 	Disguise  string        `json:"disguise,omitempty"`
 	ScriptSum uint32        `json:"script_sum,omitempty"`
+	FormerIDs []string      `json:"former_ids,omitempty"`
 	Parts     content.Parts `json:"parts"`
 }
 
@@ -139,7 +141,7 @@ func (t *Thing) record() Record {
 }
 
 func (k *kind) record() *templateRecord {
-	r := &templateRecord{ID: k.ID, Section: k.Kind, Name: k.Name.String(), ScriptSum: k.scriptSum, Parts: k.Parts}
+	r := &templateRecord{ID: k.ID, Section: k.Kind, Name: k.Name.String(), ScriptSum: k.scriptSum, FormerIDs: k.formerIDs, Parts: k.Parts}
 	if k.Kind == content.Room {
 		return r // nobody stands in a room that is gone, so its text is not needed
 	}

@@ -29,9 +29,11 @@ type row struct {
 	key   string
 }
 
+// edit is a change to anything but a thing.
 type edit struct {
-	row
-	undo func()
+	row         // to be saved, unless its table is nil
+	changes int // how many of the journal's came before it
+	undo    func()
 }
 
 // OpenTable loads the table of a name. Each name is opened once.
@@ -91,13 +93,13 @@ func (t *Table[V]) DeleteFunc(matches func(key string) bool) {
 
 func (t *Table[V]) note(key string) {
 	before, existed := t.rows[key]
-	t.world.journal.edits = append(t.world.journal.edits, edit{row{t, key}, func() {
+	t.world.noteEdit(row{t, key}, func() {
 		if existed {
 			t.rows[key] = before
 		} else {
 			delete(t.rows, key)
 		}
-	}})
+	})
 }
 
 func (t *Table[V]) record(key string) Record {
@@ -106,3 +108,11 @@ func (t *Table[V]) record(key string) Record {
 	}
 	return Record{t.name, key, nil}
 }
+
+// Store saves a record with the action in hand, in a table that is not held in memory.
+func (w *World) Store(r Record) { w.noteEdit(row{&unheld{r}, r.Key}, func() {}) }
+
+// unheld is a table of one record, which lasts until it is saved.
+type unheld struct{ Record }
+
+func (u *unheld) record(string) Record { return u.Record }

@@ -34,8 +34,11 @@ func (t timer) key() string { return t.Owner + " " + string(t.Job) + " " + t.Nam
 type clock struct {
 	timers *Table[timer]
 	queue  timerQueue
-	// parked holds the overdue timers of what is out of play, by outermost holder.
+	// parked holds the overdue timers of what is out of play or in an idle zone,
+	// by outermost holder.
 	parked map[*Thing][]timer
+	// unheard holds those that wait for a reload to bring back their hook.
+	unheard []timer
 	// startDelay holds back the start of what a starting script makes, which
 	// could otherwise go on making more within one instant.
 	startDelay time.Duration
@@ -63,6 +66,10 @@ func (q *timerQueue) Pop() any {
 
 func (w *World) setTimer(t timer, after time.Duration) {
 	t.Due = w.now.Add(after).UnixMilli()
+	w.putTimer(t)
+}
+
+func (w *World) putTimer(t timer) {
 	w.clock.timers.Put(t.key(), t)
 	heap.Push(&w.clock.queue, t)
 }
@@ -72,22 +79,6 @@ func (w *World) ensureTimer(t timer, after time.Duration) {
 	if running, ok := w.clock.timers.Get(t.key()); !ok || running.Due > w.now.Add(after).UnixMilli() {
 		w.setTimer(t, after)
 	}
-}
-
-// SetTimer has a thing told TimerDue later, in place of any timer of that name.
-func (w *World) SetTimer(t *Thing, name string, after time.Duration) {
-	w.setTimer(timer{Owner: t.id, Job: scriptJob, Name: name}, after)
-}
-
-// StopTimer stops a thing's timer, if it runs.
-func (w *World) StopTimer(t *Thing, name string) {
-	w.clock.timers.Delete(timer{Owner: t.id, Job: scriptJob, Name: name}.key())
-}
-
-// HasTimer reports whether a thing's timer runs.
-func (w *World) HasTimer(t *Thing, name string) bool {
-	_, runs := w.clock.timers.Get(timer{Owner: t.id, Job: scriptJob, Name: name}.key())
-	return runs
 }
 
 // startTimers sets a thing's habits going, and its script if that is new to it.
@@ -108,9 +99,9 @@ func (w *World) startTimers(t *Thing, newScript bool) {
 // requeue rebuilds the queue from the table, which drops its stale entries.
 func (w *World) requeue() {
 	c := &w.clock
-	c.queue, c.parked = c.queue[:0], map[*Thing][]timer{}
+	c.queue, c.parked, c.unheard = c.queue[:0], map[*Thing][]timer{}, nil
 	for _, z := range w.zones {
-		z.parked = nil
+		z.parked, z.sleepers = nil, nil
 	}
 	for _, t := range c.timers.rows {
 		c.queue = append(c.queue, t)
@@ -125,8 +116,15 @@ func (w *World) unpark(timers []timer) {
 }
 
 func (w *World) wakeTimersOf(root *Thing) {
-	w.unpark(w.clock.parked[root])
-	delete(w.clock.parked, root)
+	if timers, ok := w.clock.parked[root]; ok {
+		w.unpark(timers)
+		delete(w.clock.parked, root)
+	}
+}
+
+func (w *World) wakeUnheardTimers() {
+	w.unpark(w.clock.unheard)
+	w.clock.unheard = nil
 }
 
 // staleAllowance is how many stale entries a small queue may gather.
@@ -150,26 +148,45 @@ func (w *World) RunTimer() (bool, error) {
 	return true, w.fire(t)
 }
 
-// park sets a timer aside while its owner is out of play or its zone is idle.
+// park sets a timer aside while its owner is out of play, its zone is idle or
+// its hook is missing.
 func (w *World) park(t timer) bool {
-	var z *zone
 	switch owner := w.things[t.Owner]; {
 	case t.Job == tidyJob:
 		return false
 	case t.Job == resetJob:
-		z = w.zone(t.Owner)
+		return w.parkReset(t)
 	case owner == nil:
 		return false
-	case !owner.InPlay():
-		w.clock.parked[owner.Root()] = append(w.clock.parked[owner.Root()], t)
+	case t.Job == scriptJob && !owner.hearsTimers(), t.Job == startJob && owner.kind.Script == nil:
+		w.clock.unheard = append(w.clock.unheard, t)
 		return true
 	default:
-		z = w.zone(owner.Root().kind.Zone)
+		return w.parkWith(owner.Root(), t)
 	}
+}
+
+func (w *World) parkReset(t timer) bool {
+	z := w.zone(t.Owner)
 	if w.awake(z) {
 		return false
 	}
 	z.parked = append(z.parked, t)
+	return true
+}
+
+func (w *World) parkWith(root *Thing, t timer) bool {
+	if root.InPlay() {
+		z := w.zone(root.kind.Zone)
+		if w.awake(z) {
+			return false
+		}
+		if z.sleepers == nil {
+			z.sleepers = map[*Thing]bool{}
+		}
+		z.sleepers[root] = true
+	}
+	w.clock.parked[root] = append(w.clock.parked[root], t)
 	return true
 }
 
@@ -181,10 +198,12 @@ func (w *World) fire(t timer) error {
 	if owner == nil {
 		return nil
 	}
-	if t.Job == wanderJob {
+	switch t.Job {
+	case wanderJob:
 		w.startTimers(owner, false)
-	}
-	if t.Job == startJob {
+	case scriptJob:
+		w.StopTimer(owner, t.Name)
+	case startJob:
 		w.clock.startDelay = time.Second
 		defer func() { w.clock.startDelay = 0 }()
 	}

@@ -15,6 +15,10 @@ type traits struct {
 	Character *Character `json:"character,omitempty"`
 	// LeftFrom is the id of the place where a body left play.
 	LeftFrom string `json:"left_from,omitempty"`
+	// DisplacedFrom is the id of the place that was taken from under a body, until it moves again.
+	DisplacedFrom string `json:"displaced_from,omitempty"`
+	// WentHome is what a body has had to give back, until its player is told.
+	WentHome []Returned `json:"went_home,omitempty"`
 	// Num is a room's number for mappers.
 	Num int32 `json:"num,omitempty"`
 	// Spawned counts the entries that have spawned here, by path (see sowing).

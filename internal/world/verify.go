@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -14,7 +15,7 @@ func (w *World) Verify() error {
 	var errs []error
 	var total mass.Mass
 	listed, reached, stacks := 0, 0, 0
-	nums := map[int32]bool{}
+	nums, offspring := map[int32]bool{}, map[offspringKey]int64{}
 	for _, k := range w.sortedKinds() {
 		var count int64
 		for i, t := range k.things {
@@ -28,6 +29,9 @@ func (w *World) Verify() error {
 			nums[t.Num()] = true
 			if k.Stackable && t.holder != nil {
 				stacks++
+			}
+			if k.Living && t.origin.holder != nil {
+				offspring[offspringKey{t.origin.holder, k}]++
 			}
 			errs = append(errs, w.verifyState(t))
 			if t.holder == nil {
@@ -45,8 +49,14 @@ func (w *World) Verify() error {
 	if listed != len(w.things) || reached != listed {
 		errs = append(errs, fmt.Errorf("of %d things, %d have a template and %d a place", len(w.things), listed, reached))
 	}
-	if total != w.totalMass || stacks != 0 {
-		errs = append(errs, errors.New("the world's total mass or its index of stacks is wrong"))
+	if total != w.totalMass {
+		errs = append(errs, errors.New("the world's total mass is wrong"))
+	}
+	if stacks != 0 {
+		errs = append(errs, errors.New("the world's index of stacks is wrong"))
+	}
+	if !maps.Equal(offspring, w.indexes.offspring) {
+		errs = append(errs, errors.New("the world's index of creatures is wrong"))
 	}
 	return errors.Join(errs...)
 }
@@ -67,11 +77,22 @@ func (w *World) verifyState(t *Thing) error {
 		return t.fault("is missing from the index of stacks")
 	case t.kind.Kind != content.Thing && t.slot != fitted && w.only(t.kind.Kind, t.kind.ID) != t:
 		return t.fault("exists twice")
+	case t.originsLoop():
+		return t.fault("stems from itself")
 	}
 	if doorway := w.foreignDoorway(&t.state); doorway != "" && w.doorIn(doorway) != t {
 		return t.fault("shares its doorway")
 	}
 	return nil
+}
+
+func (t *Thing) originsLoop() bool {
+	for range MaxNesting {
+		if t = t.origin.holder; t == nil {
+			return false
+		}
+	}
+	return true
 }
 
 // tally is what a thing comes to, with all that it holds.

@@ -13,6 +13,11 @@ import (
 const (
 	// MaxThingsInPlace bounds the things directly in or on one holder.
 	MaxThingsInPlace = 50_000
+	// MaxLitter is how many of those players can leave there.
+	MaxLitter = 2000
+	// MaxThings bounds the things in the world, a stack counting as one. It is
+	// twice what the world's files may spawn.
+	MaxThings = 2_000_000
 	// MaxNesting bounds how deep a thing can lie below its room.
 	MaxNesting = 1000
 	// MaxCount bounds the things of one template in the whole world. It keeps
@@ -26,6 +31,8 @@ type Options struct {
 	// IdleAfter is how long a zone runs on without players; zero is for ever.
 	IdleAfter time.Duration
 	NewID     func() string
+	// Swept, if set, is told how many of each template a zone's tidy has destroyed in a room.
+	Swept func(room string, counts map[string]int64)
 }
 
 // World holds all state that is stored.
@@ -42,6 +49,12 @@ type World struct {
 	found   *Table[bool]
 	clock   clock
 	tables  []recorded
+
+	// dropped and newest let one reload carry on from those before it.
+	dropped *Table[droppedEntries]
+	newest  additions
+	// revision is nil except during a reload.
+	revision *revision
 
 	// version changes whenever a thing or the plan does.
 	version     uint64

@@ -128,7 +128,7 @@ func TestNothingCanOverflow(t *testing.T) {
 
 	f.Finish()
 	heavier := load(t, strings.Replace(things, "a mote,", "a mote, mass: 1 kg,", 1))
-	if err := f.Reload(world.NewPlan(heavier, f.Set())); err == nil || f.Set() == heavier {
+	if _, err := f.Reload(world.NewPlan(heavier, f.Set())); err == nil || f.Set() == heavier {
 		t.Errorf("a reload that would overflow gave %v", err)
 	}
 }

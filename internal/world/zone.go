@@ -13,12 +13,10 @@ import (
 // restart every zone is idle until someone comes.
 type zone struct {
 	lastUse time.Time
-	parked  []timer
+	parked  []timer // its own
+	// sleepers holds the rooms and doors with timers that wait for it to wake.
+	sleepers map[*Thing]bool
 }
-
-// tidyGrain is the fraction of a zone's tidy time by which a room's last use is
-// saved and sweeps are spaced.
-const tidyGrain = 50
 
 func (w *World) zone(id string) *zone {
 	z := w.zones[id]
@@ -53,19 +51,22 @@ func (w *World) use(place *Thing) {
 	z := w.zone(room.kind.Zone)
 	z.lastUse = w.now
 	w.unpark(z.parked)
-	z.parked = nil
+	for root := range z.sleepers {
+		w.wakeTimersOf(root) // the queue has an order of its own
+	}
+	z.parked, z.sleepers = nil, nil
 	if written := w.ZoneOf(room); written != nil && written.Tidy > 0 && w.unusedFor(room) > written.Tidy/tidyGrain {
-		next := room.state
-		next.used = w.now.Unix()
-		w.set(room, next)
+		w.markUsed(room, w.now)
 	}
 }
 
-func (w *World) unusedFor(t *Thing) time.Duration { return w.now.Sub(time.Unix(t.used, 0)) }
-
 func (w *World) startZoneTimers() {
 	for _, id := range slices.Sorted(maps.Keys(w.plan.set.Zones)) {
-		w.startTimersOf(w.plan.set.Zones[id])
+		z := w.plan.set.Zones[id]
+		if _, running := w.clock.timers.Get(timer{Owner: id, Job: tidyJob}.key()); z.Tidy > 0 && !running {
+			w.beginTidying(z)
+		}
+		w.startTimersOf(z)
 	}
 }
 
@@ -74,7 +75,7 @@ func (w *World) startTimersOf(z *content.Zone) {
 		w.ensureTimer(timer{Owner: z.ID, Job: resetJob}, z.Reset)
 	}
 	if z.Tidy > 0 {
-		w.ensureTimer(timer{Owner: z.ID, Job: tidyJob}, max(z.Tidy/tidyGrain, time.Second))
+		w.ensureTimer(timer{Owner: z.ID, Job: tidyJob}, sweepInterval(z))
 	}
 }
 
@@ -88,7 +89,7 @@ func (w *World) runZoneJob(t timer) error {
 	case t.Job == resetJob && z.Reset > 0:
 		return w.Reset(z.ID, nil)
 	case t.Job == tidyJob && z.Tidy > 0:
-		return w.tidy(z)
+		return w.tidy(z, w.now.Sub(time.UnixMilli(t.Due)))
 	}
 	return nil
 }
@@ -99,12 +100,15 @@ func (w *World) runZoneJob(t timer) error {
 // script does not stop the rest.
 func (w *World) Reset(zoneID string, asker *Thing) error {
 	var errs []error
+	for _, body := range w.absentHolders(zoneID) {
+		errs = append(errs, w.Try(func() error { w.giveBack(body); return nil }))
+	}
 	try := func(t *Thing, restore func()) {
 		if t.exists && !t.kind.NoReset && !w.besidePlayer(t, asker) {
 			errs = append(errs, w.Try(func() error { restore(); return nil }))
 		}
 	}
-	for _, t := range w.strays(zoneID) {
+	for _, t := range w.returning(zoneID) {
 		try(t, func() { w.forced(func() { w.sendHome(t) }) })
 	}
 	for _, t := range w.unsettledLocks(zoneID) {
@@ -113,9 +117,9 @@ func (w *World) Reset(zoneID string, asker *Thing) error {
 	return errors.Join(errs...)
 }
 
-// strays returns the things of a zone that return, and that no player holds.
-func (w *World) strays(zoneID string) []*Thing {
-	var strays []*Thing
+// returning returns the things of a zone that return.
+func (w *World) returning(zoneID string) []*Thing {
+	var things []*Thing
 	for _, key := range w.plan.returning {
 		k := w.kinds[key]
 		if k == nil {
@@ -126,13 +130,24 @@ func (w *World) strays(zoneID string) []*Thing {
 			if key.section == content.Door {
 				home = w.Room(k.Between[0])
 			}
-			if home != nil && home.kind.Zone == zoneID && !t.heldByPlayer() {
-				strays = append(strays, t)
+			if home != nil && home.kind.Zone == zoneID {
+				things = append(things, t)
 			}
 		}
 	}
-	slices.SortStableFunc(strays, byArrival)
-	return strays
+	slices.SortStableFunc(things, byArrival)
+	return things
+}
+
+// absentHolders returns the bodies out of play that have such things: they left
+// while one had no home, or did not yet return.
+func (w *World) absentHolders(zoneID string) (bodies []*Thing) {
+	for _, t := range w.returning(zoneID) {
+		if root := t.Root(); root.IsPlayer() && !slices.Contains(bodies, root) {
+			bodies = append(bodies, root)
+		}
+	}
+	return bodies
 }
 
 func (w *World) unsettledLocks(zoneID string) []*Thing {
@@ -174,49 +189,25 @@ func (t *Thing) returns() bool {
 	return t.kind.Returns || t.kind.Kind == content.Door && t.slot != fitted
 }
 
-// sendHome puts a thing back where it spawned, and reports whether it moved.
+// sendHome puts a thing back where it spawned, even in a dormant room, and reports
+// whether it has left where it was. One that a respawn has replaced is removed.
 func (w *World) sendHome(t *Thing) bool {
 	if t.kind.Kind == content.Door {
 		return t.slot != fitted && w.sendDoorHome(t)
 	}
 	holder := t.origin.holder
-	if !holder.Exists() || !holder.InPlay() || holder.IsPlayer() || holder.Within(t) {
+	if !holder.Exists() || holder.Root().IsPlayer() || holder.IsPlayer() || holder.Within(t) {
 		return false
 	}
 	entry, _ := t.entry()
 	to := spotFor(holder, entry)
-	if t.Spot() == to || !to.exists() {
+	switch {
+	case t.Spot() == to || !to.exists():
 		return false
+	case w.isReplaced(t):
+		w.dissolve(t)
+	default:
+		w.equipAsWritten(w.transfer(t, t.count, to), entry)
 	}
-	w.equipAsWritten(w.transfer(t, t.count, to), entry)
 	return true
-}
-
-// tidy destroys what has lain loose and unused on a zone's floors.
-func (w *World) tidy(z *content.Zone) error {
-	var errs []error
-	for _, id := range w.plan.rooms[z.ID] {
-		room := w.Room(id)
-		if w.unusedFor(room) < z.Tidy+z.Tidy/tidyGrain || room.hasPlayer(nil) {
-			continue
-		}
-		for _, t := range slices.Collect(room.Inside().Things()) {
-			if t.holder != room || !t.IsPortable() || t.AtOrigin() || w.unusedFor(t) < z.Tidy {
-				continue
-			}
-			if err := w.Try(func() error { return w.sweepAway(t) }); AsRefusal(err) == nil {
-				errs = append(errs, err)
-			}
-		}
-	}
-	return errors.Join(errs...)
-}
-
-// sweepAway spares what returns: a puzzle must not lose its key to the broom.
-func (w *World) sweepAway(t *Thing) error {
-	if !t.returns() {
-		return w.Destroy(t)
-	}
-	w.forced(func() { w.sendHome(t) })
-	return nil
 }

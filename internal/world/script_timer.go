@@ -1,0 +1,68 @@
+package world
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// TimersVar is the variable that lists a thing's script timers, each name followed
+// by a line break. It keeps stacks with different timers from merging.
+const TimersVar = "\ttimers"
+
+func scriptTimer(t *Thing, name string) timer { return timer{Owner: t.id, Job: scriptJob, Name: name} }
+
+// SetTimer has a thing told TimerDue later, in place of any timer of that name.
+func (w *World) SetTimer(t *Thing, name string, after time.Duration) {
+	w.setTimer(scriptTimer(t, name), after)
+	if names := w.Timers(t); !slices.Contains(names, name) {
+		w.listTimers(t, append(names, name))
+	}
+}
+
+// StopTimer stops a thing's timer, if it runs.
+func (w *World) StopTimer(t *Thing, name string) {
+	w.clock.timers.Delete(scriptTimer(t, name).key())
+	w.listTimers(t, w.Timers(t))
+}
+
+// Timers returns the names of a thing's running timers.
+func (w *World) Timers(t *Thing) (names []string) {
+	for _, running := range w.scriptTimers(t) {
+		names = append(names, running.Name)
+	}
+	return names
+}
+
+func (w *World) scriptTimers(t *Thing) (timers []timer) {
+	for line := range strings.Lines(t.Vars()[TimersVar]) {
+		if running, ok := w.clock.timers.Get(scriptTimer(t, strings.TrimSuffix(line, "\n")).key()); ok {
+			timers = append(timers, running)
+		}
+	}
+	return timers
+}
+
+func (w *World) listTimers(t *Thing, names []string) {
+	w.SetVar(t, TimersVar, strings.Join(append(names, ""), "\n"))
+}
+
+// inheritTimers gives a stack the timers of things that have become part of it.
+// Of two with one name the earlier stands, so that no merge puts a timer off.
+func (w *World) inheritTimers(stack *Thing, timers []timer) {
+	for _, t := range timers {
+		t.Owner = stack.id
+		if running, ok := w.clock.timers.Get(t.key()); !ok || t.Due < running.Due {
+			w.putTimer(t)
+		}
+	}
+}
+
+// hearsTimers reports whether a thing's script has a hook for them just now.
+func (t *Thing) hearsTimers() bool {
+	if t.kind.Script == nil {
+		return false
+	}
+	program, ok := t.kind.Script.Program.(interface{ Hears(EventKind) bool })
+	return ok && program.Hears(TimerDue)
+}
