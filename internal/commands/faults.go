@@ -2,10 +2,10 @@ package commands
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -36,28 +36,47 @@ func (g *Game) reportFaultOf(actor *world.Thing, err error) {
 	}
 	fault := script.AsFault(err)
 	if fault == nil {
-		g.log.Error("an action failed and was undone", "error", err)
+		g.log.Error("an action failed and was undone", "error", withoutPanicValue(err.Error()))
 		return
 	}
-	repeats, due := g.noteFault(fault.Pos)
+	repeats, due := g.noteFault(fault)
 	if due {
-		g.log.Error("a script failed", "error", fault, "template", fault.Template, "traceback", fault.Traceback, "repeats", repeats)
+		g.logFault(fault, repeats)
 	} else if actor == nil {
 		return
 	}
-	report := wire.Output{Text: describeFault(fault, repeats)}
 	for _, p := range g.roster {
-		if (due || p.Body == actor) && g.roleOf(p.Body) >= account.Builder {
-			g.World.Tell(p.Body, report)
+		own := p.Body == actor
+		if (due || own) && g.roleOf(p.Body) >= account.Builder {
+			g.World.Tell(p.Body, wire.Output{Text: describeFault(fault, repeats, own)})
 		}
 	}
 }
 
+// withoutPanicValue keeps the stack of a panic, but its value only if that is the
+// runtime's own. Another may quote what a player typed.
+func withoutPanicValue(message string) string {
+	before, rest, panicked := strings.Cut(message, "panic: ")
+	stack := strings.LastIndex(rest, "\ngoroutine ")
+	if !panicked || stack < 0 || strings.HasPrefix(rest, "runtime error: ") {
+		return message
+	}
+	return before + "panic: …" + rest[stack:]
+}
+
+func (g *Game) logFault(fault *script.Fault, repeats int) {
+	details := []any{"error", fault, "template", fault.Template, "traceback", fault.Traceback, "repeats", repeats}
+	if fault.Suspended != "" {
+		details = append(details, "suspended", fault.Suspended, "for", fault.Pause.String())
+	}
+	g.log.Error("a script failed", details...)
+}
+
 // noteFault says whether a fault is to be reported, and if so how many were not.
-func (g *Game) noteFault(pos content.Pos) (repeats int, due bool) {
-	faults, now := g.repertoire().faults, g.World.Now()
+func (g *Game) noteFault(fault *script.Fault) (repeats int, due bool) {
+	faults, now, pos := g.repertoire().faults, g.World.Now(), fault.Pos
 	record, known := faults[pos]
-	if known && now.Sub(record.reported).Abs() < faultSilence {
+	if known && fault.Suspended == "" && now.Sub(record.reported).Abs() < faultSilence {
 		faults[pos] = faultRecord{record.reported, record.since + 1}
 		return 0, false
 	}
@@ -65,15 +84,23 @@ func (g *Game) noteFault(pos content.Pos) (repeats int, due bool) {
 	return record.since, true
 }
 
-func describeFault(fault *script.Fault, repeats int) markup.Text {
+// describeFault shows the values in the message only for the reader's own command.
+func describeFault(fault *script.Fault, repeats int, own bool) markup.Text {
 	var b markup.Builder
 	b.Pen(markup.Red, 0).Add("The script of " + fault.Template + " failed")
 	if repeats > 0 {
 		b.Add(" (" + strconv.Itoa(repeats+1) + " times since the last report)")
 	}
-	b.Add(":").Pen(0, 0).Add(" " + fault.Error())
+	message := fault.Error()
+	if own {
+		message = fault.UnredactedError()
+	}
+	b.Add(":").Pen(0, 0).Add(" " + message)
 	for _, call := range fault.Traceback {
 		b.AddLine().Add("  " + call)
+	}
+	if fault.Suspended != "" {
+		b.AddLine().Add("  " + fault.Suspended + " is suspended for " + countOf(int(fault.Pause.Minutes()), "minute") + ", or until its script changes.")
 	}
 	return b.Text()
 }

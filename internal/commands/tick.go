@@ -2,29 +2,40 @@ package commands
 
 import "time"
 
-// timersPerTick bounds how long due timers can keep players waiting.
-const timersPerTick = 64
-
-// scriptStepsPerTick does the same for timers whose scripts work hard.
-const scriptStepsPerTick = 100_000
+// A tick ends at any of these, and players' commands run before the next. Where
+// it ends changes neither what timers do nor their order.
+const (
+	timersPerTick      = 64
+	scriptStepsPerTick = 100_000
+	timePerTick        = time.Millisecond
+)
 
 // Tick does a slice of the work that is due, and reports whether more is.
 func (g *Game) Tick() (more bool) {
 	if g.sweep() {
 		return true
 	}
-	enough := g.scripts.Steps() + scriptStepsPerTick
-	for i := 0; i < timersPerTick && g.scripts.Steps() < enough; i++ {
-		ran, err := g.World.RunTimer()
-		if err != nil && !isRefusal(err) {
-			g.reportFault(err)
-		}
-		g.settle()
-		if !ran {
+	began, enoughSteps := time.Now(), g.scripts.Steps()+scriptStepsPerTick
+	for range timersPerTick {
+		if !g.runTimer() {
 			return false
+		}
+		if g.scripts.Steps() >= enoughSteps || time.Since(began) >= timePerTick {
+			break
 		}
 	}
 	return true
+}
+
+// runTimer reports whether a timer was due.
+func (g *Game) runTimer() bool {
+	ran, err := g.World.RunTimer()
+	if err != nil && !isRefusal(err) {
+		g.scripts.RetryTimer(err)
+		g.reportFault(err)
+	}
+	g.settle()
+	return ran
 }
 
 // playersPerSweep keeps a large crowd's sweep from holding up the loop.
@@ -43,7 +54,8 @@ func (g *Game) sweep() (more bool) {
 	n := min(len(g.unswept), playersPerSweep)
 	for _, p := range g.unswept[:n] {
 		g.World.Attend(p.Body)
-		if g.settle(); p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
+		g.settle()
+		if p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
 			p.Leave("") // which does nothing if they have left or come back since
 		}
 	}

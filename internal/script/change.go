@@ -182,9 +182,12 @@ func setLight(c *call) (starlark.Value, error) {
 	}
 	var light *content.Lux
 	if given != starlark.None {
+		if err := c.afford(printCost(given)); err != nil {
+			return nil, err
+		}
 		lux, ok := content.ParseLight(plain(given))
 		if !ok {
-			return nil, c.errorf(`%.40s is not a light (give lux, a tag such as "lamp", or None)`, given)
+			return nil, c.errorf(`%.40q is not a light (give lux, a tag such as "lamp", or None)`, plain(given))
 		}
 		light = &lux
 	}

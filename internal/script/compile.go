@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unique"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
@@ -39,6 +40,7 @@ type Program struct {
 	// Verbs holds one entry for each pattern.
 	Verbs []*Verb
 
+	source     unique.Handle[string]
 	start      content.Pos
 	hooks      map[world.EventKind]boundHook
 	literals   map[string]markup.Text
@@ -81,7 +83,7 @@ func (c *compilation) errorf(pos syntax.Position, format string, args ...any) {
 // Compile checks a script and runs its top level.
 func (c *Compiler) Compile(s *content.Script) (any, []content.Diagnostic) {
 	work := &compilation{Compiler: c, program: &Program{
-		start: s.Pos, hooks: map[world.EventKind]boundHook{}, literals: map[string]markup.Text{},
+		source: unique.Make(s.Source), start: s.Pos, hooks: map[world.EventKind]boundHook{}, literals: map[string]markup.Text{},
 	}}
 	work.compile(s.Source)
 	if len(work.problems) > 0 {
@@ -176,29 +178,6 @@ func didYouMean(word string, candidates []string) string {
 		return fmt.Sprintf(" (did you mean %q?)", near)
 	}
 	return ""
-}
-
-func (c *compilation) runTopLevel(code *starlark.Program) {
-	f := &frame{program: c.program}
-	f.begin(maxHookSteps)
-	globals, err := code.Init(&f.thread, c.predeclared)
-	if err != nil {
-		// A wrong call is found by inspection too, in better words.
-		fault := f.fault(err)
-		if !slices.ContainsFunc(c.problems, func(d content.Diagnostic) bool { return d.Line == fault.Pos.Line }) {
-			c.problems = append(c.problems, content.Diagnostic{Pos: fault.Pos, Code: "script", Message: fault.Message})
-		}
-		return
-	}
-	globals.Freeze()
-	for _, verb := range c.program.Verbs {
-		verb.function.Freeze()
-	}
-	for _, h := range hooks() {
-		if function, ok := globals[h.name].(*starlark.Function); ok {
-			c.bind(h, function)
-		}
-	}
 }
 
 func (c *compilation) bind(h hook, function *starlark.Function) {

@@ -69,6 +69,8 @@ func TestMistakesAreReportedAtTheirPlace(t *testing.T) {
 		{`HALL = room("hall")`, `6:18: error: room works only in a hook or a verb: the top level runs at load, before there is a world`},
 		{`HEAVY = mass("20")`, `6:19: error: mass: "20" needs a unit, as in "20 kg"`},
 		{"x = [0] * (1 << 29)", `6:15: error: too many steps (is there an endless loop?)`},
+		{"def _make():\n  def again(): return again\n  return again\nX = _make()", `6:7: error: what the top level defines cannot be frozen (does an inner function refer to itself?)`},
+		{"def _make():\n  t = ()\n  for i in range(60): t = (t, t)\n  return t\nX = _make()", `6:7: error: what the top level defines cannot be frozen (does an inner function refer to itself?)`},
 		{"for i in range(1 << 62): pass", `6:21: error: too many steps (is there an endless loop?)`},
 	} {
 		_, problems := content.Load(worldWith(c.source), script.NewCompiler())

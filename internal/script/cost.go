@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -22,47 +23,52 @@ func sizeInSteps(v starlark.Value) float64 {
 	return 0
 }
 
-// printDepth is how far printCost looks into a value, which may hold itself.
-const printDepth = 32
-
 // printCost is sizeInSteps with all that a value holds, as often as it holds it.
 // It stops counting at what no hook can afford.
 func printCost(v starlark.Value) (steps float64) {
-	var add func(v starlark.Value, depth int)
-	add = func(v starlark.Value, depth int) {
-		steps += sizeInSteps(v)
-		items, ok := v.(starlark.Sequence)
-		if !ok || depth == printDepth {
+	var add func(v starlark.Value, path []starlark.Value)
+	add = func(v starlark.Value, path []starlark.Value) {
+		if steps >= maxHookSteps {
 			return
 		}
-		if dict, ok := v.(*starlark.Dict); ok {
-			for _, value := range dict.Entries() {
-				if steps < maxHookSteps {
-					add(value, depth+1)
-				}
-			}
-		}
-		for item := range starlark.Elements(items) {
-			if steps >= maxHookSteps {
+		switch v.(type) {
+		case *starlark.List, *starlark.Dict:
+			// The printer searches the path too, to write "..." for what holds itself.
+			steps += float64(len(path)) / bytesPerStep
+			if slices.Contains(path, v) {
 				return
 			}
-			add(item, depth+1)
+			path = append(path, v)
+		}
+		steps += sizeInSteps(v)
+		for _, item := range itemsOf(v) {
+			add(item, path)
 		}
 	}
-	add(v, 0)
+	add(v, nil)
 	return steps
 }
 
-func operatorCost(op syntax.Token, x, y starlark.Value) float64 {
-	switch op {
-	case syntax.STAR:
-		return max(repeatCost(x, y), repeatCost(y, x))
-	case syntax.IN:
-		switch y.(type) {
-		case *starlark.List, starlark.Tuple, starlark.String, starlark.Bytes:
-			return sizeInSteps(y)
+// itemsOf returns what a collection holds: of a dict, both keys and values.
+func itemsOf(v starlark.Value) (items []starlark.Value) {
+	switch v := v.(type) {
+	case starlark.Tuple:
+		return v
+	case *starlark.List:
+		return slices.Collect(v.Elements())
+	case *starlark.Set:
+		return slices.Collect(v.Elements())
+	case *starlark.Dict:
+		for key, value := range v.Entries() {
+			items = append(items, key, value)
 		}
-		return 0
+	}
+	return items
+}
+
+func operatorCost(op syntax.Token, x, y starlark.Value) float64 {
+	if op == syntax.STAR {
+		return max(repeatCost(x, y), repeatCost(y, x))
 	}
 	return sizeInSteps(x) + sizeInSteps(y)
 }
@@ -83,11 +89,20 @@ func methodCost(name string) callCost {
 	case "extend":
 		return costOfReading
 	case "format":
-		return costOfPrinting
+		return costOfFormatting
 	case "join":
 		return costOfJoining
 	case "replace":
 		return costOfReplacing
+	case "split", "rsplit":
+		return costOfSplitting
+	case "splitlines":
+		return func(text starlark.Value, _ starlark.Tuple) float64 {
+			return costOfSplitting(text, starlark.Tuple{starlark.String("\n")})
+		}
+	case "elems", "elem_ords", "codepoints", "codepoint_ords":
+		// Like a range, these become a list unseen.
+		return func(text starlark.Value, _ starlark.Tuple) float64 { return float64(starlark.Len(text)) / itemsPerStep }
 	}
 	return nil
 }
@@ -99,15 +114,48 @@ func costOfReading(_ starlark.Value, args starlark.Tuple) (steps float64) {
 	return steps
 }
 
-func costOfPrinting(format starlark.Value, args starlark.Tuple) float64 {
-	return sizeInSteps(format) + printCost(args)
+func costOfPrinting(_ starlark.Value, args starlark.Tuple) float64 { return printCost(args) }
+
+// costOfFormatting takes each argument to be used once, unless it would be too
+// much if every field named the largest.
+func costOfFormatting(format starlark.Value, args starlark.Tuple) float64 {
+	text, _ := starlark.AsString(format)
+	fields := float64(strings.Count(text, "{"))
+	steps := sizeInSteps(format) + sizeInSteps(args)
+	for _, arg := range args {
+		once := printCost(arg)
+		steps += once
+		if steps >= maxHookSteps || fields*once >= maxHookSteps {
+			return maxHookSteps
+		}
+	}
+	return steps
 }
 
-func costOfJoining(separator starlark.Value, args starlark.Tuple) float64 {
+func costOfJoining(separator starlark.Value, args starlark.Tuple) (steps float64) {
 	if len(args) == 0 {
 		return 0
 	}
-	return sizeInSteps(separator)*float64(max(starlark.Len(args[0]), 1)) + printCost(args[0])
+	if pieces, ok := args[0].(starlark.Iterable); ok {
+		for piece := range starlark.Elements(pieces) {
+			steps += 1.0/itemsPerStep + sizeInSteps(separator) + sizeInSteps(piece)
+		}
+	}
+	return steps
+}
+
+// costOfSplitting counts the pieces, each of which takes far more memory than a byte of text.
+func costOfSplitting(text starlark.Value, args starlark.Tuple) float64 {
+	whole, _ := starlark.AsString(text)
+	if len(args) > 0 && args[0] != starlark.None {
+		separator, _ := starlark.AsString(args[0])
+		return float64(strings.Count(whole, separator)) / itemsPerStep
+	}
+	pieces := 0
+	for range strings.FieldsSeq(whole) {
+		pieces++
+	}
+	return float64(pieces) / itemsPerStep
 }
 
 func costOfReplacing(text starlark.Value, args starlark.Tuple) float64 {

@@ -6,6 +6,11 @@
 // methods, so whatever they do is undone, saved and sent like any other change.
 //
 // A hook ends in one of three ways: nil, a *world.Refusal, or a *Fault.
+//
+// Steps are the rule for how much a script may do, and are the same on every
+// machine. But most operations count as one step whatever their size, so a
+// watchdog also bounds the time and memory of an action, and a function that has
+// overrun those is suspended for a while.
 package script
 
 import "time"
@@ -17,6 +22,8 @@ const (
 	maxNestedHooks = 16
 	maxSpawned     = 200
 	maxToldBytes   = 64 << 10
+	maxActionTime  = 150 * time.Millisecond
+	maxActionBytes = 128 << 20 // by which the heap may grow
 )
 
 // Limits on what scripts store on one thing.

@@ -234,7 +234,7 @@ func random(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	if low > high {
-		return nil, c.errorf("%d is above %d", low, high)
+		return nil, c.errorf("low is above high")
 	}
 	return starlark.MakeInt64(int64(low) + c.chance.Int64N(int64(high)-int64(low)+1)), nil
 }

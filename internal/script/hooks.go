@@ -59,7 +59,10 @@ func (h hook) signature() string {
 // Handle implements world.Hooks for all but the events of creatures' habits.
 func (r *Runner) Handle(e world.Event) error {
 	switch {
+	case e.Kind == world.Started:
+		r.due = e
 	case e.Kind == world.TimerDue:
+		r.due = e
 		r.listTimers(e.Self, r.Timers(e.Self))
 	case e.Kind == world.Destroying && e.Self.Count() == 1:
 		defer r.stopTimers(e.Self)
@@ -74,7 +77,8 @@ func (r *Runner) Handle(e world.Event) error {
 	case world.CanRelease, world.CanReceive, world.Released, world.Received:
 		f.object = e.Thing
 	case world.Heard, world.Entered, world.Left, world.Opened, world.Closed, world.Locked, world.Unlocked:
-		if f.typed = e.Text; e.Thing != nil {
+		f.typed = e.Text
+		if e.Thing != nil {
 			f.actor = e.Thing
 		}
 	}

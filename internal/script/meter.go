@@ -8,9 +8,14 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// The interpreter counts one step for an operation of any size, so that forty
-// turns of "s += s" would take all memory. meter routes what can grow that fast
-// through builtins that charge by size. No script can spell their names.
+// The watchdog can stop a script only between two operations, and one operation
+// can take all memory: "[0] * 1000000000" asks for 16 GB at once, and each turn of
+// "s += s" for as much again as all before it. So the operations whose result can
+// be a multiple of their input pay in steps, beforehand, for its size. That keeps
+// every value small enough for the rest, which are left to the watchdog.
+//
+// The interpreter has no hook for operators and methods, so meter routes them
+// through these builtins. No script can spell their names.
 const (
 	operandName = "$operand"
 	addendName  = "$addend"
@@ -43,7 +48,7 @@ func meter(file *syntax.File) {
 // assignment must not be evaluated twice.
 func rightSide(op syntax.Token, y syntax.Expr) syntax.Expr {
 	switch op {
-	case syntax.PLUS, syntax.STAR, syntax.STAR_EQ, syntax.IN, syntax.NOT_IN:
+	case syntax.PLUS, syntax.STAR, syntax.STAR_EQ:
 		return through(operandName, y)
 	case syntax.PLUS_EQ:
 		return through(addendName, y)
@@ -58,36 +63,43 @@ func through(builtin string, x syntax.Expr) syntax.Expr {
 	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: pos, Name: builtin}, Lparen: pos, Args: []syntax.Expr{x}, Rparen: pos}
 }
 
+// wrapper takes a value on its way to an operation, and returns what goes in its place.
+type wrapper func(*frame, starlark.Value) (starlark.Value, error)
+
 // meters returns the builtins that charge by size.
 func meters() starlark.StringDict {
-	all := starlark.StringDict{}
-	declare := func(name string, wrap func(*frame, starlark.Value) (starlark.Value, error)) {
-		all[name] = starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-			return wrap(frameOf(thread), args[0])
-		})
-	}
-	declare(operandName, func(f *frame, v starlark.Value) (starlark.Value, error) { return operand{v, f}, nil })
-	declare(addendName, addend)
-	declare(printedName, func(f *frame, v starlark.Value) (starlark.Value, error) { return v, f.afford(printCost(v)) })
-	declare(methodName, func(_ *frame, v starlark.Value) (starlark.Value, error) {
-		method := v.(*starlark.Builtin) // scripts cannot define attributes
-		return metered(method, methodCost(method.Name())), nil
-	})
-	for _, name := range strings.Fields("all any dict enumerate list max min reversed set sorted tuple zip") {
-		all[name] = metered(starlark.Universe[name].(*starlark.Builtin), costOfReading)
+	all := starlark.StringDict{
+		operandName: wrapArgument(operandName, func(f *frame, v starlark.Value) (starlark.Value, error) { return operand{v, f}, nil }),
+		addendName:  wrapArgument(addendName, addend),
+		printedName: wrapArgument(printedName, printed),
+		methodName:  wrapArgument(methodName, meteredMethod),
+		"getattr":   wrapResult("getattr", meteredMethod),
+		// A range is charged where it is made, since "f(*numbers)" goes through one unseen.
+		"range": wrapResult("range", func(f *frame, v starlark.Value) (starlark.Value, error) { return v, f.afford(sizeInSteps(v)) }),
+		"zip":   metered(starlark.Universe["zip"].(*starlark.Builtin), costOfReading),
 	}
 	for _, name := range strings.Fields("fail repr str") {
 		all[name] = metered(starlark.Universe[name].(*starlark.Builtin), costOfPrinting)
 	}
-	// A range is charged where it is made, since "f(*numbers)" goes through one unseen.
-	all["range"] = starlark.NewBuiltin("range", func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-		numbers, err := starlark.Universe["range"].(*starlark.Builtin).CallInternal(thread, args, named)
+	return all
+}
+
+func wrapArgument(name string, wrap wrapper) *starlark.Builtin {
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+		return wrap(frameOf(thread), args[0])
+	})
+}
+
+// wrapResult stands in for one of the language's own functions.
+func wrapResult(name string, wrap wrapper) *starlark.Builtin {
+	original := starlark.Universe[name].(*starlark.Builtin)
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		result, err := original.CallInternal(thread, args, named)
 		if err != nil {
 			return nil, err
 		}
-		return numbers, frameOf(thread).afford(sizeInSteps(numbers))
+		return wrap(frameOf(thread), result)
 	})
-	return all
 }
 
 // operand is the right side of an operator. The interpreter knows no such type,
@@ -122,6 +134,39 @@ func addend(f *frame, v starlark.Value) (starlark.Value, error) {
 	return operand{v, f}, nil
 }
 
+// printed returns the right side of "%".
+func printed(f *frame, v starlark.Value) (starlark.Value, error) {
+	if dict, ok := v.(*starlark.Dict); ok {
+		return printedDict{dict, f}, f.afford(printCost(v))
+	}
+	return v, f.afford(printCost(v))
+}
+
+// printedDict pays for each "%(key)s", since a format may name one key any number of times.
+type printedDict struct {
+	*starlark.Dict
+	frame *frame
+}
+
+// Get implements starlark.Mapping.
+func (d printedDict) Get(key starlark.Value) (starlark.Value, bool, error) {
+	value, found, err := d.Dict.Get(key)
+	if !found {
+		return nil, false, err
+	}
+	err = d.frame.afford(printCost(value))
+	return value, err == nil, err
+}
+
+// meteredMethod leaves alone all but the methods that have a cost.
+func meteredMethod(_ *frame, v starlark.Value) (starlark.Value, error) {
+	method, ok := v.(*starlark.Builtin)
+	if !ok || methodCost(method.Name()) == nil {
+		return v, nil
+	}
+	return metered(method, methodCost(method.Name())), nil
+}
+
 // metered returns a builtin that pays for each call beforehand.
 func metered(b *starlark.Builtin, cost callCost) *starlark.Builtin {
 	return starlark.NewBuiltin(b.Name(), func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
@@ -133,5 +178,5 @@ func metered(b *starlark.Builtin, cost callCost) *starlark.Builtin {
 			return nil, err
 		}
 		return b.CallInternal(thread, args, named)
-	})
+	}).BindReceiver(b.Receiver()) // so that freezing it freezes the receiver
 }

@@ -23,6 +23,9 @@ type Host interface {
 	IsStaff(body *world.Thing) bool
 	// Bars reports whether a place is closed to a living.
 	Bars(living, place *world.Thing) bool
+	// Stuck is told, on another goroutine, of a script that is long past its deadline
+	// in an operation that cannot be interrupted. freed is closed if that ever ends.
+	Stuck(fault *Fault, freed <-chan struct{})
 }
 
 // Runner runs scripts in one world, on that world's goroutine.
@@ -38,6 +41,12 @@ type Runner struct {
 	spent   spending
 	steps   uint64
 
+	watchdog watchdog
+	wasted   map[functionID]waste
+	// Of the action in hand: the event of its timer, and its fault once it has overrun.
+	due     world.Event
+	overran *Fault
+
 	propsOf *content.Set
 	props   map[*content.Template]*props
 }
@@ -50,11 +59,22 @@ type spending struct {
 
 // NewRunner returns a runner.
 func NewRunner(w *world.World, host Host, chance *rand.Rand) *Runner {
-	return &Runner{world: w, host: host, chance: chance, narrator: narrate.New(w)}
+	r := &Runner{world: w, host: host, chance: chance, narrator: narrate.New(w), wasted: map[functionID]waste{}}
+	r.watchdog.deadline = deadline
+	r.watchdog.onStuck = func(f *frame, freed <-chan struct{}) {
+		host.Stuck(f.faultIn(f.function, f.function.Name()+" is in an operation that cannot be interrupted"), freed)
+	}
+	return r
 }
 
 // EndAction renews the budgets.
-func (r *Runner) EndAction() { r.steps, r.spent = r.steps+r.spent.steps, spending{} }
+func (r *Runner) EndAction() {
+	if r.spent.steps > 0 {
+		r.watchdog.endAction()
+	}
+	r.steps += r.spent.steps
+	r.spent, r.due, r.overran = spending{}, world.Event{}, nil
+}
 
 // Steps returns how many steps the actions so far have taken.
 func (r *Runner) Steps() uint64 { return r.steps }
@@ -63,8 +83,11 @@ func (r *Runner) Steps() uint64 { return r.steps }
 type frame struct {
 	*Runner
 	program  *Program
+	function *starlark.Function // nil for a top level
+	template string             // self's id, which the watchdog could not safely ask for
 	thread   starlark.Thread
 	maxSteps uint64
+	used     usage // the watchdog's, while the frame runs
 
 	// Who and what its sentences speak of.
 	self, actor, object, other *world.Thing
@@ -77,7 +100,7 @@ type frame struct {
 }
 
 func (r *Runner) frame(program *Program, self *world.Thing) *frame {
-	return &frame{Runner: r, program: program, self: self, actor: r.host.Actor(), stood: self.Place()}
+	return &frame{Runner: r, program: program, template: self.Template().ID, self: self, actor: r.host.Actor(), stood: self.Place()}
 }
 
 const frameKey = "frame"
@@ -103,27 +126,65 @@ func (f *frame) afford(steps float64) error {
 
 // run calls a function within the budgets. Its error is a Refusal or a Fault.
 func (f *frame) run(function *starlark.Function, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-	r := f.Runner
-	switch {
-	case r.depth == maxNestedHooks:
-		return nil, f.faultIn(function, world.ErrEndlessChain.Error())
-	case r.spent.steps >= maxActionSteps:
-		return nil, f.faultIn(function, "the scripts of one action took too many steps")
+	f.function = function
+	if fault := f.obstacle(); fault != nil {
+		return nil, fault
 	}
+	result, err := f.execute(args, named)
+	if fault := f.judge(err); fault != nil {
+		return nil, fault
+	}
+	if refused := world.AsRefusal(err); refused != nil {
+		return nil, refused
+	}
+	return result, nil
+}
+
+// judge returns the fault of a run that has ended with err, or nil.
+func (f *frame) judge(err error) *Fault {
+	culprit, overrun := f.watchdog.overrun()
+	switch {
+	case AsFault(err) != nil: // of a hook that it set off, which has been judged
+		return f.fault(err)
+	case f.overran != nil:
+		return f.obstacle()
+	case overrun != nil:
+		f.overran = f.blame(culprit, overrun, err)
+		return f.overran
+	case err == nil || world.AsRefusal(err) != nil:
+		return nil
+	}
+	fault := f.fault(err)
+	f.noteFailure(fault)
+	return fault
+}
+
+// obstacle returns why the frame may not run, or nil.
+func (f *frame) obstacle() *Fault {
+	switch {
+	case f.overran != nil:
+		again := *f.overran
+		again.Suspended = "" // that is news only once
+		return &again
+	case f.depth == maxNestedHooks:
+		return f.faultIn(f.function, world.ErrEndlessChain.Error())
+	case f.spent.steps >= maxActionSteps:
+		return f.faultIn(f.function, "the scripts of one action took too many steps")
+	}
+	return f.suspension()
+}
+
+func (f *frame) execute(args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+	r := f.Runner
 	f.begin(min(maxHookSteps, maxActionSteps-r.spent.steps))
-	outer := r.current
+	outer := r.watchdog.enter(f)
 	r.current, r.depth = f, r.depth+1
 	defer func() {
+		r.watchdog.leave(outer)
 		r.current, r.depth = outer, r.depth-1
 		r.spent.steps += f.thread.Steps + stepsPerCall
 	}()
-	result, err := starlark.Call(&f.thread, function, args, named)
-	if refused := world.AsRefusal(err); refused != nil {
-		return nil, refused
-	} else if err != nil {
-		return nil, f.fault(err)
-	}
-	return result, nil
+	return starlark.Call(&f.thread, f.function, args, named)
 }
 
 // verdict turns what a hook or a verb returned into its error.

@@ -1,0 +1,131 @@
+package script
+
+import (
+	"errors"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+var (
+	errStuck       = errors.New("the top level is stuck in one operation (does it compare or hash a vast value?)")
+	errUnfreezable = errors.New("what the top level defines cannot be frozen (does an inner function refer to itself?)")
+)
+
+// runTopLevel runs a script's top level, and binds the hooks that it defines.
+func (c *compilation) runTopLevel(code *starlark.Program) {
+	globals, fault := c.tryTopLevel(code)
+	if fault != nil && fault.temporary {
+		// The verdict stands until the source changes, and no player waits for a second opinion.
+		globals, fault = c.tryTopLevel(code)
+	}
+	if fault != nil {
+		// A wrong call is found by inspection too, in better words.
+		if !slices.ContainsFunc(c.problems, func(d content.Diagnostic) bool { return d.Line == fault.Pos.Line }) {
+			c.problems = append(c.problems, content.Diagnostic{Pos: fault.Pos, Code: "script", Message: fault.Unredacted})
+		}
+		return
+	}
+	if err := c.freeze(globals); err != nil {
+		c.problems = append(c.problems, content.Diagnostic{Pos: c.program.start, Code: "script", Message: err.Error()})
+		return
+	}
+	for _, h := range hooks() {
+		if function, ok := globals[h.name].(*starlark.Function); ok {
+			c.bind(h, function)
+		}
+	}
+}
+
+// tryTopLevel runs the code on a goroutine of its own. It touches no world, so
+// one that is stuck can be left behind.
+func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, *Fault) {
+	c.program.Verbs = nil
+	f := &frame{program: c.program}
+	f.begin(maxHookSteps)
+	ended, stuck := make(chan struct{}), make(chan struct{})
+	w := &watchdog{deadline: deadline, onStuck: func(*frame, <-chan struct{}) { close(stuck) }}
+	var globals starlark.StringDict
+	var err error
+	go func() {
+		defer close(ended)
+		defer w.leave(w.enter(f))
+		globals, err = code.Init(&f.thread, c.predeclared)
+	}()
+	select {
+	case <-ended:
+	case <-stuck:
+		return nil, f.faultAt(c.program.start, errStuck.Error())
+	}
+	if err == nil {
+		return globals, nil
+	}
+	fault := f.fault(err)
+	if _, cause := w.overrun(); cause != nil {
+		fault = f.faultAt(fault.Pos, cause.Error())
+		fault.temporary = true
+	}
+	return nil, fault
+}
+
+func (c *compilation) freeze(globals starlark.StringDict) error {
+	var all starlark.Tuple
+	for _, value := range globals {
+		all = append(all, value)
+	}
+	for _, verb := range c.program.Verbs {
+		all = append(all, verb.function)
+	}
+	if !canFreeze(all) {
+		return errUnfreezable
+	}
+	all.Freeze()
+	return nil
+}
+
+// canFreeze goes the way that Freeze would, within bounds. Freeze cannot be
+// cancelled, and marks only lists, dicts and sets as visited. So it takes for ever
+// over tuples that share their parts, and overflows the stack, which ends the
+// process, in a closure that holds itself.
+func canFreeze(root starlark.Value) bool {
+	const maxVisits, maxDepth = 10_000_000, 100_000
+	visits, seen := 0, map[starlark.Value]bool{}
+	var visit func(v starlark.Value, depth int) bool
+	visit = func(v starlark.Value, depth int) bool {
+		switch v.(type) {
+		case *starlark.List, *starlark.Dict, *starlark.Set:
+			if seen[v] {
+				return true
+			}
+			seen[v] = true
+		}
+		parts := partsOf(v)
+		visits += len(parts)
+		if visits > maxVisits || depth > maxDepth {
+			return false
+		}
+		return !slices.ContainsFunc(parts, func(part starlark.Value) bool { return !visit(part, depth+1) })
+	}
+	return visit(root, 0)
+}
+
+// partsOf returns the values that freezing v freezes. Some may be nil.
+func partsOf(v starlark.Value) (parts []starlark.Value) {
+	switch v := v.(type) {
+	case *starlark.Builtin:
+		parts = append(parts, v.Receiver())
+	case *starlark.Function:
+		for i := range v.NumParams() {
+			parts = append(parts, v.ParamDefault(i))
+		}
+		for i := range v.NumFreeVars() {
+			_, value := v.FreeVar(i)
+			parts = append(parts, value)
+		}
+	default:
+		parts = itemsOf(v)
+	}
+	return parts
+}

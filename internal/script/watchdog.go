@@ -1,0 +1,152 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"go.starlark.net/starlark"
+)
+
+const (
+	sampleEvery = 10 * time.Millisecond
+	// stuckAfter is how long a script may ignore its cancellation before that is reported.
+	stuckAfter = time.Second
+)
+
+var (
+	errTime   = errors.New("took too long (is a large value sliced, searched or split over and over?)")
+	errMemory = fmt.Errorf("took more than %d MiB of memory", maxActionBytes>>20)
+)
+
+// deadline is how long the scripts of one action may run.
+var deadline = maxActionTime * slowdown()
+
+// slowdown allows for the race detector, under which the step limit must still come first.
+func slowdown() time.Duration {
+	build, ok := debug.ReadBuildInfo()
+	if ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		return 15
+	}
+	return 1
+}
+
+// watchdog cancels the scripts of an action that takes too much time or memory.
+//
+// It works like a profiler, so that a hook need not read a clock or set a timer:
+// for as long as scripts keep being run, it looks in every few milliseconds, and
+// charges what the process has used meanwhile to the frame that it finds running.
+type watchdog struct {
+	deadline time.Duration
+	// onStuck is called, on another goroutine, with a frame that is in an operation
+	// which the interpreter cannot interrupt. freed is closed if that ever ends.
+	onStuck func(f *frame, freed <-chan struct{})
+
+	mu       sync.Mutex
+	running  *frame // the innermost
+	sampling bool
+	entered  bool  // since the last sample
+	last     usage // zero before the first sample
+	action   actionUsage
+	freed    chan struct{} // nil unless a frame is stuck
+}
+
+// actionUsage is what the samples have found of the action in hand.
+type actionUsage struct {
+	usage
+	byFunction map[*starlark.Function]usage
+	// heaviest is a run of the function that has used most.
+	heaviest *frame
+	// overrun is errTime or errMemory, once a limit has been passed.
+	overrun error
+}
+
+// enter notes that f is running, and returns the frame that it interrupts.
+func (w *watchdog) enter(f *frame) (outer *frame) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	outer, w.running, w.entered = w.running, f, true
+	if !w.sampling {
+		w.sampling = true
+		time.AfterFunc(sampleEvery, w.tick)
+	}
+	return outer
+}
+
+// leave notes that the running frame has ended. Its usage is then final.
+func (w *watchdog) leave(outer *frame) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.running = outer
+	if w.freed != nil {
+		close(w.freed)
+		w.freed = nil
+	}
+}
+
+// overrun returns which limit the action has passed, if any, and who is most to blame.
+func (w *watchdog) overrun() (culprit *frame, cause error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.action.heaviest, w.action.overrun
+}
+
+func (w *watchdog) endAction() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.action = actionUsage{}
+}
+
+func (w *watchdog) tick() {
+	now := readUsage()
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.running == nil && !w.entered {
+		w.sampling, w.last = false, usage{}
+		return
+	}
+	w.sample(now)
+	time.AfterFunc(sampleEvery, w.tick)
+}
+
+func (w *watchdog) sample(now usage) {
+	before, f := w.last, w.running
+	w.last, w.entered = now, false
+	if f == nil || before == (usage{}) {
+		return
+	}
+	w.charge(f, before, now)
+	a := &w.action
+	switch {
+	case a.overrun != nil:
+	case a.took() >= w.deadline:
+		a.overrun = errTime
+	case a.heapBytes >= maxActionBytes:
+		a.overrun = errMemory
+	default:
+		return
+	}
+	f.thread.Cancel(a.overrun.Error())
+	if a.took() >= w.deadline+stuckAfter && w.freed == nil {
+		w.freed = make(chan struct{})
+		go w.onStuck(f, w.freed)
+	}
+}
+
+func (w *watchdog) charge(f *frame, before, now usage) {
+	a := &w.action
+	if a.byFunction == nil {
+		a.byFunction, a.heaviest = map[*starlark.Function]usage{}, f
+	}
+	a.add(before, now)
+	f.used.add(before, now)
+	total := a.byFunction[f.function]
+	total.add(before, now)
+	a.byFunction[f.function] = total
+	if total.took() >= a.byFunction[a.heaviest.function].took() {
+		a.heaviest = f
+	}
+}

@@ -1,0 +1,103 @@
+package script
+
+import (
+	"testing"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// machine feeds a watchdog readings in place of its timer.
+type machine struct {
+	watchdog
+	now usage
+}
+
+func newMachine() *machine {
+	m := &machine{now: usage{wall: time.Hour}}
+	m.deadline, m.sampling, m.last = maxActionTime, true, m.now
+	return m
+}
+
+func (m *machine) pass(times int, each usage) {
+	for range times {
+		m.now = usage{m.now.wall + each.wall, m.now.processor + each.processor, m.now.heapBytes + each.heapBytes}
+		m.sample(m.now)
+	}
+}
+
+var working = usage{wall: sampleEvery, processor: sampleEvery}
+
+func TestOnlyAScriptsOwnWorkCounts(t *testing.T) {
+	for name, c := range map[string]struct {
+		times int
+		each  usage
+		want  error
+	}{
+		"work":                          {15, working, errTime},
+		"less work":                     {14, working, nil},
+		"work beside other goroutines":  {14, usage{sampleEvery, 8 * sampleEvery, 0}, nil},
+		"a loaded machine":              {100, usage{sampleEvery, sampleEvery / 10, 0}, nil},
+		"a stopped process":             {10, usage{time.Minute, 0, 0}, nil},
+		"a paused virtual machine":      {1, usage{time.Minute, time.Minute, 0}, nil},
+		"a growing heap":                {4, usage{sampleEvery, sampleEvery, maxActionBytes / 4}, errMemory},
+		"another goroutine's big array": {1, usage{sampleEvery, sampleEvery, 4 * maxActionBytes}, nil},
+	} {
+		m := newMachine()
+		m.enter(&frame{})
+		m.pass(c.times, c.each)
+		if _, got := m.overrun(); got != c.want {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestTheHooksOfAnActionShareItsDeadline(t *testing.T) {
+	m := newMachine()
+	heavy, light := new(starlark.Function), new(starlark.Function)
+	run := func(function *starlark.Function, samples int) {
+		outer := m.enter(&frame{function: function})
+		m.pass(samples, working)
+		m.leave(outer)
+		m.pass(100, working) // the game's own time
+	}
+	run(light, 14)
+	m.endAction()
+	for range 13 {
+		run(heavy, 1)
+	}
+	if _, overrun := m.overrun(); overrun != nil {
+		t.Fatalf("too soon: %v", overrun)
+	}
+	run(light, 2)
+	if culprit, overrun := m.overrun(); overrun != errTime || culprit.function != heavy {
+		t.Errorf("got %v, with the heavy hook to blame: %v", overrun, culprit.function == heavy)
+	}
+}
+
+func TestSlowFailuresAddUpToASuspension(t *testing.T) {
+	compiled, _ := NewCompiler().Compile(&content.Script{Source: "def moved(self): pass", Pos: content.Pos{Line: 1, Column: 1}})
+	program := compiled.(*Program)
+	r := &Runner{world: new(world.World), wasted: map[functionID]waste{}}
+	r.watchdog.deadline = maxActionTime
+	f := &frame{Runner: r, program: program, function: program.hooks[world.Moved].function}
+	fail := func(times int, took time.Duration) (suspended bool) {
+		f.used = usage{wall: took, processor: took}
+		for range times {
+			f.noteFailure(&Fault{})
+		}
+		return f.suspension() != nil
+	}
+	if fail(1000, sampleEvery) {
+		t.Error("quick failures suspended it")
+	}
+	if fail(2, maxActionTime/3) {
+		t.Error("less than a deadline suspended it")
+	}
+	if !fail(1, maxActionTime/3) {
+		t.Error("a whole deadline did not suspend it")
+	}
+}
