@@ -36,18 +36,7 @@ func (s *server) answer(conn net.Conn) {
 	}
 	order := commands.Order{By: console, Power: request.Command, Args: request.Args}
 	s.logOrder(order)
-	var answer string
-	if order.Power == "status" && s.metrics.Health() != nil {
-		answer = s.status(nil) // this is when it is needed most, and the loop would never answer
-	} else {
-		err = s.engine.Do(s.running, func() (err error) {
-			answer, err = s.game.Administer(order)
-			return err
-		})
-	}
-	if errors.Is(err, commands.ErrForHost) {
-		answer, err = s.carryOut(order, conn)
-	}
+	answer, err := s.obey(order, conn)
 	if errors.Is(err, context.Canceled) {
 		err = engine.ErrStopped
 	}
@@ -56,6 +45,18 @@ func (s *server) answer(conn net.Conn) {
 		return
 	}
 	control.Reply(conn, answer, err)
+}
+
+// obey gives status and stop straight to the server, since they are needed most when the loop is stuck.
+func (s *server) obey(o commands.Order, admin net.Conn) (string, error) {
+	if (o.Power == "status" || o.Power == "stop") && len(o.Args) == 0 {
+		return s.carryOut(o, admin)
+	}
+	answer, err := askLoop(s, s.scriptStandstill, func() (string, error) { return s.game.Administer(o) })
+	if errors.Is(err, commands.ErrForHost) {
+		return s.carryOut(o, admin)
+	}
+	return answer, err
 }
 
 func (s *server) logOrder(o commands.Order) {
@@ -74,11 +75,12 @@ func (s *server) logOrder(o commands.Order) {
 func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
 	switch o.Power {
 	case "status":
-		var inGame []string
-		err := s.engine.Do(s.running, func() error {
-			inGame = []string{fmt.Sprint("characters\t", s.game.Accounts.Len())}
-			return nil
+		inGame, err := askLoop(s, s.standstill, func() ([]string, error) {
+			return []string{fmt.Sprint("characters\t", s.game.Accounts.Len())}, nil
 		})
+		if errors.Is(err, errLoopStuck) {
+			return s.status(nil), nil
+		}
 		return s.status(inGame), err
 	case "passwd":
 		return s.resetPassword(o.Args[0], strings.Join(o.Args[1:], ""))

@@ -1,17 +1,21 @@
 package server
 
 import (
+	"sync/atomic"
+
 	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/script"
 )
 
 // loopState is what runs the game.
 type loopState struct {
-	engine *engine.Engine
+	engine      *engine.Engine
+	stuckScript atomic.Pointer[script.Fault]
 }
 
 // health is what status says of the loop. It never waits for it.
 func (s *server) health() string {
-	if err := s.metrics.Health(); err != nil {
+	if err := s.standstill(); err != nil {
 		return err.Error()
 	}
 	return "ok"
