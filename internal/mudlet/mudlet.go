@@ -89,7 +89,7 @@ type script struct {
 // scriptsXML lists the scripts in the order in which Mudlet must run them.
 func scriptsXML() ([]byte, error) {
 	doc := document{Version: "1.001"}
-	for _, name := range []string{"core", "panes", "status", "items", "menus", "trees", "map", "chat", "start"} {
+	for _, name := range []string{"core", "generic_mapper", "panes", "status", "items", "menus", "trees", "map", "chat", "start"} {
 		source, err := sources.ReadFile("lua/" + name + ".lua")
 		if err != nil {
 			return nil, err

@@ -70,8 +70,13 @@ func TestPackageIsWhatMudletImports(t *testing.T) {
 	}
 }
 
-func TestEdges(t *testing.T) {
-	if output, err := lua(t, "edges.lua").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
+func TestScripts(t *testing.T) {
+	for _, file := range []string{"edges.lua", "generic_mapper.lua"} {
+		t.Run(file, func(t *testing.T) {
+			output, err := lua(t, file).CombinedOutput()
+			if err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+		})
 	}
 }

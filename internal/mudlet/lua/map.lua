@@ -132,7 +132,7 @@ local function arrive(info)
 end
 
 ---Mudlet calls this with a route, after a double click on a room.
-local function walk()
+function map.walk()
   local from = here and here.num
   for i, way in ipairs(speedWalkDir) do
     if from and getDoors(from)[way] == CLOSED then
@@ -145,7 +145,7 @@ end
 
 function map.start()
   local had_mapper, had_walk = mudlet.mapper_script, doSpeedWalk
-  mudlet.mapper_script, doSpeedWalk = true, walk
+  mudlet.mapper_script, doSpeedWalk = true, map.walk
   oxidus.on_stop(function()
     mudlet.mapper_script, doSpeedWalk = had_mapper, had_walk
   end)

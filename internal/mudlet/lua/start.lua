@@ -2,6 +2,7 @@
 
 oxidus.stop() -- saving this script in Mudlet's editor runs it again
 
+oxidus.generic_mapper.start()
 oxidus.panes.start()
 oxidus.status.start()
 oxidus.items.start(oxidus.trees.redraw)

@@ -102,7 +102,7 @@ end
 ---@return integer
 function registerAnonymousEventHandler(event, handler)
   check("sf", event, handler)
-  local known = " sysWindowResizeEvent sysUninstallPackage sysDisconnectionEvent "
+  local known = " sysWindowResizeEvent sysLoadEvent sysInstall sysUninstallPackage sysDisconnectionEvent mapOpenEvent "
   assert(event:find("^gmcp%.") or known:find(" " .. event .. " ", 1, true), "no such event")
   local id = new_id()
   fake.handlers[id] = { event = event, run = handler }
@@ -169,7 +169,11 @@ function createMapper(x, y, width, height)
   if fake.has_map_window then
     return nil
   end
+  local is_first = not fake.windows.mapper
   fake.windows.mapper = { x = x, y = y, width = width, height = height, shown = width > 0 }
+  if is_first then
+    fake.raise("mapOpenEvent")
+  end
   return true
 end
 
