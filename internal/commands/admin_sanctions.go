@@ -71,6 +71,12 @@ func (g *Game) kick(o Order) (string, error) {
 	return p.Name() + " has been logged out.", nil
 }
 
+// Doorkeeper is a Host that has connections which are not yet in play.
+type Doorkeeper interface {
+	// TurnAway closes those that come from a range, and tells them why if it can.
+	TurnAway(within netip.Prefix, why string)
+}
+
 func (g *Game) ban(o Order) (string, error) {
 	target, within, err := banTarget(o.Args[0])
 	if err != nil {
@@ -86,6 +92,9 @@ func (g *Game) ban(o Order) (string, error) {
 	answer := target + " is banned" + terms
 	if !within.IsValid() && g.Body(target) == nil {
 		answer += "\nNo character has that name yet."
+	}
+	if door, ok := g.host.(Doorkeeper); ok && within.IsValid() {
+		door.TurnAway(within, "Your address is banned"+terms)
 	}
 	var removed []string
 	for _, p := range g.Players() {

@@ -120,11 +120,16 @@ func TestRunningOutOfDescriptors(t *testing.T) {
 	for range 30 {
 		crowd = append(crowd, testbed.Connect(t, s.Telnet), testbed.Connect(t, s.Web))
 	}
-	s.ExpectLog("cannot accept connections")
+	s.ExpectLog(`"reason":"connections"`)
 	ada.Check("get sword", "notched sword")
+	mustHold(t, s.Admin("status"), "Testing Ground")
 	for _, conn := range crowd {
 		conn.Close()
 	}
-	awaitConnections(t, s, "1")
-	s.Login("Ada").Check("inventory", "notched sword")
+	testbed.Eventually(t, "room for a newcomer", func() bool {
+		c := s.Dial()
+		defer c.Conn.Close()
+		return c.ReadUntil(func() bool { return strings.Contains(c.Text(), "screenreader") }) == nil
+	})
+	mustLack(t, s.Log(), "too many open files")
 }

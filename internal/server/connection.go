@@ -69,10 +69,20 @@ func goodbye(text string) []wire.Output {
 	return []wire.Output{prose(text), message("Core.Goodbye", text)}
 }
 
-// serve sees a connection of any front end from its banner to its end. Play goes
-// on in a new goroutine, since the stack that a login grows would never shrink.
-func (s *server) serve(c *connection) {
-	early, ok := s.logIn(c, s.connections.enter(c.Addr()))
+// serve sees a connection of any front end from its banner to its end. It calls
+// admit unless the limits on connections refuse it.
+func (s *server) serve(c *connection, admit func()) {
+	refused := s.connections.enter(c.Addr())
+	if refused != nil {
+		// Telling it why can take a while, in which it must not keep others out.
+		s.connections.leave(c.Addr())
+		s.logIn(c, refused)
+		c.Close()
+		return
+	}
+	admit()
+	early, ok := s.logIn(c, nil)
+	// Play goes on in a new goroutine, since the stack that a login grows would never shrink.
 	go func() {
 		defer c.Close()
 		defer s.connections.leave(c.Addr())

@@ -13,8 +13,8 @@ const (
 	// lingerTime is about the longest round trip to a player.
 	lingerTime     = 500 * time.Millisecond
 	maxLingerBytes = 1 << 20
-	// maxLingering keeps a flood of refused connections from taking every descriptor.
-	maxLingering = spareDescriptors / 2
+	// maxLingering keeps a flood of refused connections from taking all the room for visitors.
+	maxLingering = visitorDescriptors / 2
 )
 
 // lingerers holds a token for each socket that is waiting for its client to hang
@@ -38,7 +38,7 @@ type lingeringSocket struct {
 
 // wrap leaves the control socket's connections as they are.
 func (l lingerers) wrap(conn net.Conn) net.Conn {
-	if socket, ok := conn.(*net.TCPConn); ok {
+	if socket, ok := conn.(*countedSocket); ok {
 		return &lingeringSocket{tcpSocket: socket, lingerers: l}
 	}
 	return conn
@@ -50,6 +50,9 @@ func (l lingerers) wait() {
 		l <- struct{}{}
 	}
 }
+
+// NetConn returns what is wrapped, as that of a tls.Conn does.
+func (s *lingeringSocket) NetConn() net.Conn { return s.tcpSocket }
 
 func (s *lingeringSocket) Read(p []byte) (int, error) {
 	s.reading.Lock()

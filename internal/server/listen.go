@@ -85,6 +85,7 @@ type listener struct {
 	listeningSocket
 	port
 	log       *slog.Logger
+	sockets   *sockets
 	lingerers lingerers
 	warnings  rate.Sometimes
 	paused    sync.Mutex // held for as long as it is
@@ -92,7 +93,7 @@ type listener struct {
 
 func (s *server) newListener(p port, socket net.Listener) *listener {
 	return &listener{
-		listeningSocket: socket.(listeningSocket), port: p, log: s.Log, lingerers: s.lingerers,
+		listeningSocket: socket.(listeningSocket), port: p, log: s.Log, sockets: s.sockets, lingerers: s.lingerers,
 		warnings: rate.Sometimes{Interval: acceptWarningEvery},
 	}
 }
@@ -101,8 +102,10 @@ func (l *listener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.listeningSocket.Accept()
 		switch {
-		case err == nil || errors.Is(err, net.ErrClosed):
-			return l.lingerers.wrap(conn), err
+		case err == nil:
+			return l.lingerers.wrap(l.sockets.addVisitor(conn)), nil
+		case errors.Is(err, net.ErrClosed):
+			return nil, err
 		case errors.Is(err, os.ErrDeadlineExceeded):
 			l.awaitResume()
 		default:

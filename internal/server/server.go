@@ -27,10 +27,7 @@ import (
 )
 
 const (
-	// spareDescriptors are kept from players, so that a full server can still be
-	// administered, backed up and reloaded.
-	spareDescriptors = 64
-	maxHashesAtOnce  = 4
+	maxHashesAtOnce = 4
 	// refusalLinesPerMinute bounds the log of each kind of refusal.
 	refusalLinesPerMinute = 30
 )
@@ -67,6 +64,7 @@ type server struct {
 	metrics   *metrics.Metrics
 	tls       *tls.Config
 	listeners map[string]*listener
+	sockets   *sockets
 	lingerers lingerers
 
 	connections      *headcount
@@ -143,12 +141,14 @@ func relaxCollector() (restore func()) {
 
 func newServer(ctx context.Context, opts Options) *server {
 	limits := opts.Config.Limits
+	sockets := newSockets(socketLimit(descriptorLimit()))
 	s := &server{
 		Options:          opts,
 		started:          time.Now(),
 		listeners:        map[string]*listener{},
+		sockets:          sockets,
 		lingerers:        make(lingerers, maxLingering),
-		connections:      newHeadcount(connectionLimit(limits.Connections, descriptorLimit()), limits.ConnectionsPerAddress),
+		connections:      newHeadcount(connectionLimit(limits.Connections, sockets.limit), limits.ConnectionsPerAddress),
 		logins:           newAllowance[netip.Prefix](limits.LoginsPerMinute, time.Minute),
 		failures:         newAllowance[guesser](limits.FailedPasswords, failedPasswordPeriod),
 		refusalLines:     newAllowance[string](refusalLinesPerMinute, time.Minute),
@@ -157,15 +157,6 @@ func newServer(ctx context.Context, opts Options) *server {
 	}
 	s.running, s.stop = context.WithCancel(ctx)
 	return s
-}
-
-// connectionLimit lowers the setting to what the descriptors allow. Zero is no limit.
-func connectionLimit(setting, descriptors int) int {
-	room := max(descriptors-spareDescriptors, descriptors/2)
-	if setting == 0 || room > 0 && room < setting {
-		return room
-	}
-	return setting
 }
 
 func (s *server) run(past *inheritance) error {
@@ -177,6 +168,9 @@ func (s *server) run(past *inheritance) error {
 	}()
 	s.reloader = s.newReloader()
 	s.lobby.open(s.running)
+	for i, socket := range past.sockets {
+		past.sockets[i] = s.sockets.addInherited(socket)
+	}
 	s.resume(past)
 	// A new world's first commit shows that the disk works before anyone is invited.
 	if s.engine.Do(s.running, func() error { return nil }) == nil {

@@ -28,10 +28,14 @@ func (s *server) serveTelnet(socket net.Conn, secure bool) {
 		stream = proxied
 	}
 	packageURL := s.packageURL(netrange.Of(stream.LocalAddr()), netrange.Of(stream.RemoteAddr()))
+	c := &connection{packageURL: packageURL}
 	if secure {
-		stream, socket = tls.Server(stream, s.tls), nil
+		stream = tls.Server(stream, s.tls)
+	} else {
+		c.socket = socket
 	}
-	s.serve(&connection{Conn: telnet.NewConn(stream, s.telnetOptions()), socket: socket, packageURL: packageURL})
+	c.Conn = telnet.NewConn(stream, s.telnetOptions())
+	s.serve(c, func() { s.sockets.admit(socket) })
 }
 
 func (s *server) telnetOptions() telnet.Options {

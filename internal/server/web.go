@@ -42,15 +42,19 @@ func (s *server) newHTTPServer(handler http.Handler) *http.Server {
 func (s *server) serveWeb(l net.Listener) {
 	c := s.Config
 	site := s.newHTTPServer(web.NewHandler(web.Options{
-		Serve:            func(conn wire.Conn) { s.serve(&connection{Conn: conn}) },
+		// Its socket was admitted when it stopped being HTTP.
+		Serve:            func(conn wire.Conn) { s.serve(&connection{Conn: conn}, func() {}) },
 		PublicURL:        c.Web.PublicURL,
 		TrustedProxies:   c.Web.TrustedProxies,
 		MudletPackage:    mudlet.Package(),
 		OpenIllustration: s.openIllustration,
 	}))
 	// Until they become WebSockets, connections are not players' and are counted apart.
-	open := newHeadcount(s.connections.limit, c.Limits.ConnectionsPerAddress*httpConnectionsEach)
+	open := newHeadcount(0, c.Limits.ConnectionsPerAddress*httpConnectionsEach)
 	site.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateHijacked {
+			s.sockets.admit(conn)
+		}
 		from := netrange.Of(conn.RemoteAddr())
 		switch {
 		case netrange.Within(c.Web.TrustedProxies, from):
