@@ -30,9 +30,13 @@ func TestBrowserModules(t *testing.T) {
 	}
 }
 
-// TestBrowser runs browser.js, and does for it what a page cannot: play a telnet
-// character, and restart the server.
-func TestBrowser(t *testing.T) {
+func TestBrowser(t *testing.T) { runInBrowser(t, "browser.js") }
+
+func TestBrowserKeepsSecrets(t *testing.T) { runInBrowser(t, "secrets.js") }
+
+// runInBrowser runs a script, and does for it what a page cannot: play a telnet
+// character, and administer the server.
+func runInBrowser(t *testing.T, name string) {
 	node, chromium := findProgram(t, "node"), findProgram(t, "chromium")
 	if _, err := os.Stat("../web/node_modules/playwright-core"); err != nil {
 		t.Skip("playwright-core is missing: run `npm ci` in internal/web")
@@ -47,7 +51,7 @@ func TestBrowser(t *testing.T) {
 	bo := server.Create("Bo")
 
 	var log bytes.Buffer
-	script := exec.Command(node, browserTests+"/browser.js", chromium, server.Web)
+	script := exec.Command(node, browserTests+"/"+name, chromium, server.Web)
 	script.Stderr = &log
 	answers, err := script.StdinPipe()
 	testbed.Must(t, err)
@@ -61,6 +65,8 @@ func TestBrowser(t *testing.T) {
 		switch order, argument, _ := strings.Cut(lines.Text(), " "); order {
 		case "bo":
 			answer = strings.Join(strings.Fields(bo.Do(argument)), " ")
+		case "admin":
+			server.Admin(strings.Fields(argument)...)
 		case "restart":
 			server.Admin("restart")
 		case "stop":

@@ -1,37 +1,20 @@
-// Follows the login dialogue, to learn the name and password for reconnecting.
-// They are kept in memory only.
+// What the page knows of passwords: which commands ask for them, and the one
+// that logs back in after a lost link. That one is kept in memory only.
+
+/** @typedef {{account: string, password: string}} Login What Char.Login.Credentials takes. */
+
+const OWN_PASSWORD = String.raw`(?:^|;)\s*(?:password|passwd)`;
+const OTHERS_PASSWORD = String.raw`(?:^|;)\s*admin\s+passwd\s+[^\s;]+`;
+const WORDS_AFTER_COMMAND = new RegExp(String.raw`(${OWN_PASSWORD}|${OTHERS_PASSWORD})\s+[^\s;].*`, "i");
+const QUESTIONS = [
+  { command: new RegExp(String.raw`${OWN_PASSWORD}\s*(;|$)`, "i"), secrets: 3 },
+  { command: new RegExp(String.raw`${OTHERS_PASSWORD}\s*(;|$)`, "i"), secrets: 2 },
+];
 
 export class Credentials {
-  /** The character's name, or the name being tried. */
-  account = "";
-  playing = false;
-  /** Whether the player has just been asked to create a character. */
-  #creating = false;
-  #password = "";
+  /** @type {Login | undefined} Set once a login has succeeded. */
+  saved;
   #lastSecret = "";
-
-  /** What Char.Login.Credentials takes, once a login has succeeded. */
-  get saved() {
-    return this.#password ? { account: this.account, password: this.#password } : undefined;
-  }
-
-  /**
-   * Reports whether a secret prompt asks for a password that is being chosen.
-   * @param {string} prompt
-   */
-  isNew(prompt) {
-    return this.playing ? /\b(new|again)\b/i.test(prompt) : this.#creating;
-  }
-
-  /**
-   * @param {string} prompt
-   * @param {string} line
-   */
-  answered(prompt, line) {
-    if (this.playing) return;
-    this.#creating = asksYesOrNo(prompt);
-    if (!this.#creating) this.account = line.trim();
-  }
 
   /** @param {string} secret */
   answeredSecretly(secret) {
@@ -40,24 +23,28 @@ export class Credentials {
 
   /** @param {string} text Something that the game itself says. */
   told(text) {
-    if (text === "Your password has been changed.") this.#password = this.#lastSecret;
+    if (this.saved && text === "Your password has been changed.") this.saved.password = this.#lastSecret;
   }
 
-  /** @param {string} name */
-  loggedIn(name) {
-    this.account = name;
-    if (this.playing) return;
-    this.playing = true;
-    this.#password ||= this.#lastSecret;
-    this.#lastSecret = "";
-  }
-
-  forget() {
-    this.#password = this.#lastSecret = "";
+  /** @param {string} name It changes if an admin renames the character. */
+  called(name) {
+    if (this.saved) this.saved.account = name;
   }
 }
 
-/** @param {string} prompt */
-export function asksYesOrNo(prompt) {
-  return prompt.includes("yes or no");
+/**
+ * Foretells how many secret prompts will follow a line, since a player types
+ * faster than a slow link brings them.
+ * @param {string} line
+ */
+export function secretsAskedBy(line) {
+  return QUESTIONS.find(({ command }) => command.test(line))?.secrets ?? 0;
+}
+
+/**
+ * Cuts "password old new", as other games have it, down to the command.
+ * @param {string} line
+ */
+export function withoutPasswords(line) {
+  return line.replace(WORDS_AFTER_COMMAND, "$1");
 }

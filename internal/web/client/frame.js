@@ -10,7 +10,7 @@ const NOTICES = {
   connecting: "Connecting…",
   connected: "",
   retrying: "The link is down. Trying again…",
-  ended: "You are disconnected.",
+  ended: "", // the login form connects when it is sent
 };
 
 /** @param {() => void} reconnect */
@@ -30,15 +30,11 @@ export function setUpFrame(reconnect) {
   }
 }
 
-/**
- * @param {State} state
- * @param {string} reason
- */
-export function showState(state, reason) {
+/** @param {State} state */
+export function showState(state) {
   document.body.dataset.link = state;
-  byId("notice-text").textContent = reason || NOTICES[state];
-  byId("reconnect").hidden = state !== "ended" && state !== "retrying";
-  if (state === "ended") byId("reconnect").focus(); // the command line has gone
+  byId("notice-text").textContent = NOTICES[state];
+  byId("reconnect").hidden = state !== "retrying";
 }
 
 /** The page follows the system's theme until the player picks the other one. */

@@ -11,6 +11,9 @@ export class Link {
   #socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
   #listeners = new AbortController();
   #watchdog = 0;
+  /** @type {(() => void)[]} One for each Core.Ping that is unanswered. */
+  #awaitingPongs = [];
+  #onFrame;
   #onClose;
 
   /**
@@ -21,18 +24,11 @@ export class Link {
    */
   constructor({ onOpen, onFrame, onClose }) {
     const { signal } = this.#listeners;
+    this.#onFrame = onFrame;
     this.#onClose = onClose;
     this.#socket.addEventListener("open", onOpen, { signal });
     this.#socket.addEventListener("close", () => this.#close(), { signal });
-    this.#socket.addEventListener(
-      "message",
-      (event) => {
-        clearTimeout(this.#watchdog);
-        this.#watchdog = 0;
-        onFrame(JSON.parse(event.data));
-      },
-      { signal },
-    );
+    this.#socket.addEventListener("message", (event) => this.#received(JSON.parse(event.data)), { signal });
   }
 
   /** @param {string} line */
@@ -47,6 +43,29 @@ export class Link {
    */
   request(name, data) {
     this.#send({ gmcp: name, data });
+  }
+
+  /**
+   * Calls back between the replies to all that has been sent and whatever follows them.
+   * @param {() => void} then
+   */
+  afterReplies(then) {
+    this.#awaitingPongs.push(then);
+    this.request("Core.Ping");
+  }
+
+  /** @param {Output[]} outputs */
+  #received(outputs) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    let start = 0;
+    for (const [index, { name }] of outputs.entries()) {
+      if (name !== "Core.Ping") continue;
+      this.#onFrame(outputs.slice(start, index));
+      this.#awaitingPongs.shift()?.();
+      start = index + 1;
+    }
+    this.#onFrame(outputs.slice(start));
   }
 
   /** @param {object} frame */

@@ -1,8 +1,9 @@
-// Joins the session, the text, the command line and the panels.
+// Joins the session, the login form, the text, the command line and the panels.
 
 import { byId } from "./dom.js";
 import { Entry } from "./entry.js";
 import { setUpFrame, showState } from "./frame.js";
+import { LoginForm } from "./login.js";
 import { Panels } from "./panels.js";
 import { Session } from "./session.js";
 import { plainText } from "./spans.js";
@@ -11,24 +12,40 @@ import { Transcript } from "./transcript.js";
 /** @import { Output, Room } from "./protocol.js" */
 
 const session = new Session({
-  onOutputs: receive,
-  onState(state, reason) {
-    showState(state, reason);
-    if (state !== "connected") panels.reset();
-    if (state === "ended") document.body.classList.remove("playing");
+  onState(state) {
+    showState(state);
+    if (state === "connected") return;
+    panels.reset();
+    entry.linkLost();
   },
+  onGreeting: (prose) => transcript.show(prose, []),
+  onRefused: (attempt, message) => login.refused(attempt, message),
+  onTurnedAway: (reason) => login.say(reason),
+  onLoggedIn() {
+    login.remove();
+    document.body.classList.add("playing");
+    entry.open();
+  },
+  onOutputs: receive,
+  onLeft: startAfresh,
 });
-const { credentials } = session;
-const transcript = new Transcript(run);
-const panels = new Panels(run, (name, data) => session.link?.request(name, data));
-const entry = new Entry(credentials, {
-  send,
-  sendSecret,
+const login = new LoginForm({
+  logIn: (attempt) => session.logIn(attempt),
+  useScreenReader: () => session.useScreenReader(),
+});
+const transcript = new Transcript((command) => (session.credentials.saved ? entry.run(command) : login.focus()));
+const panels = new Panels((command) => entry.run(command), session);
+const entry = new Entry(session, {
+  echo,
+  note: (text) => transcript.note(text),
   complete: (line) => panels.complete(line),
   turn: (pages) => transcript.turn(pages),
 });
 
 setUpFrame(() => session.connect());
+document.addEventListener("keydown", returnToTyping);
+login.say(history.state?.lastWords ?? "");
+history.replaceState(null, "");
 session.connect();
 
 /**
@@ -39,7 +56,6 @@ function receive(outputs) {
   /** @param {...Output["kind"]} kinds */
   const only = (...kinds) => outputs.filter((output) => kinds.includes(output.kind));
   const prompt = only("prompt", "secret").at(-1);
-  if (prompt) document.body.classList.toggle("playing", credentials.playing);
   /** @type {Room[]} One frame can hold a whole walk. */
   const entered = outputs.filter(({ name }) => name === "Room.Info").map(({ data }) => data);
   const rooms = panels.room ? [panels.room, ...entered] : entered;
@@ -49,33 +65,35 @@ function receive(outputs) {
   if (prompt) entry.ask(plainText(prompt.spans), prompt.kind === "secret");
   if (!panels.room || entered.length === 0) return;
   byId("place").textContent = panels.room.name;
-  document.title = `${credentials.account} · ${panels.room.name}`;
+  document.title = `${session.credentials.saved?.account} · ${panels.room.name}`;
 }
 
 /**
- * Does what a click asks. It must never be taken for the answer to a password prompt.
- * @param {string} command One that ends in a space is left for the player to finish.
+ * @param {string} command
+ * @param {string} question
  */
-function run(command) {
-  if (entry.secret) entry.focus();
-  else if (command.endsWith(" ")) entry.begin(command);
-  else send(command);
-}
-
-/** @param {string} line */
-function send(line) {
-  if (session.state !== "connected") return false;
-  credentials.answered(entry.question, line);
-  session.link?.sendLine(line);
-  transcript.echo(line, entry.question);
-  const shown = panels.illustratedBy(line);
+function echo(command, question) {
+  transcript.echo(command, question);
+  const shown = panels.illustratedBy(command);
   if (shown?.illustration) transcript.illustrate(shown.illustration, shown.name);
-  return true;
 }
 
-/** @param {string} secret */
-function sendSecret(secret) {
-  if (session.state !== "connected") return;
-  credentials.answeredSecretly(secret);
-  session.link?.sendLine(secret);
+/**
+ * Loads the page anew, so that no part of it can keep anything of one character
+ * for whoever comes next.
+ * @param {string} lastWords
+ */
+function startAfresh(lastWords) {
+  document.body.hidden = true;
+  history.replaceState({ lastWords }, "");
+  location.reload();
+}
+
+/**
+ * Escape or a letter, pressed anywhere, returns to where the player types.
+ * @param {KeyboardEvent} event
+ */
+function returnToTyping(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || /** @type {Element} */ (event.target).closest("input, dialog")) return;
+  if (event.key === "Escape" || /^\S$/u.test(event.key)) (session.credentials.saved ? entry : login).focus();
 }

@@ -13,6 +13,7 @@ import { Trees } from "./trees.js";
 
 /** @import { Scene } from "./actions.js" */
 /** @import { Output, Send } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
 
 /** Requests count as commands. Sent a few at a time, they never hold up the player's own for long. */
 const REQUESTS_AT_ONCE = 6;
@@ -25,14 +26,14 @@ export class Panels {
   #menu;
   #map;
   #company;
-  #request;
+  #session;
 
   /**
    * @param {Send} run
-   * @param {(name: string, data?: unknown) => void} request
+   * @param {Session} session
    */
-  constructor(run, request) {
-    this.#request = request;
+  constructor(run, session) {
+    this.#session = session;
     this.#menu = new Menu(run);
     this.#map = new MapPanel(this.#menu, run);
     this.#company = new Company(this.#menu);
@@ -109,17 +110,18 @@ export class Panels {
         return this.#company.leave(data);
       case "Comm.Channel.Text":
         return this.#company.hear(data);
-      case "Core.Ping":
-        this.#awaitingLists = false;
     }
   }
 
   #askForLists() {
     const ids = this.#awaitingLists ? [] : this.#items.takeUnasked(REQUESTS_AT_ONCE);
-    for (const id of ids) this.#request("Char.Items.Contents", id);
+    for (const id of ids) this.#session.link?.request("Char.Items.Contents", id);
     if (ids.length < REQUESTS_AT_ONCE) return;
     this.#awaitingLists = true;
-    this.#request("Core.Ping"); // answered after the lists
+    this.#session.link?.afterReplies(() => {
+      this.#awaitingLists = false;
+      this.#askForLists();
+    });
   }
 
   /**

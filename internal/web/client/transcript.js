@@ -48,10 +48,14 @@ export class Transcript {
    * @param {string} question The prompt that it answers, if that asked something.
    */
   echo(command, question) {
-    this.#element.classList.add("begun");
     const asked = question ? [html("span", { class: "question" }, question + " ")] : [];
     this.#feed.add([html("p", { class: "echo" }, ...asked, html("kbd", {}, command))]);
     this.#feed.toEnd();
+  }
+
+  /** @param {string} text The page's own words. */
+  note(text) {
+    this.#feed.add([html("p", { class: "note" }, text)]);
   }
 
   /**

@@ -1,62 +1,14 @@
-// Plays the world in ./world in a real Chromium. TestBrowser in internal/e2e starts
-// the server and runs this: node browser.js CHROMIUM WEB-ADDRESS
-//
-// A line printed here is an order for the Go side, which answers it with one line.
+// Plays the world in ./world in a real Chromium, for TestBrowser in internal/e2e.
 
 import assert from "node:assert/strict";
-import { createInterface } from "node:readline";
 
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { ask, audit, browser, DESKTOP, newPage, paste, PHONE, play, sees, SITE, type } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
-const [executablePath, address] = process.argv.slice(2);
 const FIRST_PASSWORD = "a long enough secret";
 const PASSWORD = "a better secret";
 const ATTACK = `<img src=x onerror="document.title='taken'">`;
-const DESKTOP = { viewport: { width: 1360, height: 850 } };
-const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
-
-const input = createInterface({ input: process.stdin });
-const answers = input[Symbol.asyncIterator]();
-/** @type {string[]} Uncaught errors and breaches of the content policy. */
-const faults = [];
-
-/** @param {"bo" | "restart" | "stop" | "crash"} order */
-async function ask(order, argument = "") {
-  console.log(order, argument);
-  return (await answers.next()).value;
-}
-
-/** @param {typeof DESKTOP} device */
-async function open(device) {
-  const page = await browser.newPage(device);
-  page.setDefaultTimeout(60_000);
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("console", (message) => /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()));
-  await page.goto(`http://${address}/`);
-  return page;
-}
-
-/**
- * Types wherever the page has put the focus.
- * @param {Page} page
- * @param {string} line
- */
-async function type(page, line) {
-  await page.keyboard.insertText(line);
-  await page.keyboard.press("Enter");
-}
-
-/**
- * @param {Page} page
- * @param {string} selector
- * @param {string | RegExp} hasText
- */
-function sees(page, selector, hasText = "") {
-  return page.locator(selector, { hasText }).last().waitFor();
-}
 
 /**
  * @param {Page} page
@@ -75,30 +27,13 @@ function barShows(page, label, figures) {
   return page.getByRole("meter", { name: label }).getByText(figures, { exact: true }).waitFor();
 }
 
-/**
- * Runs axe-core in both themes, and accepts no fault of any weight.
- * @param {Page} page
- */
-async function audit(page) {
-  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axe.source);
-  for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run({preload: false, resultTypes: ['violations']})"));
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id} ${node.html} ${node.failureSummary}`));
-    assert.deepEqual(found, []);
-  }
-}
-
 /** @param {Page} page */
 async function createCharacter(page) {
-  await sees(page, "#line-label:not(.unseen)");
+  await page.getByRole("button", { name: "New character" }).click();
   await type(page, "Ada");
-  await page.getByRole("button", { name: "yes", exact: true }).click();
   await sees(page, "input[type=password][autocomplete=new-password]:focus");
-  assert.equal(await page.inputValue("form:has([type=password]) [autocomplete=username]"), "Ada");
   await audit(page);
   await type(page, FIRST_PASSWORD);
-  await sees(page, "#password-label", /again/i);
   await type(page, FIRST_PASSWORD);
   await sees(page, "#transcript h2", "By the Gate");
   assert.ok(!(await page.content()).includes(FIRST_PASSWORD));
@@ -201,12 +136,13 @@ async function surviveRestarts(page) {
 
 /** @param {Page} first */
 async function takeOverByPhone(first) {
-  const page = await open(PHONE);
-  await sees(page, "#line-label:not(.unseen)");
+  const page = await newPage(PHONE);
+  await page.goto(SITE);
+  await sees(page, "#login-name:focus");
   await type(page, "ada");
   await sees(page, "input[type=password][autocomplete=current-password]:focus");
   await type(page, PASSWORD);
-  await sees(first, "body[data-link=ended] #reconnect");
+  await sees(first, "#login-message", "Your character has logged in from somewhere else.");
   await page.getByRole("button", { name: "Things" }).tap();
   await thing(page, "brick").tap();
   await page.getByRole("button", { name: "put brick on bench" }).tap();
@@ -220,19 +156,16 @@ async function showIllustration(page) {
   const image = page.getByRole("img", { name: "Illustration: By the Gate" }).first();
   assert.equal(await image.evaluate((/** @type {HTMLImageElement} */ img) => img.decode().then(() => img.naturalWidth)), 120);
   const direct = await browser.newPage();
-  await direct.goto(`http://${address}/illustrations/yard/gate.svg`);
+  await direct.goto(`${SITE}illustrations/yard/gate.svg`);
   assert.equal(await direct.getAttribute("svg", "data-ran"), null);
   assert.equal(await direct.locator("rect").evaluate((rect) => getComputedStyle(rect).fill), "rgb(120, 140, 90)");
-  assert.equal((await direct.goto(`http://${address}/illustrations/yard/yard.yaml`))?.status(), 404);
+  assert.equal((await direct.goto(`${SITE}illustrations/yard/yard.yaml`))?.status(), 404);
 }
 
 /** @param {Page} page */
 async function pastePastTheScrollback(page) {
-  await page.locator("#line").evaluate((line, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    line.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, "look\r\n".repeat(250) + "say Done.");
+  await page.locator("#line").focus();
+  await paste(page, "look\r\n".repeat(250) + "say Done.");
   await page.locator("#line").press("Enter");
   await sees(page, "#chat", "Done.");
   assert.equal(await page.locator("#transcript > *").count(), 2000);
@@ -243,23 +176,5 @@ async function pastePastTheScrollback(page) {
   await page.getByRole("button", { name: "New text below" }).click();
 }
 
-const browser = await chromium.launch({
-  executablePath,
-  chromiumSandbox: process.getuid?.() !== 0,
-  args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
-});
-const page = await open(DESKTOP);
-try {
-  const steps = [createCharacter, readAndType, showIllustration, dragIntoBag, emptyTheBin, talkToTelnet, unlockByKeyboard, audit];
-  for (const step of [...steps, pastePastTheScrollback, changePassword, surviveRestarts, takeOverByPhone]) {
-    console.error(step.name);
-    await step(page);
-  }
-  assert.deepEqual(faults, []);
-} catch (error) {
-  console.error(faults, (await page.innerText("body")).slice(-4000));
-  throw error;
-} finally {
-  await browser.close();
-  input.close();
-}
+const steps = [createCharacter, readAndType, showIllustration, dragIntoBag, emptyTheBin, talkToTelnet, unlockByKeyboard, audit];
+await play(await newPage(DESKTOP), [...steps, pastePastTheScrollback, changePassword, surviveRestarts, takeOverByPhone]);

@@ -6,10 +6,11 @@ import { test } from "node:test";
 import { illustratedBy, moves, nameOf, uses } from "../client/actions.js";
 import { Atlas } from "../client/atlas.js";
 import { completions } from "../client/completion.js";
-import { Credentials } from "../client/credentials.js";
+import { Credentials, secretsAskedBy, withoutPasswords } from "../client/credentials.js";
 import { CommandHistory } from "../client/history.js";
 import { Items } from "../client/items.js";
 import { plainText, splitLines } from "../client/spans.js";
+import { Typeahead } from "../client/typeahead.js";
 
 /** @import { Item } from "../client/protocol.js" */
 
@@ -94,18 +95,47 @@ test("the map keeps both sides of a door alike, and remembers rooms in the dark"
   assert.deepEqual([atlas.here?.name, atlas.rooms.get(1)?.name], ["Darkness", "Hall"]);
 });
 
-test("only a password that worked is kept", () => {
+test("a new password is kept only once the change has worked", () => {
   const credentials = new Credentials();
-  credentials.answered("Name:", "ada");
-  credentials.answeredSecretly("wrong");
-  assert.deepEqual([credentials.saved, credentials.isNew("Password:")], [undefined, false]);
-  credentials.answeredSecretly("right");
-  credentials.loggedIn("Ada");
-  credentials.answered("", "password");
+  credentials.saved = { account: "ada", password: "right" };
   for (const secret of ["right", "better", "better"]) credentials.answeredSecretly(secret);
-  assert.deepEqual(credentials.saved, { account: "Ada", password: "right" });
+  assert.equal(credentials.saved.password, "right");
   credentials.told("Your password has been changed.");
-  assert.deepEqual(credentials.saved, { account: "Ada", password: "better" });
+  assert.equal(credentials.saved.password, "better");
+});
+
+test("the commands that take passwords are known", () => {
+  const lines = [" Password ", "n;passwd;s", "admin passwd bo", "say password", "passwords", "password old new", "admin passwd bo new one"];
+  assert.deepEqual(lines.map(secretsAskedBy), [3, 3, 2, 0, 0, 0, 0]);
+  assert.deepEqual(lines.map(withoutPasswords), [...lines.slice(0, 5), "password", "admin passwd bo"]);
+});
+
+test("a masked line goes only to a secret prompt", () => {
+  /** @type {string[]} */
+  const log = [];
+  /** @type {(() => void)[]} */
+  const unanswered = [];
+  const typeahead = new Typeahead({
+    send(line, onAnswered) {
+      log.push(`send ${line}`);
+      unanswered.push(onAnswered);
+    },
+    onCommand: (line) => log.push(`command ${line}`),
+    onSecret: (line) => log.push(`secret ${line}`),
+    onWithheld: () => log.push("withheld"),
+    onIdle: () => log.push("idle"),
+  });
+  typeahead.add("a", "typed");
+  typeahead.add("b", "typed");
+  typeahead.add("c", "masked");
+  typeahead.add("d", "masked");
+  typeahead.add("e", "typed");
+  assert.deepEqual(log.splice(0), ["command a", "send a", "send b"]);
+  for (const secret of [true, true, false, false]) {
+    typeahead.secretAsked = secret;
+    unanswered.shift()?.();
+  }
+  assert.deepEqual(log, ["secret b", "secret c", "send c", "withheld", "command e", "send e", "idle"]);
 });
 
 test("completion offers verbs first and names after", () => {
