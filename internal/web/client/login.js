@@ -92,7 +92,7 @@ export class LoginForm {
     this.#again.value = "";
     this.#again.disabled = !creating;
     byId("login-repeat").hidden = !creating;
-    byId("login-submit").textContent = creating ? "Create character" : "Log in";
+    byId("login-submit").textContent = creating ? "Create" : "Log in";
     byId("login-mode").textContent = creating ? "I have a character" : "New character";
     this.say("");
   }
