@@ -26,6 +26,8 @@ func dbCommand() *cobra.Command {
 		dbSubcommand("verify [FILE]", "Check the database, or a backup: its pages, then the world in it", cobra.MaximumNArgs(1), dbVerify),
 		dbSubcommand("export [FILE]", "Print every record of the database, or of a backup, as JSON", cobra.MaximumNArgs(1), dbExport),
 		dbSubcommand("restore FILE", "Verify a backup and put it in place, keeping what it replaces", cobra.ExactArgs(1), dbRestore),
+		dbSubcommand("recover [FILE]", "Go on from the sound header of a database whose other one is torn", cobra.MaximumNArgs(1), dbRecover),
+		dbSubcommand("new", "Start a new world with an empty database, keeping what it replaces", cobra.NoArgs, dbNew),
 		dbSubcommand("compact", "Rewrite the database without its free space", cobra.NoArgs, dbCompact),
 	)
 	return db
@@ -51,6 +53,11 @@ func dbSubcommand(use, short string, args cobra.PositionalArgs, run func(out io.
 }
 
 func dbVerify(out io.Writer, c *config.Config, file string) error {
+	if file == store.Path(c.Store.Dir) {
+		if err := store.CheckFolder(c.Store.Dir); err != nil {
+			return err
+		}
+	}
 	db, err := store.OpenFile(file)
 	if err != nil {
 		return err
@@ -84,14 +91,7 @@ func verifyWorld(out io.Writer, c *config.Config, file string, db *store.Store) 
 	return err
 }
 
-func dbExport(out io.Writer, _ *config.Config, file string) error {
-	db, err := store.OpenFile(file)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	return db.Export(out)
-}
+func dbExport(out io.Writer, _ *config.Config, file string) error { return store.Export(file, out) }
 
 func dbRestore(out io.Writer, c *config.Config, file string) error {
 	backup, err := store.OpenFile(file)
@@ -99,17 +99,52 @@ func dbRestore(out io.Writer, c *config.Config, file string) error {
 		return err
 	}
 	defer backup.Close()
-	if err := verifyWorld(out, c, file, backup); err != nil {
+	return putInPlace(out, c, file, backup)
+}
+
+func putInPlace(out io.Writer, c *config.Config, file string, db *store.Store) error {
+	if err := verifyWorld(out, c, file, db); err != nil {
 		return err
 	}
-	kept, err := backup.RestoreTo(c.Store.Dir, time.Now())
+	kept, err := db.RestoreTo(c.Store.Dir, time.Now())
 	if err != nil {
 		return err
 	}
 	fmt.Fprintln(out, "restored to", store.Path(c.Store.Dir))
-	if kept != "" {
-		fmt.Fprintln(out, "the database that was there is kept as", kept)
+	reportKept(out, kept)
+	return nil
+}
+
+func reportKept(out io.Writer, kept []store.Kept) {
+	for _, file := range kept {
+		fmt.Fprintf(out, "what was %s is kept as %s\n", file.Was, file.Is)
 	}
+}
+
+func dbRecover(out io.Writer, c *config.Config, file string) error {
+	if sound, err := store.OpenFile(file); err == nil {
+		fmt.Fprintln(out, file, "is not damaged, and nothing was changed")
+		return sound.Close()
+	}
+	torn, err := store.OpenTorn(file)
+	if err != nil {
+		return err
+	}
+	defer torn.Close()
+	if err := putInPlace(out, c, file, torn); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, "the last commit may be missing: what players did in the final moment before the server stopped; all before that is whole")
+	return err
+}
+
+func dbNew(out io.Writer, c *config.Config, file string) error {
+	kept, err := store.New(c.Store.Dir, time.Now())
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, file, "is new and empty")
+	reportKept(out, kept)
 	return nil
 }
 

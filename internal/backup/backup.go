@@ -1,14 +1,12 @@
-// Package backup makes backups on a schedule, and removes the oldest.
+// Package backup makes backups of a database on a schedule, and removes its oldest.
 package backup
 
 import (
 	"context"
 	"errors"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/store"
@@ -20,22 +18,30 @@ const nameLayout = "oxidusd-20060102T150405Z.db"
 // retryAfter is the longest wait after a backup has failed.
 const retryAfter = 5 * time.Minute
 
-// Dir returns the folder for a data folder's scheduled backups.
-func Dir(dataDir string) string { return filepath.Join(dataDir, "backups") }
+// Dir returns the folder for a data folder's backups.
+func Dir(dataDir string) string { return store.BackupDir(dataDir) }
+
+// Database is what is backed up.
+type Database interface {
+	// Backup writes a file, whole or not at all.
+	Backup(path string) error
+	// IsBackup reports whether a file can be shown to be one that Backup wrote.
+	IsBackup(path string) bool
+}
 
 // Schedule says when and where to back up.
 type Schedule struct {
-	Dir   string
-	Every time.Duration // zero makes none
-	Keep  int           // zero keeps all
-	// Save writes a backup to a file, whole or not at all.
-	Save func(path string) error
-	Log  *slog.Logger
+	Dir      string
+	Every    time.Duration // zero makes none
+	Keep     int           // zero keeps all
+	Database Database
+	// Report is told of each attempt: the file that it made, or why it failed.
+	Report func(path string, err error)
 }
 
-// Run makes backups until ctx ends. The first is due one period after the newest
-// in the folder, or at once if there is none, so restarts neither put backups off
-// nor push good ones out. A failure is logged, and the server carries on.
+// Run makes backups until ctx ends. The first is due one period after the
+// database's newest, or at once if it has none, so restarts neither put backups off
+// nor push good ones out. After a failure it tries again soon.
 func (s Schedule) Run(ctx context.Context) {
 	if s.Every <= 0 {
 		return
@@ -44,9 +50,10 @@ func (s Schedule) Run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 		case <-time.After(wait):
+			path, err := s.backUp()
+			s.Report(path, err)
 			wait = s.Every
-			if err := s.backUp(); err != nil {
-				s.Log.Error("scheduled backup failed", "error", err)
+			if err != nil {
 				wait = min(s.Every, retryAfter)
 			}
 		}
@@ -54,7 +61,7 @@ func (s Schedule) Run(ctx context.Context) {
 }
 
 func (s Schedule) firstWait() time.Duration {
-	made, _, _ := s.list() // backUp reports a folder that cannot be read
+	made, _ := s.list() // backUp reports a folder that cannot be read
 	if len(made) == 0 {
 		return 0
 	}
@@ -62,53 +69,52 @@ func (s Schedule) firstWait() time.Duration {
 	return min(s.Every, time.Until(newest.Add(s.Every)))
 }
 
-func (s Schedule) backUp() error {
+func (s Schedule) backUp() (path string, err error) {
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
-		return err
+		return "", err
 	}
-	earlier, unfinished, err := s.list()
+	earlier, err := s.list()
 	if err != nil {
-		return err
+		return "", err
 	}
-	// These go first, since they may be what has filled the disk.
-	if err := s.remove(unfinished); err != nil {
-		return err
+	name := s.freeName()
+	path = filepath.Join(s.Dir, name)
+	if err := s.Database.Backup(path); err != nil {
+		return "", err
 	}
-	name := time.Now().UTC().Format(nameLayout)
-	if n := len(earlier); n > 0 && earlier[n-1] == name {
-		earlier = earlier[:n-1] // it is about to be replaced
-	}
-	path := filepath.Join(s.Dir, name)
-	if err := s.Save(path); err != nil {
-		return err
-	}
-	s.Log.Info("backed up", "file", path)
 	if s.Keep <= 0 || len(earlier) < s.Keep {
-		return nil
+		return path, nil
 	}
-	return s.remove(earlier[:len(earlier)-s.Keep+1])
+	return path, s.remove(earlier[:len(earlier)-s.Keep+1])
 }
 
-// list names the scheduled backups, oldest first, and those that a crash cut short.
-func (s Schedule) list() (made, unfinished []string, err error) {
-	entries, err := os.ReadDir(s.Dir)
-	for _, entry := range entries {
-		name := entry.Name()
-		if _, err := time.Parse(nameLayout, name[:min(len(name), len(nameLayout))]); err != nil {
-			continue
-		}
-		if len(name) == len(nameLayout) {
-			made = append(made, name)
-		} else if strings.HasSuffix(name, store.TempSuffix) {
-			unfinished = append(unfinished, name)
+// freeName moves on from the present second if that is taken, as by the backup of
+// a database that has just been replaced.
+func (s Schedule) freeName() string {
+	for at := time.Now().UTC(); ; at = at.Add(time.Second) {
+		name := at.Format(nameLayout)
+		if _, err := os.Lstat(filepath.Join(s.Dir, name)); err != nil {
+			return name
 		}
 	}
-	return made, unfinished, err
+}
+
+// list names the database's own scheduled backups, oldest first.
+func (s Schedule) list() (made []string, err error) {
+	entries, err := os.ReadDir(s.Dir)
+	for _, entry := range entries {
+		_, misnamed := time.Parse(nameLayout, entry.Name())
+		if misnamed == nil && s.Database.IsBackup(filepath.Join(s.Dir, entry.Name())) {
+			made = append(made, entry.Name())
+		}
+	}
+	return made, err
 }
 
 func (s Schedule) remove(names []string) error {
 	for _, name := range names {
-		if err := os.Remove(filepath.Join(s.Dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := os.Remove(filepath.Join(s.Dir, name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}

@@ -3,7 +3,6 @@ package backup
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,13 +11,29 @@ import (
 	"time"
 )
 
+// fakeDatabase writes "ours" into its backups, once it has failed often enough.
+type fakeDatabase struct{ fails int }
+
+func (d *fakeDatabase) Backup(path string) error {
+	if d.fails > 0 {
+		d.fails--
+		return errors.New("the disk is full")
+	}
+	return os.WriteFile(path, []byte("ours"), 0o600)
+}
+
+func (*fakeDatabase) IsBackup(path string) bool {
+	text, _ := os.ReadFile(path)
+	return string(text) == "ours"
+}
+
 // The fake clock starts at midnight on 1 January 2000.
 func TestSchedule(t *testing.T) {
 	for _, c := range []struct {
-		name         string
-		every        time.Duration
-		keep, fails  int
-		before, want []string
+		name                  string
+		every                 time.Duration
+		keep, fails           int
+		before, foreign, want []string
 	}{
 		{name: "off"},
 		{name: "keeps the newest", every: time.Hour, keep: 2,
@@ -32,8 +47,11 @@ func TestSchedule(t *testing.T) {
 			before: []string{"oxidusd-20300101T000000Z.db"},
 			want:   []string{"oxidusd-20000101T020000Z.db"}},
 		{name: "removes only its own", every: 3 * time.Hour, keep: 1,
-			before: []string{"mine.db", "oxidusd-19990101T000000Z.db", "oxidusd-19990101T000000Z.db.gz", "oxidusd-19990102T000000Z.db.123.tmp"},
+			before: []string{"mine.db", "oxidusd-19990101T000000Z.db", "oxidusd-19990101T000000Z.db.gz"},
 			want:   []string{"mine.db", "oxidusd-19990101T000000Z.db.gz", "oxidusd-20000101T000000Z.db"}},
+		{name: "neither counts nor removes another database's", every: 3 * time.Hour, keep: 1,
+			foreign: []string{"oxidusd-19991231T235900Z.db", "oxidusd-20000101T000000Z.db"},
+			want:    []string{"oxidusd-19991231T235900Z.db", "oxidusd-20000101T000000Z.db", "oxidusd-20000101T000001Z.db"}},
 		{name: "retries soon", every: 3 * time.Hour, keep: 1, fails: 2,
 			want: []string{"oxidusd-20000101T001000Z.db"}},
 		{name: "removes nothing while it fails", every: time.Hour, keep: 1, fails: 1000,
@@ -42,21 +60,17 @@ func TestSchedule(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := t.TempDir()
-			for _, name := range c.before {
-				if err := os.WriteFile(filepath.Join(dir, name), nil, 0o600); err != nil {
-					t.Fatal(err)
+			for text, names := range map[string][]string{"ours": c.before, "theirs": c.foreign} {
+				for _, name := range names {
+					if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+						t.Fatal(err)
+					}
 				}
-			}
-			save := func(path string) error {
-				if c.fails--; c.fails >= 0 {
-					return errors.New("the disk is full")
-				}
-				return os.WriteFile(path, nil, 0o600)
 			}
 			synctest.Test(t, func(t *testing.T) {
 				ctx, cancel := context.WithTimeout(t.Context(), 150*time.Minute)
 				defer cancel()
-				Schedule{Dir: dir, Every: c.every, Keep: c.keep, Save: save, Log: slog.New(slog.DiscardHandler)}.Run(ctx)
+				Schedule{Dir: dir, Every: c.every, Keep: c.keep, Database: &fakeDatabase{c.fails}, Report: func(string, error) {}}.Run(ctx)
 			})
 			var got []string
 			entries, err := os.ReadDir(dir)

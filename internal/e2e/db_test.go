@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,15 +90,99 @@ func TestDBIsBackedUpByDefault(t *testing.T) {
 	expectDB(t, server, 0, "is ok", "verify", made[0])
 }
 
-// The file was written by the first release, partly into its journal. It must
-// never be made again: admins have files like it.
-func TestDBOfFormat1OpensWhole(t *testing.T) {
-	fixture, err := filepath.Abs("testdata/format1")
-	testbed.Must(t, err)
-	server := testbed.Prepare(t, testbed.Options{Settings: settings{"world.dir": filepath.Join(fixture, "world")}})
-	expectDB(t, server, 0, "(records: 71, characters: 4)", "restore", filepath.Join(fixture, "database"))
-	server.Start()
+func TestDBThatIsMissingBesideBackupsIsNotMadeAnew(t *testing.T) {
+	server := serveYard(t, settings{"backup.every": "1s", "backup.keep": 1})
+	server.ExpectLog("backed up")
+	server.Stop()
+	backups := filepath.Join(server.Dir, "var", "backups", "*.db")
+	old, _ := filepath.Glob(backups)
+	testbed.Must(t, os.Remove(databasePath(server)))
+	mustFail(t, server, "serve", "is missing", "oxidusd db restore var/backups/"+filepath.Base(old[0]), "oxidusd db new")
 
+	expectDB(t, server, 0, "is new and empty", "new")
+	logged := len(server.Log())
+	server.Start()
+	testbed.Eventually(t, "a rotation", func() bool { return strings.Count(server.Log()[logged:], "backed up") >= 2 })
+	server.Stop()
+	if now, _ := filepath.Glob(backups); len(now) != 2 || !slices.Contains(now, old[0]) {
+		t.Errorf("the backups were %v, and are %v", old, now)
+	}
+}
+
+func TestDBRecoversFromATornHeader(t *testing.T) {
+	server := serveYard(t, nil)
+	server.Create("Ada").Do("get sword", "north", "south")
+	server.Stop()
+	expectDB(t, server, 0, "is not damaged", "recover")
+	for header := range 2 {
+		file := readFile(t, databasePath(server))
+		clear(file[header*os.Getpagesize():][:512])
+		server.WriteFile("var/oxidusd.db", string(file))
+		mustFail(t, server, "serve", "oxidusd db recover")
+		mustHold(t, expectDB(t, server, 0, "the last commit may be missing", "recover"), "is kept as")
+		server.Start()
+		server.Login("Ada").Check("inventory", "a notched sword")
+		server.Stop()
+	}
+}
+
+func TestBackupOntoAnotherServersDatabaseIsRefused(t *testing.T) {
+	server := serveYard(t, nil)
+	other := testbed.Start(t, testbed.Options{World: yard()})
+	mustFail(t, server, "admin backup "+databasePath(other), "it is a running server's database")
+	other.Stop()
+	mustFail(t, server, "admin backup "+databasePath(other), "it is a server's database, not a backup")
+}
+
+func readFile(t *testing.T, path string) []byte {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	testbed.Must(t, err)
+	return file
+}
+
+// prepareFixture gives a server the world and the database that a folder holds.
+func prepareFixture(t *testing.T, fixture string) (server *testbed.Server, database []byte) {
+	t.Helper()
+	world, err := filepath.Abs(filepath.Join(fixture, "world"))
+	testbed.Must(t, err)
+	server = testbed.Prepare(t, testbed.Options{Settings: settings{"world.dir": world, "backup.every": 0}})
+	database = readFile(t, filepath.Join(fixture, "database"))
+	server.WriteFile("var/oxidusd.db", string(database))
+	return server, database
+}
+
+// Each file was written by the release that brought its format, partly into its
+// journal. None must ever be made again: admins have files like them.
+func TestDBOfEveryFormatOpensWhole(t *testing.T) {
+	fixtures, _ := filepath.Glob("testdata/format*")
+	if len(fixtures) == 0 {
+		t.Fatal("there are no fixtures")
+	}
+	for _, fixture := range fixtures {
+		for _, how := range []string{"in place", "restored"} {
+			t.Run(filepath.Base(fixture)+" "+how, func(t *testing.T) {
+				t.Parallel()
+				server, database := prepareFixture(t, fixture)
+				expectDB(t, server, 0, "characters: 4)", "verify")
+				expectDB(t, server, 0, `{"format": `+strings.TrimPrefix(fixture, "testdata/format")+",", "export")
+				if !bytes.Equal(readFile(t, databasePath(server)), database) {
+					t.Error("reading the file changed it")
+				}
+				if how == "restored" {
+					expectDB(t, server, 0, "restored to", "restore", databasePath(server))
+				}
+				server.Start()
+				expectTheInn(t, server)
+				server.Stop()
+				expectDB(t, server, 0, "is ok", "verify")
+			})
+		}
+	}
+}
+
+// expectTheInn finds what the players of every fixture left behind.
+func expectTheInn(t *testing.T, server *testbed.Server) {
 	ada := server.Login("Ada")
 	ada.Check("inventory", "a pewter key", "a grey cloak (1 kg, worn)", "10 groats")
 	ada.Check("look", "The Taproom", "5 groats", "a tallow candle", "a cellar hatch (locked)")
@@ -123,7 +208,4 @@ func TestDBOfFormat1OpensWhole(t *testing.T) {
 	cy.Check("ignore", "Bo")
 	cy.Check("reports", "The yard is bare.")
 	cy.Check("screenreader on;map", "The Stable")
-
-	server.Stop()
-	expectDB(t, server, 0, "is ok", "verify")
 }

@@ -104,13 +104,17 @@ func TestRestartTakesUpNewSettingsAndWorld(t *testing.T) {
 	s.Create("Bo")
 }
 
+// pointLink installs a binary as an upgrade does.
+func pointLink(t *testing.T, link, binary string) {
+	t.Helper()
+	testbed.Must(t, os.Symlink(binary, link+".new"))
+	testbed.Must(t, os.Rename(link+".new", link))
+}
+
 func TestRestartThatCannotSucceedChangesNothing(t *testing.T) {
 	t.Parallel()
 	link := filepath.Join(t.TempDir(), "oxidusd")
-	install := func(target string) {
-		testbed.Must(t, os.Symlink(target, link+".new"))
-		testbed.Must(t, os.Rename(link+".new", link))
-	}
+	install := func(target string) { pointLink(t, link, target) }
 	install(testbed.Binary(t))
 	s := testbed.Start(t, testbed.Options{World: yard(), Binary: link})
 	console := testbed.Prepare(t, testbed.Options{Settings: settings{"store.dir": filepath.Join(s.Dir, "var")}})

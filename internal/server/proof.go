@@ -35,7 +35,7 @@ type challenge struct {
 func (s *server) demandProof() error {
 	snapshot := filepath.Join(s.Config.Store.Dir, ".restart.db")
 	_ = os.Remove(snapshot) // a crash may have left one
-	if err := s.backUp(snapshot); err != nil {
+	if err := s.Backup(snapshot); err != nil {
 		return err
 	}
 	defer os.Remove(snapshot)
@@ -88,6 +88,12 @@ func Prove(ctx context.Context, opts Options, in io.Reader, out io.Writer) error
 		return err
 	}
 	defer db.Close()
+	if _, err := os.Stat(store.Path(s.Config.Store.Dir)); err != nil {
+		return fmt.Errorf(`the database is not in place (%w): "oxidusd admin backup FILE" saves it`, err)
+	}
+	if err := db.CheckRoomToMigrate(s.Config.Store.Dir); err != nil {
+		return fmt.Errorf("cannot migrate the database: %w", err)
+	}
 	if err := s.loadGame(db, nil); err != nil {
 		return err
 	}

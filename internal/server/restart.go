@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net"
@@ -22,13 +23,15 @@ const (
 	restartNotice = "The server is restarting. Please connect again in a moment."
 )
 
-// handover is all that passes from one binary to the next, besides the database.
+// handover is all that passes from one binary to the next.
 type handover struct {
 	Started   time.Time        `json:"started"`
 	Listeners []handedListener `json:"listeners"`
 	Links     []handedLink     `json:"links"`
 	// InPlay names everyone whose body stays in the world, with a link or without.
 	InPlay []string `json:"in_play"`
+	// Database is the open file, in case it loses its name on the way.
+	Database *restart.Descriptor `json:"database,omitempty"`
 	// By gave the order.
 	By string `json:"by"`
 	// Admin is the control connection that waits to hear of the restart, if one does.
@@ -112,7 +115,11 @@ func (s *server) dismissUnportable() error {
 // handOver runs while the engine is paused.
 func (s *server) handOver(by string, admin net.Conn) (err error) {
 	var sockets restart.Handover
-	state := handover{Started: s.started, By: by}
+	database, err := sockets.Keep(s.db.File())
+	if err != nil {
+		return err
+	}
+	state := handover{Started: s.started, By: by, Database: &database}
 	for _, l := range s.listeners {
 		handed := handedListener{port: l.port}
 		if handed.Socket, err = sockets.Keep(l); err != nil {
@@ -146,7 +153,7 @@ func (s *server) handOver(by string, admin net.Conn) (err error) {
 			s.Log.Info("a link cannot be kept through the restart", "name", c.player.Name(), "error", err)
 		}
 	}
-	if err := s.running.Err(); err != nil {
+	if err := cmp.Or(s.db.Check(), s.running.Err()); err != nil {
 		return err
 	}
 	s.Log.Info("restarting", "binary", s.Binary, "links", len(state.Links))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"os"
 	"sync"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
@@ -18,9 +19,13 @@ type inheritance struct {
 	listeners map[port]net.Listener
 	sockets   []net.Conn // one for each of Links
 	admin     net.Conn
+	database  *os.File
 }
 
-func inherit() (past *inheritance, err error) {
+// inherit returns the inheritance of this process. Its descriptors can be claimed only once.
+var inherit = sync.OnceValues(claimInheritance)
+
+func claimInheritance() (past *inheritance, err error) {
 	past = &inheritance{listeners: map[port]net.Listener{}}
 	if past.restarted, err = restart.Inherit(&past.handover); err != nil {
 		return past, fmt.Errorf("cannot read the restart's handover: %w", err)
@@ -29,6 +34,9 @@ func inherit() (past *inheritance, err error) {
 		conn, failure := d.Conn()
 		err = cmp.Or(err, failure)
 		return conn
+	}
+	if past.Database != nil {
+		past.database = os.NewFile(uintptr(*past.Database), "inherited database")
 	}
 	if past.Admin != nil {
 		past.admin = claim(*past.Admin)

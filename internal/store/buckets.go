@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
-	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -16,9 +15,10 @@ const (
 	recordsBucket = "records"
 	journalBucket = "journal"
 
-	formatKey = "format"
-	sumKey    = "sum"
-	batchKey  = "batch"
+	formatKey   = "format"
+	identityKey = "identity"
+	sumKey      = "sum"
+	batchKey    = "batch"
 
 	checksumBytes = 4
 )
@@ -30,21 +30,33 @@ type buckets struct {
 	sum                    uint64
 }
 
-func createBuckets(tx *bolt.Tx) error {
+func createBuckets(tx *bolt.Tx, meta map[string]string) error {
 	for _, bucket := range []string{metaBucket, recordsBucket, journalBucket} {
 		if _, err := tx.CreateBucket([]byte(bucket)); err != nil {
 			return err
 		}
 	}
-	b := buckets{meta: tx.Bucket([]byte(metaBucket))}
-	return errors.Join(b.meta.Put([]byte(formatKey), []byte(strconv.Itoa(Format))), b.saveSum())
+	b := buckets{meta: tx.Bucket([]byte(metaBucket)), sum: metaSum(meta)}
+	for key, value := range meta {
+		if err := b.meta.Put([]byte(key), []byte(value)); err != nil {
+			return err
+		}
+	}
+	return b.saveSum()
 }
 
 func openBuckets(tx *bolt.Tx) (*buckets, error) {
-	b := &buckets{meta: tx.Bucket([]byte(metaBucket)), records: tx.Bucket([]byte(recordsBucket)), journal: tx.Bucket([]byte(journalBucket))}
-	sum := b.meta.Get([]byte(sumKey))
-	if b.records == nil || b.journal == nil || len(sum) != 8 {
+	b := &buckets{
+		meta:    tx.Bucket([]byte(metaBucket)),
+		records: tx.Bucket([]byte(recordsBucket)),
+		journal: tx.Bucket([]byte(journalBucket)),
+	}
+	if b.meta == nil || b.records == nil || b.journal == nil {
 		return nil, errors.New("a part of it is missing")
+	}
+	sum := b.meta.Get([]byte(sumKey))
+	if len(sum) != 8 {
+		return nil, errors.New("its sum is missing")
 	}
 	b.sum = binary.BigEndian.Uint64(sum)
 	b.journal.FillPercent = 1 // it is only ever appended to
@@ -53,6 +65,29 @@ func openBuckets(tx *bolt.Tx) (*buckets, error) {
 
 func (b *buckets) saveSum() error {
 	return b.meta.Put([]byte(sumKey), binary.BigEndian.AppendUint64(nil, b.sum))
+}
+
+// readMeta returns all of meta but the sum.
+func (b *buckets) readMeta() map[string]string {
+	meta := map[string]string{}
+	cursor := b.meta.Cursor()
+	for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
+		meta[string(key)] = string(value)
+	}
+	delete(meta, sumKey)
+	return meta
+}
+
+// metaSum is meta's share of the sum, so that a damaged format is not taken for an
+// earlier one and migrated again. Format 1 has no such share.
+func metaSum(meta map[string]string) (sum uint64) {
+	if meta[formatKey] == "1" {
+		return 0
+	}
+	for key, value := range meta {
+		sum += uint64(checksum([]byte(key), []byte(value)))
+	}
+	return sum
 }
 
 func checksum(key, value []byte) uint32 {
@@ -135,7 +170,7 @@ func (b *buckets) storedBatch(key []byte) []byte {
 
 // verify checks every checksum, and hands replay each batch, oldest first.
 func (b *buckets) verify(replay func(batch []byte) error) error {
-	var sum uint64
+	sum := metaSum(b.readMeta())
 	intact := func(key, stored []byte) bool {
 		if len(stored) < checksumBytes {
 			return false

@@ -8,8 +8,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // sample returns the bytes of a database, without the unused space at its end.
@@ -17,17 +20,19 @@ func sample(t testing.TB) (file []byte, want []string) {
 	dir, want := populated(t)
 	file, err := os.ReadFile(Path(dir))
 	must(t, err)
-	header, err := latestHeader(bytes.NewReader(file))
+	headers, err := soundHeaders(bytes.NewReader(file))
 	must(t, err)
-	return file[:header.pages*header.pageBytes], want
+	return file[:headers[0].pages*headers[0].pageBytes], want
 }
 
 // edited returns file after a bbolt transaction.
 func edited(t *testing.T, file []byte, edit func(*bolt.Tx) error) []byte {
 	path := Path(t.TempDir())
 	must(t, os.WriteFile(path, file, 0o600))
-	must(t, fillNew(path, func(db *bolt.DB) error { return db.Update(edit) }))
-	file, err := os.ReadFile(path)
+	db, err := openForWriting(path)
+	must(t, err)
+	must(t, errors.Join(db.Update(edit), db.Close()))
+	file, err = os.ReadFile(path)
 	must(t, err)
 	return file
 }
@@ -60,14 +65,15 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 		{"long text", bytes.Repeat([]byte("rooms:\n"), 1e4), ErrForeign, "is not an oxidusd database"},
 		{"another program's", edited(t, nil, func(*bolt.Tx) error { return nil }), ErrForeign, "is not an oxidusd database"},
 		{"newer", edited(t, good, func(tx *bolt.Tx) error {
-			return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte("2"))
-		}), ErrNewer, "it has format 2, and this one reads format 1"},
+			return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte("99"))
+		}), ErrNewer, "it has format 99, and this one reads formats up to"},
 		{"cut in a header", good[:40], ErrDamaged, "a header is corrupt"},
 		{"cut after a header", good[:page], ErrDamaged, "second header is missing"},
 		{"cut after both headers", good[:2*page], ErrDamaged, "cut short"},
 		{"cut by a byte", good[:len(good)-1], ErrDamaged, "cut short"},
-		{"first header lost", zeroed(0, page), ErrDamaged, "first header is missing"},
-		{"second header lost", zeroed(page, 2*page), ErrDamaged, "second header is missing"},
+		{"first header lost", zeroed(0, page), ErrDamaged, "oxidusd db recover"},
+		{"second header lost", zeroed(page, 2*page), ErrDamaged, "oxidusd db recover"},
+		{"a header and pages lost", zeroed(page, len(good)), ErrDamaged, "oxidusd db restore"},
 		{"pages lost", zeroed(2*page, len(good)), ErrDamaged, "is corrupt"},
 		{"record lost", edited(t, good, func(tx *bolt.Tx) error {
 			cursor := tx.Bucket([]byte(recordsBucket)).Cursor()
@@ -85,6 +91,28 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 				t.Errorf("got %v, want %q", err, c.says)
 			}
 		})
+	}
+}
+
+func TestATornHeaderCostsOneCommitAtMost(t *testing.T) {
+	dir, before := populated(t)
+	s := openSmall(t, dir)
+	must(t, s.Commit([]world.Record{{Table: "a", Key: "last", Value: "x"}}))
+	after, latest := contents(t, s), s.last.transaction%2
+	must(t, s.Close())
+	good, err := os.ReadFile(Path(dir))
+	must(t, err)
+
+	for header, want := range map[int][]string{latest: before, 1 - latest: after} {
+		file := slices.Clone(good)
+		clear(file[header*os.Getpagesize()+40:][:40])
+		must(t, os.WriteFile(Path(dir), file, 0o600))
+		torn, err := OpenTorn(Path(dir))
+		must(t, err)
+		kept, err := torn.RestoreTo(dir, time.Now())
+		must(t, errors.Join(err, torn.Close()))
+		expectSame(t, want, contentsOfFile(t, Path(dir)))
+		expectUntouched(t, kept[0].Is, file)
 	}
 }
 
@@ -111,7 +139,10 @@ func FuzzDamage(f *testing.F) {
 		defer s.Close()
 		expectSame(t, want, contents(t, s))
 		s.db.NoSync = true
-		must(t, s.update(s.journal.foldAll))
+		must(t, s.update(func(b *buckets) error {
+			s.journal.turnOver()
+			return s.journal.fold(b, 1)
+		}))
 		expectSame(t, want, contents(t, s))
 	})
 }

@@ -7,13 +7,23 @@ import (
 	"io"
 )
 
-// Export writes every record as one JSON document, in order and one to a line,
-// so that two exports can be compared with diff:
+// Export writes every record of a file as one JSON document, in order and one to a
+// line, so that two exports can be compared with diff. It shows them as they are
+// stored, so it works on a file that cannot be migrated:
 //
-//	{"format": 1, "tables": {"TABLE": {"KEY": VALUE, ...}, ...}}
-func (s *Store) Export(w io.Writer) error {
+//	{"format": 2, "tables": {"TABLE": {"KEY": VALUE, ...}, ...}}
+func Export(path string, w io.Writer) error {
+	s, err := openStored(path)
+	if err != nil {
+		return fileError(path, err)
+	}
+	defer s.Close()
+	return s.export(w)
+}
+
+func (s *Store) export(w io.Writer) error {
 	out := bufio.NewWriter(w) // which keeps its first error for Flush
-	fmt.Fprintf(out, `{"format": %d, "tables": {`, Format)
+	fmt.Fprintf(out, `{"format": %d, "tables": {`, s.format())
 	var table, endOfTable string
 	err := s.scan(nil, func(n name, value []byte) error {
 		switch {

@@ -77,15 +77,6 @@ func (j *journal) commit(b *buckets, batch []byte) error {
 	return j.fold(b, growth)
 }
 
-// foldAll empties the journal.
-func (j *journal) foldAll(b *buckets) error {
-	if err := j.fold(b, 1); err != nil {
-		return err
-	}
-	j.turnOver()
-	return j.fold(b, 1)
-}
-
 func (j *journal) turnOver() {
 	j.old, j.recent = j.recent, generation{values: overlay{}}
 	j.toFold = slices.AppendSeq(make([]name, 0, len(j.old.values)), maps.Keys(j.old.values))

@@ -14,15 +14,14 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// Format is the version of the file's layout that this program reads and writes.
-const Format = 1
-
 // The reasons for which a file is refused. It is left as it was.
 var (
 	ErrInUse   = errors.New("is in use by another oxidusd")
 	ErrForeign = errors.New("is not an oxidusd database")
 	ErrNewer   = errors.New("was written by a newer oxidusd")
 	ErrDamaged = errors.New("is damaged")
+	// errTorn is the damage that OpenTorn gets past.
+	errTorn = fmt.Errorf("%w in one of its two headers", ErrDamaged)
 )
 
 const (
@@ -33,63 +32,122 @@ const (
 	mappedBytes = 1 << 30
 )
 
-// Path returns the database file of a data folder.
-func Path(dir string) string { return filepath.Join(dir, "oxidusd.db") }
-
-// Open opens the database of a data folder for writing, and locks it. It creates
-// the folder and the file if they are missing.
+// Open opens the database of a data folder for writing, locks it, and migrates it
+// if its format is an earlier one. It creates one only where there has been none.
 func Open(dir string) (*Store, error) {
-	path := Path(dir)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := create(path); err != nil {
-			return nil, fmt.Errorf("cannot create the database: %w", err)
+	if err := CheckFolder(dir); err != nil {
+		return nil, err
+	}
+	if err := createIfMissing(dir); err != nil {
+		return nil, fmt.Errorf("cannot create the database: %w", err)
+	}
+	return Reopen(dir, nil)
+}
+
+// Reopen is Open after a restart in place, and never creates a database. held is
+// the last program's File, or nil. If that is no longer in place, it is rescued.
+func Reopen(dir string, held *os.File) (*Store, error) {
+	s, err := lock(Path(dir))
+	if lost := rescueIfMisplaced(dir, held); lost != nil {
+		if err == nil {
+			_ = s.Close()
 		}
+		return nil, lost
 	}
+	if err != nil {
+		return nil, err
+	}
+	removeUnfinished(dir)
+	if s.storedFormat == Format {
+		return s, nil
+	}
+
+	backup, err := s.migrate(steps[:])
+	_ = s.Close() // nothing was written to it
+	if err != nil {
+		return nil, fmt.Errorf("cannot migrate database %s from format %d to %d, and it is as it was: %w", s.path, s.storedFormat, Format, err)
+	}
+	s, err = lock(Path(dir))
+	if err != nil {
+		return nil, err
+	}
+	s.migrationBackup = backup
+	return s, nil
+}
+
+// OpenFile opens a database or a backup for reading, having checked its pages and
+// checksums. An earlier format reads as the present one, and the file stays as it
+// is. No server can use the file until it is closed.
+func OpenFile(path string) (*Store, error) { return openUpgraded(path, pageCheck{}) }
+
+// OpenTorn is OpenFile for a file that has only one sound header. What it reads
+// may lack the last commit.
+func OpenTorn(path string) (*Store, error) { return openUpgraded(path, pageCheck{allowTorn: true}) }
+
+func openUpgraded(path string, check pageCheck) (*Store, error) {
+	s, err := openWith(path, check)
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	if err := s.upgrade(steps[:]); err != nil {
+		_ = s.Close()
+		return nil, fileError(path, err)
+	}
+	return s, nil
+}
+
+// openStored opens a file for reading, in the format that it has.
+func openStored(path string) (*Store, error) { return openWith(path, pageCheck{}) }
+
+func openWith(path string, check pageCheck) (*Store, error) {
+	db, err := openChecked(path, check)
+	if err != nil {
+		return nil, err
+	}
+	return load(db, path)
+}
+
+// lock opens a file for writing, in the format that it has.
+func lock(path string) (*Store, error) {
 	// Opening for writing follows every page, and would crash on a bad one.
-	db, err := openChecked(path)
+	checked, err := openChecked(path, pageCheck{})
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	file, err := os.Open(path)
+	_ = checked.Close() // it was only read
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	s, err := lockFile(file)
+	if err != nil {
+		_ = file.Close()
+		return nil, fileError(path, err)
+	}
+	return s, nil
+}
+
+func lockFile(file *os.File) (*Store, error) {
+	path := file.Name()
+	info, err := file.Stat()
 	if err != nil {
 		return nil, err
 	}
-	if err := db.Close(); err != nil {
-		return nil, fileError(path, err)
-	}
-	if db, err = openForWriting(path); err != nil {
-		return nil, fileError(path, err)
-	}
-	return load(db, path)
-}
-
-// OpenFile opens a database or a backup for reading, having checked its pages
-// and checksums. No server can use the file until it is closed.
-func OpenFile(path string) (*Store, error) {
-	db, err := openChecked(path)
-	if err != nil {
-		return nil, err
-	}
-	return load(db, path)
-}
-
-func create(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	// Unlike a rename, a link cannot replace what a rival has just created.
-	err := publish(path, os.Link, func(temp *os.File) error {
-		return fillNew(temp.Name(), func(db *bolt.DB) error { return db.Update(createBuckets) })
-	})
-	if errors.Is(err, fs.ErrExist) {
-		return nil
-	}
-	return err
-}
-
-// fillNew makes an empty file into a bbolt file.
-func fillNew(path string, fill func(*bolt.DB) error) error {
 	db, err := openForWriting(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return errors.Join(fill(db), db.Close())
+	if _, err := checkPlace(path, info); err != nil {
+		_ = db.Close()
+		return nil, ErrInUse // whoever had the lock has migrated or compacted it
+	}
+	s, err := load(db, path)
+	if err != nil {
+		return nil, err
+	}
+	s.file, s.fileInfo, s.fileBytes = file, info, info.Size()
+	s.dirs = rescueDirs(filepath.Dir(path))
+	return s, nil
 }
 
 func openForWriting(path string) (*bolt.DB, error) {
@@ -109,19 +167,21 @@ func openForReading(path string) (*bolt.DB, error) {
 }
 
 // openChecked opens a file read-only, and returns it only if its pages are sound
-// and its format is ours.
-func openChecked(path string) (*bolt.DB, error) {
-	if info, err := os.Stat(path); err != nil {
-		return nil, fileError(path, err)
-	} else if !info.Mode().IsRegular() {
-		return nil, fileError(path, ErrForeign)
+// and its format is one that this program knows.
+func openChecked(path string, check pageCheck) (*bolt.DB, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, ErrForeign
 	}
 	// This takes the lock and reads no more than the headers.
 	db, openErr := openForReading(path)
 	if errors.Is(openErr, bolterrors.ErrTimeout) {
-		return nil, fileError(path, openErr)
+		return nil, ErrInUse
 	}
-	err := checkPages(path) // which explains a bad header better than openErr does
+	err = check.run(path) // which explains a bad header better than openErr does
 	if err == nil {
 		err = openErr
 	}
@@ -132,7 +192,7 @@ func openChecked(path string) (*bolt.DB, error) {
 		if openErr == nil {
 			_ = db.Close()
 		}
-		return nil, fileError(path, err)
+		return nil, err
 	}
 	return db, nil
 }
@@ -143,10 +203,10 @@ func checkFormat(tx *bolt.Tx) error {
 		return ErrForeign
 	}
 	switch format, err := strconv.Atoi(string(meta.Get([]byte(formatKey)))); {
-	case err != nil || format < Format:
+	case err != nil || format < 1:
 		return ErrForeign
 	case format > Format:
-		return fmt.Errorf("%w: it has format %d, and this one reads format %d", ErrNewer, format, Format)
+		return fmt.Errorf("%w: it has format %d, and this one reads formats up to %d", ErrNewer, format, Format)
 	}
 	return nil
 }
@@ -159,11 +219,14 @@ func load(db *bolt.DB, path string) (*Store, error) {
 		if err != nil {
 			return err
 		}
+		s.meta = b.readMeta()
+		s.storedFormat, s.usedBytes = s.format(), tx.Size()
+		s.last = fingerprint{tx.ID(), b.sum}
 		return b.verify(s.journal.replay)
 	})
 	if err != nil {
 		_ = db.Close()
-		return nil, fileError(path, damage("%v", err))
+		return nil, damage("%v", err)
 	}
 	return s, nil
 }
@@ -175,8 +238,12 @@ func damage(format string, args ...any) error {
 // fileError makes err into a whole line for an admin.
 func fileError(path string, err error) error {
 	switch {
-	case errors.Is(err, bolterrors.ErrTimeout):
+	case errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, ErrInUse):
 		return fmt.Errorf("database %s is locked: it %w", path, ErrInUse)
+	case errors.Is(err, ErrLost):
+		return fmt.Errorf("database %s %w", path, err)
+	case errors.Is(err, errTorn):
+		return fmt.Errorf(`database %s %w; "oxidusd db recover %[1]s" goes on from the other, and loses one commit at most`, path, err)
 	case errors.Is(err, ErrDamaged):
 		return fmt.Errorf(`database %s %w; "oxidusd db restore FILE" puts a sound backup in place`, path, err)
 	case errors.Is(err, ErrForeign), errors.Is(err, ErrNewer):

@@ -53,30 +53,43 @@ func readHeader(file io.ReaderAt, offset uint64) (fileHeader, error) {
 	return h, nil
 }
 
-// latestHeader insists on both headers. With one, bbolt would carry on from
-// whichever is left, and might silently lose the last commit.
-func latestHeader(file io.ReaderAt) (fileHeader, error) {
-	first, err := readHeader(file, 0)
-	if err == ErrForeign {
-		if _, err := readHeader(file, uint64(os.Getpagesize())); err == nil {
-			return first, damage("its first header is missing")
-		}
+// soundHeaders returns the headers that are sound, the latest first, and an error
+// unless both are.
+func soundHeaders(file io.ReaderAt) ([]fileHeader, error) {
+	first, firstErr := readHeader(file, 0)
+	secondAt := first.pageBytes
+	if firstErr != nil {
+		secondAt = uint64(os.Getpagesize())
 	}
-	if err != nil {
-		return first, err
+	second, secondErr := readHeader(file, secondAt)
+	switch {
+	case firstErr != nil && secondErr != nil:
+		return nil, firstErr
+	case firstErr == ErrForeign:
+		return []fileHeader{second}, damage("its first header is missing")
+	case firstErr != nil:
+		return []fileHeader{second}, firstErr
+	case secondErr == ErrForeign:
+		return []fileHeader{first}, damage("its second header is missing")
+	case secondErr != nil:
+		return []fileHeader{first}, secondErr
+	case second.transaction > first.transaction:
+		return []fileHeader{second, first}, nil
 	}
-	second, err := readHeader(file, first.pageBytes)
-	if err == ErrForeign {
-		err = damage("its second header is missing")
-	}
-	if second.transaction > first.transaction {
-		return second, err
-	}
-	return first, err
+	return []fileHeader{first, second}, nil
 }
 
-// checkPages returns nil if bbolt can follow every page of the file safely.
-func checkPages(path string) error {
+// pageCheck says how to check a file. The zero value checks all of it.
+type pageCheck struct {
+	// allowTorn accepts one sound header. bbolt always would, and so might silently
+	// lose the last commit.
+	allowTorn bool
+	// onlyBucket leaves out the pages of all other buckets, which must then not be read.
+	onlyBucket string
+}
+
+// run returns nil if bbolt can follow the file's pages safely.
+func (check pageCheck) run(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -89,18 +102,32 @@ func checkPages(path string) error {
 	if info.Size() == 0 {
 		return damage("the file is empty")
 	}
-	header, err := latestHeader(file)
-	if err != nil {
+	sound, headerErr := soundHeaders(file)
+	if len(sound) == 0 {
+		return headerErr
+	}
+	err = check.follow(file, info.Size(), sound[0])
+	switch {
+	case headerErr == nil:
 		return err
+	case err != nil:
+		return headerErr
+	case !check.allowTorn:
+		return errTorn
 	}
-	if header.pages > uint64(info.Size())/header.pageBytes {
-		return damage("it is cut short: %d bytes of %d", info.Size(), header.pages*header.pageBytes)
+	return nil
+}
+
+func (check pageCheck) follow(file io.ReaderAt, fileBytes int64, header fileHeader) error {
+	if header.pages > uint64(fileBytes)/header.pageBytes {
+		return damage("it is cut short: %d bytes of %d", fileBytes, header.pages*header.pageBytes)
 	}
-	c := pageChecker{file: file, fileHeader: header, seen: make([]bool, header.pages)}
+	c := pageChecker{pageCheck: check, fileHeader: header, file: file, seen: make([]bool, header.pages)}
 	return c.checkTree(header.root, keyRange{}, 0)
 }
 
 type pageChecker struct {
+	pageCheck
 	fileHeader
 	file    io.ReaderAt
 	seen    []bool
@@ -168,7 +195,7 @@ func (c *pageChecker) checkPage(id uint64, page []byte, keys keyRange, depth int
 		var err error
 		if flags == branchPage {
 			err = c.checkTree(e.child, keyRange{e.key, beyond}, depth+1)
-		} else if e.isBucket {
+		} else if e.isBucket && (c.onlyBucket == "" || c.onlyBucket == string(e.key)) {
 			err = c.checkBucket(id, e.value, depth+1)
 		}
 		if err != nil {

@@ -2,8 +2,13 @@ package store
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -14,18 +19,47 @@ import (
 type Store struct {
 	db   *bolt.DB
 	path string
+	meta map[string]string // all but the sum
 
-	mu      sync.Mutex
-	encoder encoder
-	journal journal
-	failure error // once a commit has failed, journal no longer describes the file
+	// These are as the file was when it was opened.
+	storedFormat    int
+	usedBytes       int64
+	migrationBackup string
+
+	// These are set only if it is open for writing.
+	file     *os.File
+	fileInfo fs.FileInfo
+	dirs     []string // for a rescue
+
+	backingUp sync.Mutex
+	lost      atomic.Pointer[error]
+
+	mu        sync.Mutex
+	encoder   encoder
+	journal   journal
+	last      fingerprint
+	fileBytes int64
+	failure   error // once a commit has failed, journal no longer describes the file
+	wedged    bool  // bbolt has panicked, and still holds its locks
 }
 
 // Close releases the file. Every commit is already on disk.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.file != nil {
+		_ = s.file.Close() // it was only read
+		s.file = nil
+	}
+	if s.wedged {
+		return nil
+	}
+	return s.db.Close()
+}
 
-// Commit stores all of the records durably, or none. Once the disk has failed
-// one commit, it refuses all later ones.
+// Commit stores all of the records durably, or none. It returns nil only if they
+// are in the file that the next start will open. Once one commit has failed, it
+// refuses all later ones.
 func (s *Store) Commit(records []world.Record) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -41,20 +75,22 @@ func (s *Store) Commit(records []world.Record) error {
 
 // update runs a transaction that changes the journal. The caller holds mu.
 func (s *Store) update(change func(*buckets) error) error {
-	err := s.db.Update(func(tx *bolt.Tx) error {
-		b, err := openBuckets(tx)
-		if err != nil {
+	err := s.transact(func(tx *bolt.Tx, b *buckets) error {
+		if err := errors.Join(change(b), b.saveSum()); err != nil {
+			// Nothing has been written yet, so only pages that are not ours can be at fault.
+			return fmt.Errorf("%w (%v)", errOverwritten, err)
+		}
+		next := fingerprint{tx.ID(), b.sum}
+		if err := tx.Commit(); err != nil {
 			return err
 		}
-		if err := change(b); err != nil {
-			return err
-		}
-		return b.saveSum()
+		s.last = next
+		return nil
 	})
 	if err != nil {
-		s.failure = fileError(s.path, err)
+		return s.fail(err)
 	}
-	return s.failure
+	return s.check()
 }
 
 // Each implements world.Source.
@@ -101,12 +137,21 @@ func (s *Store) scan(prefix []byte, visit func(n name, value []byte) error) erro
 func (s *Store) snapshot(prefix []byte) (*bolt.Tx, []change, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.failure != nil {
-		return nil, nil, s.failure
+	tx, err := s.beginRead()
+	if err != nil {
+		return nil, nil, err
+	}
+	return tx, s.journal.unfolded(prefix), nil
+}
+
+// beginRead is for a caller that holds mu.
+func (s *Store) beginRead() (*bolt.Tx, error) {
+	if err := s.check(); err != nil {
+		return nil, err
 	}
 	tx, err := s.db.Begin(false)
 	if err != nil {
-		return nil, nil, fileError(s.path, err)
+		return nil, fileError(s.path, err)
 	}
-	return tx, s.journal.unfolded(prefix), nil
+	return tx, nil
 }

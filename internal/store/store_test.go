@@ -229,19 +229,50 @@ func TestBackupDuringCommitsIsOneMoment(t *testing.T) {
 	must(t, <-done)
 }
 
-func TestBackupReplacesOnlyBackups(t *testing.T) {
+func TestBackupReplacesOnlyItsOwnBackups(t *testing.T) {
 	dir := t.TempDir()
-	s, notes := openSmall(t, dir), filepath.Join(dir, "notes.txt")
-	must(t, os.WriteFile(notes, []byte("mine"), 0o600))
+	in := func(name string) string { return filepath.Join(dir, name) }
+	s, running := openSmall(t, dir), openSmall(t, in("running"))
+	stopped, _ := populated(t)
+	released, _ := format1(t)
+	must(t, errors.Join(os.WriteFile(in("notes.txt"), []byte("mine"), 0o600), s.Backup(in("ours.db")), running.Backup(in("theirs.db"))))
+	backup, err := OpenFile(in("ours.db"))
+	must(t, err)
+	_, err = backup.RestoreTo(in("clone"), time.Now())
+	must(t, errors.Join(err, backup.Close()))
+
 	for path, want := range map[string]string{
-		Path(dir): "it is a running server's database",
-		notes:     "it exists, and is not an earlier backup",
-		dir:       "it is not a file",
+		Path(dir):           "it is a running server's database",
+		Path(in("running")): "it is a running server's database",
+		Path(stopped):       "it is a server's database, not a backup",
+		Path(in("clone")):   "it is a server's database, not a backup",
+		in("theirs.db"):     "it is a backup of another database",
+		in("notes.txt"):     "it exists, and is not an earlier backup",
+		dir:                 "it is not a file",
 	} {
-		if err := s.Backup(path); err == nil || err.Error() != "cannot back up to "+path+": "+want {
+		if err := s.Backup(path); err == nil || err.Error() != "cannot back up to "+path+": "+want || s.IsBackup(path) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
+
+	// A nightly job goes on replacing its file after an upgrade, but rotation cannot know whose that is.
+	nightly, _ := openSmall(t, released).Migrated()
+	if s.IsBackup(nightly) || !s.IsBackup(in("ours.db")) {
+		t.Error("IsBackup does not go by the identity")
+	}
+	must(t, errors.Join(s.Backup(nightly), s.Backup(in("ours.db"))))
+}
+
+func TestADamagedDatabaseMakesNoBackup(t *testing.T) {
+	dir := t.TempDir()
+	s := openSmall(t, dir)
+	must(t, s.Commit([]world.Record{{Table: "a", Value: "gold"}}))
+	file, err := os.ReadFile(Path(dir))
+	must(t, errors.Join(err, os.WriteFile(Path(dir), bytes.ReplaceAll(file, []byte("gold"), []byte("lead")), 0o600)))
+	if err := s.Backup(filepath.Join(dir, "backup.db")); !errors.Is(err, ErrDamaged) {
+		t.Errorf("got %v", err)
+	}
+	expectSame(t, []string{Path(dir)}, filesIn(dir, ""))
 }
 
 func TestRestoreKeepsWhatItReplaces(t *testing.T) {
@@ -262,10 +293,10 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	must(t, err)
 	second, err := backup.RestoreTo(dir, now)
 	must(t, err)
-	if kept, _ := os.ReadFile(first); string(kept) != "wreckage" || first != Path(dir)+".replaced-20300102T030405Z" {
+	if kept, _ := os.ReadFile(first[0].Is); string(kept) != "wreckage" || first[0].Is != Path(dir)+".replaced-20300102T030405Z" {
 		t.Errorf("%s holds %.20q", first, kept)
 	}
-	expectSame(t, want, contentsOfFile(t, second))
+	expectSame(t, want, contentsOfFile(t, second[0].Is))
 	expectSame(t, want, contents(t, openSmall(t, dir)))
 }
 
@@ -289,7 +320,7 @@ func TestCompactShrinksAndKeepsAll(t *testing.T) {
 
 func TestExport(t *testing.T) {
 	s := openSmall(t, t.TempDir())
-	for _, want := range []string{"{\"format\": 1, \"tables\": {\n}}\n", `{"format": 1, "tables": {
+	for _, want := range []string{"\n}}\n", `
   "a": {
     "\"x\"": [1,2],
     "y": "\u001b"
@@ -300,7 +331,8 @@ func TestExport(t *testing.T) {
 }}
 `} {
 		var out bytes.Buffer
-		must(t, s.Export(&out))
+		must(t, s.export(&out))
+		want = fmt.Sprintf(`{"format": %d, "tables": {`, Format) + want
 		if out.String() != want || !json.Valid(out.Bytes()) {
 			t.Errorf("got\n%s\nwant\n%s", &out, want)
 		}

@@ -106,6 +106,18 @@ func (s *Server) Configure(settings map[string]any) {
 func (s *Server) Start() {
 	s.t.Helper()
 	from := len(s.Log())
+	s.Launch()
+	Eventually(s.t, "the server to start", func() bool {
+		if !s.Running() {
+			s.t.Fatalf("the server did not start:\n%s", s.Log()[from:])
+		}
+		return s.readAddresses(s.Log()[from:])
+	})
+}
+
+// Launch is Start without the wait.
+func (s *Server) Launch() {
+	s.t.Helper()
 	cmd, exited := s.command(append(slices.Clone(s.opts.Wrap), s.opts.Binary, "serve")), make(chan struct{})
 	cmd.Stdout, cmd.Stderr = &s.log, &s.log
 	Must(s.t, cmd.Start())
@@ -114,12 +126,6 @@ func (s *Server) Start() {
 		defer close(exited)
 		_ = cmd.Wait() // Wait reports the exit code
 	}()
-	Eventually(s.t, "the server to start", func() bool {
-		if !s.Running() {
-			s.t.Fatalf("the server did not start:\n%s", s.Log()[from:])
-		}
-		return s.readAddresses(s.Log()[from:])
-	})
 }
 
 func (s *Server) readAddresses(log string) (ready bool) {
