@@ -30,7 +30,7 @@ type Address string
 type Config struct {
 	Telnet struct {
 		Listen         Address
-		TrustedProxies []netip.Prefix `mapstructure:"trusted_proxies"`
+		TrustedProxies []netip.Prefix
 	}
 	TLS struct {
 		Listen    Address
@@ -38,18 +38,18 @@ type Config struct {
 	}
 	Web struct {
 		Listen         Address
-		PublicURL      *url.URL `mapstructure:"public_url"` // nil if unset
+		PublicURL      *url.URL // nil if unset
 		TLS            bool
-		TrustedProxies []netip.Prefix `mapstructure:"trusted_proxies"`
+		TrustedProxies []netip.Prefix
 	}
 	Metrics struct {
 		Listen Address
 	}
 	World struct {
 		Dir       string // empty for the built-in world
-		UseMass   bool   `mapstructure:"use_mass"`
+		UseMass   bool
 		Watch     bool
-		IdleAfter time.Duration `mapstructure:"idle_after"`
+		IdleAfter time.Duration
 	}
 	Store struct {
 		Dir string
@@ -60,7 +60,7 @@ type Config struct {
 	}
 	Limits    Limits
 	Passwords struct {
-		MemoryKiB int `mapstructure:"memory_kib"`
+		MemoryKiB int
 		Passes    int
 	}
 	Log struct {
@@ -72,11 +72,47 @@ type Config struct {
 // Limits bounds what clients may do. Zero turns a limit off.
 type Limits struct {
 	Connections           int
-	ConnectionsPerAddress int           `mapstructure:"connections_per_address"`
-	LoginsPerMinute       int           `mapstructure:"logins_per_minute"`
-	FailedPasswords       int           `mapstructure:"failed_passwords"`
-	LoginTime             time.Duration `mapstructure:"login_time"`
-	CommandsPerSecond     int           `mapstructure:"commands_per_second"`
+	ConnectionsPerAddress int
+	LoginsPerMinute       int
+	FailedPasswords       int
+	LoginTime             time.Duration
+	CommandsPerSecond     int
+}
+
+// settings says of each key how its text is read, and into which field.
+func (c *Config) settings() map[string]setting {
+	return map[string]setting{
+		"telnet.listen":          single(&c.Telnet.Listen, parseAddress),
+		"telnet.trusted_proxies": ranges(&c.Telnet.TrustedProxies),
+		"tls.listen":             single(&c.TLS.Listen, parseAddress),
+		"tls.cert":               path(&c.TLS.Cert),
+		"tls.key":                path(&c.TLS.Key),
+		"web.listen":             single(&c.Web.Listen, parseAddress),
+		"web.public_url":         single(&c.Web.PublicURL, parseURL),
+		"web.tls":                single(&c.Web.TLS, parseBool),
+		"web.trusted_proxies":    ranges(&c.Web.TrustedProxies),
+		"metrics.listen":         single(&c.Metrics.Listen, parseAddress),
+
+		"world.dir":        path(&c.World.Dir),
+		"world.use_mass":   single(&c.World.UseMass, parseBool),
+		"world.watch":      single(&c.World.Watch, parseBool),
+		"world.idle_after": single(&c.World.IdleAfter, parseDuration),
+		"store.dir":        path(&c.Store.Dir),
+		"backup.every":     single(&c.Backup.Every, parseDuration),
+		"backup.keep":      single(&c.Backup.Keep, parseCount),
+
+		"limits.connections":             single(&c.Limits.Connections, parseCount),
+		"limits.connections_per_address": single(&c.Limits.ConnectionsPerAddress, parseCount),
+		"limits.logins_per_minute":       single(&c.Limits.LoginsPerMinute, parseCount),
+		"limits.failed_passwords":        single(&c.Limits.FailedPasswords, parseCount),
+		"limits.login_time":              single(&c.Limits.LoginTime, parseDuration),
+		"limits.commands_per_second":     single(&c.Limits.CommandsPerSecond, parseCount),
+
+		"passwords.memory_kib": single(&c.Passwords.MemoryKiB, parseCount),
+		"passwords.passes":     single(&c.Passwords.Passes, parseCount),
+		"log.level":            single(&c.Log.Level, parseLevel),
+		"log.format":           single(&c.Log.Format, parseFormat),
+	}
 }
 
 // UsesTLS reports whether any listener needs the certificate.
@@ -100,8 +136,6 @@ func (c *Config) validate() (key string, err error) {
 		return "passwords.memory_kib", fmt.Errorf("must be from %d to %d", minMemoryKiB, maxMemoryKiB)
 	case c.Passwords.Passes < 1 || c.Passwords.Passes > maxPasses:
 		return "passwords.passes", fmt.Errorf("must be from 1 to %d", maxPasses)
-	case c.Log.Format != "text" && c.Log.Format != "json":
-		return "log.format", fmt.Errorf("%q is neither text nor json", c.Log.Format)
 	}
 	return "", nil
 }

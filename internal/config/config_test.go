@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // load reads the settings in an empty folder, after writing config.yaml if there is any text.
@@ -103,30 +104,62 @@ func TestFileAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestFileIsReadAsAWorldFileIs(t *testing.T) {
+	const plain = "store:\n  dir: données\ntelnet:\n  listen: ':1'\n  trusted_proxies: [192.0.2.1]\nweb:\n  listen: ''\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"curly quotes":      "“store”:\n  dir: “données”\ntelnet:\n  listen: ‘:1’\n  trusted_proxies: [“192.0.2.1”]\nweb:\n  listen: “”\n",
+		"UTF-16":            utf16,
+		"old Mac":           strings.ReplaceAll(plain, "\n", "\r"),
+		"no-break spaces":   strings.ReplaceAll(plain, " ", "\u00a0"),
+		"tab after colon":   strings.ReplaceAll(plain, ": ", ":\t"),
+		"two documents":     strings.Replace(plain, "telnet:", "---\ntelnet:", 1),
+		"anchors":           "x-data: &data {dir: données}\nstore: {<<: *data}\ntelnet: {listen: ':1', trusted_proxies: 192.0.2.1}\nweb: {listen: ~}",
+		"dots and capitals": `{"Store.Dir": "données", "TELNET": {"listen": ":1"}, "telnet.trusted_proxies": ["192.0.2.1"], "web.listen": "off"}`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := mustLoad(t, text)
+			expect(t, "données {:1 [192.0.2.1/32]} true", c.Store.Dir, c.Telnet, c.Web.Listen == "")
+		})
+	}
+	expect(t, "var", mustLoad(t, "", "--data", "“var”").Store.Dir)
+}
+
 func TestBadSettingsGetOneClearLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"telnet: {lisen: ':1'}":              `unknown setting "telnet.lisen" (did you mean "telnet.listen"?)`,
-		"world:\nuse_mass: false":            `unknown setting "use_mass" (did you mean "world.use_mass"?)`,
-		"colour: red":                        `unknown setting "colour"`,
-		"store: var":                         `store is a section, with keys such as store.dir`,
-		"limits: {connections: 0.5}":         `limits.connections: "0.5" is not a whole number, 0 or more`,
-		"limits: {connections: -1}":          `limits.connections: "-1" is not a whole number, 0 or more`,
-		"limits: {connections: }":            `limits.connections: "" is not a whole number, 0 or more`,
-		"limits: {connections: [1]}":         `limits.connections: takes one value, not the list [1]`,
-		"world: {idle_after: 30}":            `world.idle_after: "30" is not a length of time, such as 90s, 30m, 6h or 1d`,
-		"world: {watch: maybe}":              `world.watch: "maybe" is neither true nor false`,
-		"telnet: {listen: 4000}":             `telnet.listen: "4000" is not a host and port, such as "127.0.0.1:4000" (this machine) or ":4000" (the public)`,
-		"web: {public_url: mud.example.org}": `web.public_url: "mud.example.org" is not a web address such as https://mud.example.org`,
-		"web: {trusted_proxies: [proxy]}":    `web.trusted_proxies: "proxy" is not an address or a range such as 192.0.2.0/24`,
-		"tls: {listen: ':1'}":                `tls.cert: needs a certificate file, since TLS is on`,
-		"passwords: {passes: 0}":             `passwords.passes: must be from 1 to 255`,
-		"log: {level: loud}":                 `log.level: "loud" is not debug, info, warn or error`,
-		"log: {format: xml}":                 `log.format: "xml" is neither text nor json`,
-		"log: {}\nlog: {}":                   `line 2: mapping key "log" already defined at line 1`,
-		"log:\n\tlevel: info":                `line 2: found character that cannot start any token (line 2 has a tab or a no-break space: use plain spaces)`,
+		"telnet: {lisen: ':1'}":              `1:10: unknown setting "telnet.lisen" (did you mean "telnet.listen"?)`,
+		"world:\nuse_mass: false":            `2:1: unknown setting "use_mass" (did you mean "world.use_mass"?)`,
+		"stroe: {dir: a}":                    `1:1: unknown setting "stroe" (did you mean "store"?)`,
+		"colour: red":                        `1:1: unknown setting "colour"`,
+		"store: var":                         `1:8: store is a section, with keys such as store.dir`,
+		"store:\n  dir: „var“":               `2:8: store.dir: „var“ starts with a quotation mark (put straight quotes around it, or none)`,
+		"store:\n  dir: “var":                `2:8: store.dir: “var starts with a quotation mark (put straight quotes around it, or none)`,
+		"store:\n  dir: {a: b}":              `2:8: "store.dir" takes a value, but has keys and values`,
+		"store:\n  dir:":                     `2:7: store.dir: needs a folder`,
+		"limits: {connections: 0.5}":         `1:23: limits.connections: "0.5" is not a whole number, 0 or more`,
+		"limits: {connections: -1}":          `1:23: limits.connections: "-1" is not a whole number, 0 or more`,
+		"limits: {connections: }":            `1:23: limits.connections: "" is not a whole number, 0 or more`,
+		"limits: {connections: [1]}":         `1:23: limits.connections: takes one value, not the list [1]`,
+		"world: {idle_after: 30}":            `1:21: world.idle_after: "30" is not a length of time, such as 90s, 30m, 6h or 1d`,
+		"world: {watch: maybe}":              `1:16: world.watch: "maybe" is neither true nor false`,
+		"telnet: {listen: 4000}":             `1:18: telnet.listen: "4000" is not a host and port, such as "127.0.0.1:4000" (this machine) or ":4000" (the public)`,
+		"web: {public_url: mud.example.org}": `1:19: web.public_url: "mud.example.org" is not a web address such as https://mud.example.org`,
+		"web: {trusted_proxies: [proxy]}":    `1:24: web.trusted_proxies: "proxy" is not an address or a range such as 192.0.2.0/24`,
+		"tls: {listen: ':1'}":                ` tls.cert: needs a certificate file, since TLS is on`,
+		"passwords: {passes: 0}":             `1:21: passwords.passes: must be from 1 to 255`,
+		"log: {level: loud}":                 `1:14: log.level: "loud" is not debug, info, warn or error`,
+		"log: {format: xml}":                 `1:15: log.format: "xml" is neither text nor json`,
+		"log: {}\nlog: {}":                   `2:1: repeated key "log" (it is also on line 1)`,
+		"store: {dir: a}\nstore.dir: b":      `2:1: repeated key "store.dir" (it is also on line 1)`,
+		"log:\n\tlevel: info":                `2:1: a tab is used for indentation (YAML needs spaces)`,
+		"log:\n<<<<<<< HEAD\n  level: info":  `2:1: this is the marker of a merge conflict (resolve it)`,
+		"# caf\xe9":                          `1:6: this file is not UTF-8 (save it again with the encoding UTF-8)`,
 	} {
 		_, err := load(t, text)
-		expect(t, "config.yaml: "+want, err)
+		expect(t, "config.yaml:"+want, err)
 	}
 }
 

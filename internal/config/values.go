@@ -6,7 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
-	"reflect"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -16,38 +16,53 @@ import (
 	"github.com/oxidusd/oxidusd/internal/netrange"
 )
 
-// convert reads each value from its text, so that the file and the environment
-// accept the same spellings, and 0.5 is refused rather than cut down to 0.
-func convert(_, to reflect.Type, value any) (any, error) {
-	if to.Kind() == reflect.Struct || reflect.TypeOf(value) == to && to.Kind() != reflect.Int {
-		return value, nil // a section, or a value that is already what it should be
-	}
-	list, isList := value.([]any)
-	if to == reflect.TypeFor[[]netip.Prefix]() {
-		if isList {
-			return parseRanges(fmt.Sprintln(list...))
+// value is a setting as it was written. Each is read from its text, so that the
+// file, the environment and flags accept the same spellings.
+type value struct {
+	text   string // of a list, its items with commas between
+	isList bool
+	origin string // a file with its line and column, a variable or a flag
+	dir    string // what a path is relative to, if not the working folder
+}
+
+// setting reads a value into its field.
+type setting func(value) error
+
+func single[V any](field *V, parse func(string) (V, error)) setting {
+	return func(v value) (err error) {
+		if v.isList {
+			return fmt.Errorf("takes one value, not the list [%s]", v.text)
 		}
-		return parseRanges(fmt.Sprint(value))
+		*field, err = parse(v.text)
+		return err
 	}
-	if isList {
-		return nil, fmt.Errorf("takes one value, not the list %v", list)
+}
+
+func ranges(field *[]netip.Prefix) setting {
+	return func(v value) (err error) {
+		*field, err = parseRanges(v.text)
+		return err
 	}
-	text := strings.TrimSpace(fmt.Sprint(value))
-	switch reflect.Zero(to).Interface().(type) {
-	case bool:
-		return parseBool(text)
-	case int:
-		return parseCount(text)
-	case time.Duration:
-		return parseDuration(text)
-	case Address:
-		return parseAddress(text)
-	case *url.URL:
-		return parseURL(text)
-	case slog.Level:
-		return parseLevel(text)
+}
+
+func path(field *string) setting {
+	return func(v value) error {
+		return single(field, func(text string) (string, error) { return parsePath(text, v.dir) })(v)
 	}
-	return text, nil
+}
+
+// quotationMarks are those of every language. One at the start of a path was meant
+// to quote it, and would silently name another file.
+const quotationMarks = `"'“”„‘’‚«»‹›「` + "`"
+
+func parsePath(text, dir string) (string, error) {
+	if strings.IndexAny(text, quotationMarks) == 0 {
+		return "", fmt.Errorf("%s starts with a quotation mark (put straight quotes around it, or none)", text)
+	}
+	if text == "" || dir == "" || filepath.IsAbs(text) {
+		return text, nil
+	}
+	return filepath.Join(dir, text), nil
 }
 
 func parseBool(text string) (bool, error) {
@@ -61,7 +76,7 @@ func parseBool(text string) (bool, error) {
 }
 
 func parseCount(text string) (int, error) {
-	n, err := strconv.Atoi(text)
+	n, err := strconv.Atoi(strings.ReplaceAll(text, "_", "")) // YAML allows 10_000
 	if err != nil || n < 0 {
 		return 0, fmt.Errorf("%q is not a whole number, 0 or more", text)
 	}
@@ -106,6 +121,14 @@ func parseLevel(text string) (level slog.Level, err error) {
 		return 0, fmt.Errorf("%q is not debug, info, warn or error", text)
 	}
 	return level, nil
+}
+
+func parseFormat(text string) (string, error) {
+	format := strings.ToLower(text)
+	if format != "text" && format != "json" {
+		return "", fmt.Errorf("%q is neither text nor json", text)
+	}
+	return format, nil
 }
 
 func parseRanges(text string) ([]netip.Prefix, error) {

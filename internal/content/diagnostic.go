@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // Severity says whether a diagnostic stops a world from loading.
@@ -30,16 +30,16 @@ func (s Severity) String() string {
 // The codes of errors.
 const (
 	codeFile          = "file"
-	codeSyntax        = "syntax"
+	codeSyntax        = yamlfile.CodeSyntax
 	codeUnknownKey    = "unknown-key"
 	codeMissingKey    = "missing-key"
-	codeDuplicate     = "duplicate"
-	codeValue         = "value"
+	codeDuplicate     = yamlfile.CodeDuplicate
+	codeValue         = yamlfile.CodeValue
 	codeReference     = "reference"
 	codeContradiction = "contradiction"
 	codeLoop          = "loop"
 	codeOverfull      = "overfull"
-	codeLimit         = "limit"
+	codeLimit         = yamlfile.CodeLimit
 )
 
 // Diagnostic is one mistake in a world's folder.
@@ -142,14 +142,7 @@ func didYouMean(word string, candidates []string) string {
 	return ""
 }
 
-// quoted quotes a builder's value, or the start of a long one.
-func quoted(value string) string {
-	const maxRunes = 60
-	if utf8.RuneCountInString(value) > maxRunes {
-		return fmt.Sprintf("%.*q…", maxRunes, value)
-	}
-	return fmt.Sprintf("%q", value)
-}
+func quoted(value string) string { return yamlfile.Quoted(value) }
 
 // The loader's warnings take no `allow`, since a space or a line break silences them.
 const (

@@ -14,6 +14,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // grammar holds the tables of keys. It does not change, so goroutines share it.
@@ -150,15 +151,15 @@ func zone() shape[[]*Zone] {
 func materials() shape[[]*Material] {
 	keys := append(senseKeys(func(m *Material) *markup.Text { return &m.Text }),
 		field("name", phrase(), func(m *Material) *string { return &m.Name }, "What it is called. The default is its key."))
-	return mapOf(record(Material{}, keys...), func(r *reader, p pair, m Material) *Material {
-		m.ID, m.Name, m.Pos = r.ownID(p), cmp.Or(m.Name, p.name), r.pos(p.key)
+	return mapOf(record(Material{}, keys...), func(r *reader, p yamlfile.Pair, m Material) *Material {
+		m.ID, m.Name, m.Pos = r.ownID(p), cmp.Or(m.Name, p.Name), r.pos(p.Key)
 		return &m
 	})
 }
 
 func helpTopics() shape[[]writtenHelp] {
-	return mapOf(filledText(), func(r *reader, p pair, t markup.Text) writtenHelp {
-		return writtenHelp{lowerWords(markup.Clean(p.name)), r.pos(p.key), t}
+	return mapOf(filledText(), func(r *reader, p yamlfile.Pair, t markup.Text) writtenHelp {
+		return writtenHelp{lowerWords(markup.Clean(p.Name)), r.pos(p.Key), t}
 	})
 }
 
@@ -171,8 +172,8 @@ func (g *grammar) draftsOf(kind Kind) shape[[]*draft] {
 		d.doubtful = len(r.problems) > before
 		return d
 	}}
-	return mapOf(one, func(r *reader, p pair, d *draft) *draft {
-		d.ID, d.Zone, d.Pos = r.ownID(p), r.zone, r.pos(p.key)
+	return mapOf(one, func(r *reader, p yamlfile.Pair, d *draft) *draft {
+		d.ID, d.Zone, d.Pos = r.ownID(p), r.zone, r.pos(p.Key)
 		if d.Extends == "" {
 			r.problems = append(r.problems, d.settle()...)
 		}
@@ -181,25 +182,25 @@ func (g *grammar) draftsOf(kind Kind) shape[[]*draft] {
 }
 
 // ownID returns the id of what a section defines under a key.
-func (r *reader) ownID(p pair) string {
-	if strings.Contains(p.name, "/") || !isID(p.name) {
-		r.errorf(p.key, codeValue, `%s cannot be a key (write a short name without "/": the folder gives the zone)`, quoted(p.name))
+func (r *reader) ownID(p yamlfile.Pair) string {
+	if strings.Contains(p.Name, "/") || !isID(p.Name) {
+		r.errorf(p.Key, codeValue, `%s cannot be a key (write a short name without "/": the folder gives the zone)`, quoted(p.Name))
 	}
-	return r.zone + "/" + p.name
+	return r.zone + "/" + p.Name
 }
 
 // read makes sense of one file's source.
 func (g *grammar) read(fsys fs.FS, f *file) {
-	r := &reader{file: f, fsys: fsys}
+	r := newReader(fsys, f)
 	sections := g.zoneFile
 	if f.zone == "" {
 		sections = g.topFile
 	}
-	roots, ok := r.documents()
+	roots, ok := r.Documents()
 	f.unreadable, f.assets = !ok, map[string]asset{}
 	for _, root := range roots {
-		r.key = f.name
-		sections.read(r, followed(root), f)
+		r.Key = f.name
+		sections.read(r, yamlfile.Followed(root), f)
 	}
 }
 

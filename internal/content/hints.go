@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // guessHint answers a key that other games, or plain English, would suggest.
@@ -57,18 +58,18 @@ func guessHint(guess string, names []string) string {
 func startsWithDigit(s string) bool { return s != "" && s[0] >= '0' && s[0] <= '9' }
 
 // splitNumberHint answers what follows the comma in {mass: 2,5 kg}.
-func splitNumberHint(mapping *yaml.Node, p pair) string {
-	i := slices.Index(mapping.Content, p.key)
-	if i < 1 || !isSplitText(mapping, p) || !startsWithDigit(p.name) {
+func splitNumberHint(mapping *yaml.Node, p yamlfile.Pair) string {
+	i := slices.Index(mapping.Content, p.Key)
+	if i < 1 || !isSplitText(mapping, p) || !startsWithDigit(p.Name) {
 		return ""
 	}
 	whole := mapping.Content[i-1].Value
 	if whole == "" || strings.Trim(whole, "0123456789") != "" {
 		return ""
 	}
-	number := whole + "." + p.name
-	if digits := len(p.name) - len(strings.TrimLeft(p.name, "0123456789")); digits == len("000") {
-		number = whole + p.name + " or " + number
+	number := whole + "." + p.Name
+	if digits := len(p.Name) - len(strings.TrimLeft(p.Name, "0123456789")); digits == len("000") {
+		number = whole + p.Name + " or " + number
 	}
 	return " (a comma ends a value between braces: write " + number + ")"
 }
@@ -100,31 +101,17 @@ var (
 	keyLine  = regexp.MustCompile(`^\s*([a-z_]+):(?:\s+(.*))?$`)
 )
 
-// bareEntryAbove returns the id in "- coin", if the line below it has a key of a spawn entry.
-func (r *reader) bareEntryAbove(number int) string {
-	if m := bareItem.FindStringSubmatch(r.line(number - 1)); m != nil && entryKey.MatchString(r.line(number)) {
-		return m[1]
+// explainBareEntry answers "- coin" with a key of a spawn entry on the line below it.
+func (r *reader) explainBareEntry(number int) yamlfile.Problem {
+	above := r.line(number - 1)
+	m := bareItem.FindStringSubmatch(above)
+	if m == nil || !entryKey.MatchString(r.line(number)) {
+		return yamlfile.Problem{}
 	}
-	return ""
-}
-
-// unclosedQuote finds a quote that was left open above a line, so that the parser
-// took the quote that opens this line's value for its end. Its Line is 0 if there is none.
-func (r *reader) unclosedQuote(number int) Pos {
-	for _, quote := range []string{`"`, `'`} {
-		if before, _, ok := strings.Cut(r.line(number), quote); !ok || !strings.Contains(before, ": ") && !strings.HasSuffix(before, "- ") {
-			continue
-		}
-		above := number - 1
-		for above > 0 && !strings.Contains(r.line(above), quote) {
-			above--
-		}
-		line := r.line(above)
-		if before := line[:max(strings.LastIndex(line, quote), 0)]; strings.HasSuffix(before, ": ") || strings.HasSuffix(before, "- ") {
-			return Pos{r.name, above, len([]rune(before)) + 1}
-		}
+	return yamlfile.Problem{
+		Pos:     yamlfile.Pos{Line: number - 1, Column: 1 + strings.Index(above, "-")},
+		Message: "this entry has keys below it (write " + quoted("- thing: "+m[1]) + `, and line them up with "thing")`,
 	}
-	return Pos{}
 }
 
 // warnOfSwallowedKeys looks in a block of text for keys that were indented into it.
@@ -133,7 +120,7 @@ func (r *reader) warnOfSwallowedKeys(n *yaml.Node) {
 		return
 	}
 	margin, midSentence, inPre := 0, false, false
-	for number := n.Line + 1; r.line(number) != "" || number < len(r.lines); number++ {
+	for number := n.Line + 1; r.line(number) != "" || number < r.LineCount(); number++ {
 		line := r.line(number)
 		words := strings.TrimSpace(line)
 		if words == "" {
@@ -151,7 +138,7 @@ func (r *reader) warnOfSwallowedKeys(n *yaml.Node) {
 		m := keyLine.FindStringSubmatch(line)
 		if m != nil && !inPre && slices.Contains(r.siblings, m[1]) && (!midSentence || !strings.Contains(m[2], " ") || strings.ContainsAny(m[2], "{[")) {
 			r.warnings = append(r.warnings, Diagnostic{Pos: Pos{r.name, number, indent + 1}, Severity: Warning, Code: warnKeyInText,
-				Message: fmt.Sprintf("%q is read as part of the text of %s (if it is a key, indent it less; if not, break the line elsewhere)", m[1], quoted(r.key))})
+				Message: fmt.Sprintf("%q is read as part of the text of %s (if it is a key, indent it less; if not, break the line elsewhere)", m[1], quoted(r.Key))})
 		}
 		midSentence, inPre = !strings.ContainsAny(words[len(words)-1:], `.!?">`), endsInPre(line, inPre)
 	}

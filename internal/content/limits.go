@@ -6,10 +6,6 @@ import "time"
 const (
 	maxFileBytes   = 32 << 20
 	maxScriptBytes = 1 << 20
-	maxYAMLDepth   = 100
-	// What the aliases of one file may stand for, all together.
-	maxAliasedValues = 500_000
-	maxAliasedBytes  = 32 << 20
 )
 
 // Limits on values. A count times a value fits an int64.

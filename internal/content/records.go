@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 func namingKeys[T any](of func(*T) *Naming) []key[T] {
@@ -49,10 +50,10 @@ func disguise() shape[*Appearance] {
 }
 
 func detailMap(detail shape[Detail]) shape[[]*Detail] {
-	return atMost(maxDetails, mapOf(detail, func(_ *reader, p pair, d Detail) *Detail {
-		d.Names = append(splitAtCommas(lowerWords(markup.Clean(p.name))), d.Names...)
+	return atMost(maxDetails, mapOf(detail, func(_ *reader, p yamlfile.Pair, d Detail) *Detail {
+		d.Names = append(splitAtCommas(lowerWords(markup.Clean(p.Name))), d.Names...)
 		if len(d.Names) == 0 {
-			d.Names = []string{p.name}
+			d.Names = []string{p.Name}
 		}
 		return &d
 	}))
@@ -95,7 +96,7 @@ func (f *furnishings) spawns() []Spawn {
 func gearKeys[T any](of func(*T) *furnishings) []key[T] {
 	one := converted(listOf(idOf(Thing)), func(r *reader, n *yaml.Node, ids []string) []string {
 		if len(ids) > 1 {
-			r.expected(n, "one thing (put the others under contents)")
+			r.Expected(n, "one thing (put the others under contents)")
 		}
 		return ids
 	})
@@ -156,7 +157,7 @@ func exit() shape[writtenExit] {
 	)
 	checked := converted(full, func(r *reader, n *yaml.Node, e writtenExit) writtenExit {
 		if e.To == "" && (len(e.Long) == 0 || e.Door != "" || e.isDoorway || e.oneWay) {
-			r.errorf(n, codeMissingKey, `the exit %s needs the key "to" (or only "long", to be a view)`, quoted(r.key))
+			r.errorf(n, codeMissingKey, `the exit %s needs the key "to" (or only "long", to be a view)`, quoted(r.Key))
 			return writtenExit{}
 		}
 		return e
@@ -165,8 +166,8 @@ func exit() shape[writtenExit] {
 }
 
 func exits() shape[[]writtenExit] {
-	list := atMost(maxExits, mapOf(exit(), func(r *reader, p pair, e writtenExit) writtenExit {
-		e.Name, e.pos = lowerWords(markup.Clean(p.name)), r.pos(p.key)
+	list := atMost(maxExits, mapOf(exit(), func(r *reader, p yamlfile.Pair, e writtenExit) writtenExit {
+		e.Name, e.pos = lowerWords(markup.Clean(p.Name)), r.pos(p.Key)
 		if direction, ok := DirectionNamed(e.Name); ok {
 			e.Name = direction.Name
 		}
@@ -199,8 +200,8 @@ func sides() shape[[]writtenSide] {
 	keys := append(namingKeys(func(s *writtenSide) *Naming { return &s.naming }),
 		field("bolt", boolean(), func(s *writtenSide) *bool { return &s.bolt },
 			"Whether it locks and unlocks from this side without a key."))
-	return mapOf(record(writtenSide{}, keys...), func(r *reader, p pair, s writtenSide) writtenSide {
-		s.room, s.pos = r.refer(p.key, p.name, anyHolder), r.pos(p.key)
+	return mapOf(record(writtenSide{}, keys...), func(r *reader, p yamlfile.Pair, s writtenSide) writtenSide {
+		s.room, s.pos = r.refer(p.Key, p.Name, anyHolder), r.pos(p.Key)
 		return s
 	})
 }
@@ -218,10 +219,10 @@ func roomPair() shape[[2]string] {
 }
 
 func topics() shape[[]Topic] {
-	return mapOf(filledText(), func(r *reader, p pair, answer markup.Text) Topic {
-		names := splitAtCommas(lowerWords(markup.Clean(p.name)))
+	return mapOf(filledText(), func(r *reader, p yamlfile.Pair, answer markup.Text) Topic {
+		names := splitAtCommas(lowerWords(markup.Clean(p.Name)))
 		if len(names) == 0 {
-			r.errorf(p.key, codeValue, "a topic needs a name")
+			r.errorf(p.Key, codeValue, "a topic needs a name")
 		}
 		return Topic{Names: names, Answer: answer}
 	})

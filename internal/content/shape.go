@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // schema is a piece of JSON Schema.
@@ -36,10 +38,10 @@ func listOf[V any](item shape[V]) shape[[]V] {
 	return shape[[]V]{
 		schema{"anyOf": []schema{{"type": []string{"array", "null"}, "items": item.schema}, item.schema}},
 		func(r *reader, n *yaml.Node) (list []V) {
-			key := r.key
-			for _, child := range items(n) {
-				r.key = key
-				list = append(list, item.read(r, followed(child)))
+			key := r.Key
+			for _, child := range yamlfile.Items(n) {
+				r.Key = key
+				list = append(list, item.read(r, yamlfile.Followed(child)))
 			}
 			return list
 		},
@@ -47,16 +49,16 @@ func listOf[V any](item shape[V]) shape[[]V] {
 }
 
 // mapOf takes keys that the builder chooses, and keeps their order.
-func mapOf[V, W any](value shape[V], entry func(*reader, pair, V) W) shape[[]W] {
+func mapOf[V, W any](value shape[V], entry func(*reader, yamlfile.Pair, V) W) shape[[]W] {
 	return shape[[]W]{
 		schema{"type": []string{"object", "null"}, "additionalProperties": value.schema},
 		func(r *reader, n *yaml.Node) []W {
-			pairs := r.pairs(n)
+			pairs := r.Pairs(n)
 			list := slices.Grow([]W(nil), len(pairs))
 			for _, p := range pairs {
-				r.key = p.name
+				r.Key = p.Name
 				before := len(r.problems)
-				v := value.read(r, p.value)
+				v := value.read(r, p.Value)
 				if len(r.problems) > before && isSplitText(n, p) {
 					r.problems[before].Message += commaHint
 				}
@@ -70,7 +72,7 @@ func mapOf[V, W any](value shape[V], entry func(*reader, pair, V) W) shape[[]W] 
 // atMost bounds a mapping whose entries are compared with one another.
 func atMost[V any](limit int, s shape[[]V]) shape[[]V] {
 	return shape[[]V]{s.schema, func(r *reader, n *yaml.Node) []V {
-		key := r.key
+		key := r.Key
 		if list := s.read(r, n); len(list) <= limit {
 			return list
 		}
@@ -82,8 +84,8 @@ func atMost[V any](limit int, s shape[[]V]) shape[[]V] {
 const commaHint = " (between braces, put quotes around text that holds a comma)"
 
 // isSplitText is true of what follows the comma in {short: a big, red box}.
-func isSplitText(mapping *yaml.Node, p pair) bool {
-	return mapping.Style&yaml.FlowStyle != 0 && isNull(p.value) && p.value.Value == ""
+func isSplitText(mapping *yaml.Node, p yamlfile.Pair) bool {
+	return mapping.Style&yaml.FlowStyle != 0 && isNull(p.Value) && p.Value.Value == ""
 }
 
 // shorthand takes a mapping, or one value that stands for its chief key.
@@ -164,60 +166,57 @@ type written struct {
 }
 
 func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
-	outer, siblings, problems := r.key, r.siblings, len(r.problems)
-	pairs := r.pairs(n)
+	outer, siblings, problems := r.Key, r.siblings, len(r.problems)
+	pairs := r.Pairs(n)
 	all := make([]written, 0, len(pairs))
 	for _, p := range pairs {
-		k := t.keys[p.name]
+		k := t.keys[p.Name]
 		if k == nil {
 			t.unknown(r, n, p)
 			continue
 		}
-		r.key, r.siblings = k.name, t.names
+		r.Key, r.siblings = k.name, t.names
 		before := len(r.problems)
-		if on := k.read(r, p.value, into); len(r.problems) == before {
-			all = append(all, written{k.name, r.pos(p.key), on})
+		if on := k.read(r, p.Value, into); len(r.problems) == before {
+			all = append(all, written{k.name, r.pos(p.Key), on})
 		}
 	}
-	r.key, r.siblings = outer, siblings
+	r.Key, r.siblings = outer, siblings
 	for _, name := range t.needs {
-		if len(r.problems) == problems && !slices.ContainsFunc(pairs, func(p pair) bool { return p.name == name }) {
+		if len(r.problems) == problems && !slices.ContainsFunc(pairs, func(p yamlfile.Pair) bool { return p.Name == name }) {
 			r.errorf(n, codeMissingKey, "%s needs the key %q", quoted(outer), name)
 		}
 	}
 	return all
 }
 
-// scratchPrefix marks keys that only hold anchors for use elsewhere.
-const scratchPrefix = "x-"
-
-func (t *table[T]) unknown(r *reader, mapping *yaml.Node, p pair) {
-	if strings.HasPrefix(p.name, scratchPrefix) {
+func (t *table[T]) unknown(r *reader, mapping *yaml.Node, p yamlfile.Pair) {
+	if strings.HasPrefix(p.Name, yamlfile.ScratchPrefix) {
 		return
 	}
-	hint := cmp.Or(guessHint(p.name, t.names), t.misplaced[p.name], splitNumberHint(mapping, p))
-	switch name, _, glued := strings.Cut(p.name, ":"); {
+	hint := cmp.Or(guessHint(p.Name, t.names), t.misplaced[p.Name], splitNumberHint(mapping, p))
+	switch name, _, glued := strings.Cut(p.Name, ":"); {
 	case glued && t.keys[name] != nil:
 		hint = " (put a space after the colon)"
-	case hint == "" && isSplitText(mapping, p) && strings.Contains(p.name, " "):
+	case hint == "" && isSplitText(mapping, p) && strings.Contains(p.Name, " "):
 		hint = commaHint
 	case hint == "":
 		hint = t.suggestion(mapping, p)
 	}
-	r.errorf(p.key, codeUnknownKey, "unknown key %s%s", quoted(p.name), hint)
+	r.errorf(p.Key, codeUnknownKey, "unknown key %s%s", quoted(p.Name), hint)
 }
 
-func (t *table[T]) suggestion(mapping *yaml.Node, p pair) string {
+func (t *table[T]) suggestion(mapping *yaml.Node, p yamlfile.Pair) string {
 	// People seldom get the first letter wrong: "mas" is mass rather than was.
-	alike := slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return name[0] != p.name[0] })
-	if hint := didYouMean(p.name, append(alike, t.names...)); hint != "" {
+	alike := slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return name[0] != p.Name[0] })
+	if hint := didYouMean(p.Name, append(alike, t.names...)); hint != "" {
 		return hint
 	}
 	if isSplitText(mapping, p) {
 		return commaHint
 	}
 	if t.keys["respawn"] != nil && len(mapping.Content) == 2 { // as in "- coin: 3"
-		return " (write {thing: " + p.name + "}, with any count beside it)"
+		return " (write {thing: " + p.Name + "}, with any count beside it)"
 	}
 	const fewKeys = 10
 	if len(t.names) <= fewKeys {
@@ -235,7 +234,7 @@ func (t *table[T]) schema() schema {
 	}
 	s := schema{
 		"type": []string{"object", "null"}, "properties": properties,
-		"patternProperties": schema{"^" + scratchPrefix: true}, "additionalProperties": false,
+		"patternProperties": schema{"^" + yamlfile.ScratchPrefix: true}, "additionalProperties": false,
 	}
 	if len(t.needs) > 0 {
 		s["type"], s["required"] = "object", t.needs

@@ -19,7 +19,7 @@ func text() shape[markup.Text] {
 func filledText() shape[markup.Text] {
 	return shape[markup.Text]{anyScalar(), func(r *reader, n *yaml.Node) markup.Text {
 		if isNull(n) {
-			r.expected(n, "a text")
+			r.Expected(n, "a text")
 		}
 		return r.text(n)
 	}}
@@ -29,7 +29,7 @@ func filledText() shape[markup.Text] {
 func title() shape[markup.Text] {
 	return converted(text(), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
 		if plain := t.String(); len(plain) > maxNameBytes || strings.Contains(plain, "\n") {
-			r.errorf(n, codeValue, "%s takes one line of at most %d bytes (a description goes under long)", quoted(r.key), maxNameBytes)
+			r.errorf(n, codeValue, "%s takes one line of at most %d bytes (a description goes under long)", quoted(r.Key), maxNameBytes)
 			return nil
 		}
 		return t
@@ -38,7 +38,7 @@ func title() shape[markup.Text] {
 
 func (r *reader) text(n *yaml.Node) markup.Text {
 	if n.Kind != yaml.ScalarNode {
-		r.expected(n, `a text (put quotes around one that holds ": " or starts with a bracket)`)
+		r.Expected(n, `a text (put quotes around one that holds ": " or starts with a bracket)`)
 		return nil
 	}
 	if isNull(n) {
@@ -49,7 +49,7 @@ func (r *reader) text(n *yaml.Node) markup.Text {
 			Message: quoted(comment) + ` is read as a comment (put quotes around the text, or a space after "#")`})
 	}
 	r.warnOfSwallowedKeys(n)
-	source := strings.TrimRight(r.unquoted(n), "\n")
+	source := strings.TrimRight(r.Unquoted(n), "\n")
 	if strings.Contains(source, "\n") && r.foldsLines(n) {
 		source = unfolded(source)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // scalar takes one value that parse accepts; what names it in messages.
@@ -25,7 +26,7 @@ func scalar[V any](what string, s schema, parse func(string) (V, bool)) shape[V]
 		}
 		parsed, ok := parse(written)
 		if !ok {
-			r.expected(n, what)
+			r.Expected(n, what)
 			return v
 		}
 		return parsed
@@ -250,7 +251,7 @@ func coordinates() shape[[]float64] {
 	list.schema = schema{"type": "array", "items": schema{"type": "number"}, "minItems": 2, "maxItems": 3}
 	return converted(list, func(r *reader, n *yaml.Node, at []float64) []float64 {
 		if len(at) < 2 || len(at) > 3 {
-			r.expected(n, what)
+			r.Expected(n, what)
 			return nil
 		}
 		return append(at, 0)[:3]
@@ -278,8 +279,8 @@ func props() shape[map[string]any] {
 
 func (r *reader) freeMap(n *yaml.Node) map[string]any {
 	values := map[string]any{}
-	for _, p := range r.pairs(n) {
-		values[p.name] = r.freeValue(p.value)
+	for _, p := range r.Pairs(n) {
+		values[p.Name] = r.freeValue(p.Value)
 	}
 	return values
 }
@@ -291,13 +292,13 @@ func (r *reader) freeValue(n *yaml.Node) any {
 	case n.Kind == yaml.SequenceNode:
 		list := make([]any, len(n.Content))
 		for i, item := range n.Content {
-			list[i] = r.freeValue(followed(item))
+			list[i] = r.freeValue(yamlfile.Followed(item))
 		}
 		return list
 	case isNull(n):
 		return nil
 	case n.Style != 0:
-		return r.unquoted(n)
+		return r.Unquoted(n)
 	}
 	if b, ok := parseBool(n.Value); ok {
 		return b
@@ -308,5 +309,5 @@ func (r *reader) freeValue(n *yaml.Node) any {
 	if f, err := strconv.ParseFloat(n.Value, 64); err == nil && n.Tag == "!!float" {
 		return f
 	}
-	return r.unquoted(n)
+	return r.Unquoted(n)
 }

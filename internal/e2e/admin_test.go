@@ -144,14 +144,14 @@ func TestBackupOnDemand(t *testing.T) {
 func TestOrdersGetPastAMistakeInTheSettings(t *testing.T) {
 	s := serveYard(t, settings{"store.dir": "elsewhere"})
 	for text, warning := range map[string]string{
-		"limits: {conections: 5}\nstore: {dir: elsewhere}\n": `warning: config.yaml: unknown setting "limits.conections"`,
-		"log: {level: loud}\nstore: {dir: elsewhere}\n":      "warning: config.yaml: log.level",
+		"limits: {conections: 5}\nstore: {dir: elsewhere}\n": `warning: config.yaml:1:10: unknown setting "limits.conections"`,
+		"log: {level: loud}\nstore: {dir: elsewhere}\n":      "warning: config.yaml:1:14: log.level",
 	} {
 		s.WriteFile("config.yaml", text)
 		mustHold(t, s.Admin("status"), warning, "Testing Ground")
 		mustFail(t, s, "admin restart", "still running as before")
 	}
 	s.WriteFile("config.yaml", "store:\n\tdir: elsewhere\n")
-	mustFail(t, s, "admin stop", "line 2 has a tab", "name its data folder with --data")
+	mustFail(t, s, "admin stop", "config.yaml:2:1: a tab is used", "name its data folder with --data")
 	mustHold(t, s.Admin("stop", "--data", "elsewhere"), "Stopped.")
 }
