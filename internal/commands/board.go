@@ -15,8 +15,9 @@ var postVerb = Verb{
 	Name:    "post",
 	Grammar: []string{"post <text>"},
 	Help: fmt.Sprintf(`Pin a note of up to %d characters on a notice board here, under your own name. "read board" lists the notes. `+
-		`A board keeps the newest %d, and at most %d of yours. Of several boards, use the one you last read, or "post on BOARD TEXT".`,
-		post.MaxRunes, post.MaxNotes, post.MaxNotesFromOne),
+		`A note stays for at least %d days. In that time a board takes %d of yours, or %d once it has %d. `+
+		`Of several boards, use the one you last read, or "post on BOARD TEXT".`,
+		post.MaxRunes, post.RecentDays, post.MaxNotesFromOne, post.CrowdedShare, post.CrowdedBoard),
 	Talk:   true,
 	Yields: true,
 	Run: func(c *Call) error {
@@ -27,7 +28,8 @@ var postVerb = Verb{
 		if err := c.mustReach(c.Object); err != nil {
 			return err
 		}
-		number, err := c.Game.office.Boards.Pin(c.Object.ID(), c.written())
+		note, standing := c.posted()
+		number, err := c.Game.office.Boards.Pin(c.Object.ID(), note, standing)
 		if err != nil {
 			return c.limited(err)
 		}

@@ -72,6 +72,23 @@ func (c *Call) written() post.Message {
 	return post.Message{Author: c.Actor.ID(), Signed: c.Player.Name(), At: c.World.Now(), Text: c.Text}
 }
 
+// posted is written for a letter, a note or a report, which count against the
+// writer's address too. The staff's do not, nor those of a player who has none.
+func (c *Call) posted() (post.Message, post.Standing) {
+	message, writer := c.written(), c.Player.Account()
+	if writer.Role >= account.Builder {
+		return message, post.Regular
+	}
+	standing := post.Newcomer
+	if message.At.Sub(writer.Created) >= post.RegularAfter {
+		standing = post.Regular
+	}
+	if addr := c.Player.address(); addr.IsValid() {
+		message.Origin = c.Game.office.Origins.Of(addr, standing, c.Game.chance)
+	}
+	return message, standing
+}
+
 // byline returns "Ada, 3 hours ago". It follows a rename, and a new character
 // who takes a deleted one's name does not get the credit.
 func (c *Call) byline(m post.Message) string {

@@ -13,8 +13,8 @@ var mailVerb = Verb{
 	Name:    "mail",
 	Grammar: []string{"mail <name> <text>", "mail to <name> <text>", "mail"},
 	Help: fmt.Sprintf(`Send a letter of up to %d characters to a player, in play or not. "mail" alone lists your own. `+
-		`A mailbox holds %d letters, with at most %d unread from one writer, and you can send %d in a day.`,
-		post.MaxRunes, post.MaxLetters, post.MaxUnreadFromOne, post.MaxLettersInADay),
+		`A mailbox takes %d unread letters from one writer, or %d once it holds %d, and you can send %d in a day.`,
+		post.MaxRunes, post.MaxUnreadFromOne, post.CrowdedShare, post.CrowdedMailbox, post.MaxInADay),
 	Verbatim: true,
 	Yields:   true,
 	Run: func(c *Call) error {
@@ -37,7 +37,8 @@ func (c *Call) sendLetter() error {
 		return c.Refuse("{1} is not taking mail from you.", to.Character().Name)
 	}
 	c.Text = afterName(c.Text)
-	number, err := c.Game.office.Mail.Send(to.ID(), c.written())
+	letter, standing := c.posted()
+	number, err := c.Game.office.Mail.Send(to.ID(), letter, standing)
 	if err != nil {
 		return c.limited(err)
 	}

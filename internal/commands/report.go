@@ -15,7 +15,8 @@ func reportVerb(kind, purpose string) *Verb {
 		Help:    fmt.Sprintf("Tell the staff %s. They see which room you were in. You can have %d reports waiting.", purpose, post.MaxReportsFromOne),
 		Talk:    true,
 		Run: func(c *Call) error {
-			_, err := c.Game.office.Reports.File(post.Report{Message: c.written(), Kind: kind, Room: c.Actor.Root().Template().ID})
+			message, standing := c.posted()
+			_, err := c.Game.office.Reports.File(post.Report{Message: message, Kind: kind, Room: c.Actor.Root().Template().ID}, standing)
 			c.TellActor("Thank you. The staff will see your {1} report.", kind)
 			return c.limited(err)
 		},

@@ -1,35 +1,58 @@
 package post
 
-import "github.com/oxidusd/oxidusd/internal/world"
+import (
+	"time"
 
-// Limits on a board. The second keeps one writer from pushing off all other notes.
-const (
-	MaxNotes        = 50
-	MaxNotesFromOne = 10
+	"github.com/oxidusd/oxidusd/internal/world"
 )
+
+// Limits on a board. They count only recent notes.
+const (
+	CrowdedBoard        = 50
+	MaxNotesFromOne     = 10
+	MaxNotesFromAddress = 20
+	// RecentDays is how long a note is sure to stay up.
+	RecentDays = 30
+)
+
+var boardShares = shares{
+	crowdedAt:      CrowdedBoard,
+	fromWriter:     MaxNotesFromOne,
+	fromAddress:    MaxNotesFromAddress,
+	writerHasMost:  "You have %d recent notes there, which is the most. UNPOST one first.",
+	addressHasMost: "There are %d recent notes from your address there, which is the most.",
+	crowded:        "That board is crowded, and has recent notes from you or your address already.",
+	full:           "That board is full.",
+}
 
 // Boards is the notes on every board, by the board's id.
 type Boards struct {
-	world *world.World
-	notes piles
+	world  *world.World
+	notes  piles
+	quotas quotas
 	// sweepAt is the number of rows at which those of destroyed boards are next
 	// removed. It doubles, so that sweeps cost each note a constant share.
 	sweepAt int
 }
 
-// Pin adds a note and returns its number. On a full board the oldest makes way.
-func (b *Boards) Pin(board string, note Message) (int, error) {
+// Pin adds a note and returns its number. On a full board the oldest makes
+// way, which is never a recent one.
+func (b *Boards) Pin(board string, note Message, standing Standing) (int, error) {
 	if err := CheckLength(note.Text, MaxRunes); err != nil {
 		return 0, err
 	}
-	if count(b.Notes(board), func(n Message) bool { return n.Author == note.Author }) >= MaxNotesFromOne {
-		return 0, limit("You have %d notes there, which is the most. UNPOST one first.", MaxNotesFromOne)
+	recent := those(b.Notes(board), func(n Message) bool { return note.At.Sub(n.At) < RecentDays*24*time.Hour })
+	if err := boardShares.check(note, standing, len(recent), recent); err != nil {
+		return 0, err
+	}
+	if err := b.quotas.spend(note); err != nil {
+		return 0, err
 	}
 	if b.notes.Len() >= b.sweepAt {
 		b.notes.DeleteFunc(func(id string) bool { return b.world.Thing(id) == nil })
 		b.sweepAt = 2 * (b.notes.Len() + 1)
 	}
-	return b.notes.add(board, note, MaxNotes), nil
+	return b.notes.add(board, note, boardShares.capacity(Regular)), nil
 }
 
 // Notes returns a board's notes, oldest first. The caller must not change them.

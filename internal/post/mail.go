@@ -1,52 +1,45 @@
 package post
 
-import (
-	"slices"
-	"time"
+import "slices"
 
-	"github.com/oxidusd/oxidusd/internal/world"
-)
-
-// Limits on mail. The last two keep one writer from filling a mailbox, or the disk.
+// Limits on a mailbox.
 const (
-	MaxLetters       = 50
-	MaxUnreadFromOne = 10
-	MaxLettersInADay = 100
+	CrowdedMailbox       = 50
+	MaxUnreadFromOne     = 10
+	MaxUnreadFromAddress = 20
 )
+
+var mailboxShares = shares{
+	crowdedAt:      CrowdedMailbox,
+	fromWriter:     MaxUnreadFromOne,
+	fromAddress:    MaxUnreadFromAddress,
+	writerHasMost:  "That mailbox has %d unread letters from you, which is the most.",
+	addressHasMost: "That mailbox has %d unread letters from your address, which is the most.",
+	crowded:        "That mailbox is crowded, and has unread letters from you or your address already.",
+	full:           "That mailbox is full.",
+}
 
 // Mail is everyone's mailboxes, by the id of their body.
 type Mail struct {
 	boxes  piles
-	quotas *world.Table[quota]
+	quotas quotas
 }
 
-// quota counts a writer's letters in the day that began with the first of them.
-type quota struct {
-	Since time.Time `json:"since"`
-	Sent  int       `json:"sent"`
-}
-
-// Send puts a letter in a mailbox, and returns its number there.
-func (m *Mail) Send(to string, letter Message) (int, error) {
+// Send puts a letter in a mailbox, and returns its number there. No letter ever makes way for it.
+func (m *Mail) Send(to string, letter Message, standing Standing) (int, error) {
 	if err := CheckLength(letter.Text, MaxRunes); err != nil {
 		return 0, err
 	}
-	q, _ := m.quotas.Get(letter.Author)
-	if letter.At.Sub(q.Since) >= 24*time.Hour {
-		q = quota{Since: letter.At}
+	box := m.Letters(to)
+	unread := those(box, func(l Message) bool { return l.Unread })
+	if err := mailboxShares.check(letter, standing, len(box), unread); err != nil {
+		return 0, err
 	}
-	switch box := m.Letters(to); {
-	case len(box) >= MaxLetters:
-		return 0, limit("That mailbox is full: it holds %d letters.", MaxLetters)
-	case count(box, func(l Message) bool { return l.Unread && l.Author == letter.Author }) >= MaxUnreadFromOne:
-		return 0, limit("That mailbox has %d unread letters from you, which is the most.", MaxUnreadFromOne)
-	case q.Sent >= MaxLettersInADay:
-		return 0, limit("You have sent %d letters in a day, which is the most.", MaxLettersInADay)
+	if err := m.quotas.spend(letter); err != nil {
+		return 0, err
 	}
-	q.Sent++
-	m.quotas.Put(letter.Author, q)
 	letter.Unread = true
-	return m.boxes.add(to, letter, MaxLetters), nil
+	return m.boxes.add(to, letter, len(box)+1), nil
 }
 
 // Letters returns a mailbox, oldest first. The caller must not change it.

@@ -20,6 +20,8 @@ type Message struct {
 	// Number is how commands name it. Removing others does not change it.
 	Number int    `json:"number"`
 	Author string `json:"author"` // a body's id
+	// Origin marks the address that it came from, if it counts against one. See Origins.
+	Origin string `json:"origin,omitempty"`
 	// Signed is the author's name at the time, for the day that they are deleted.
 	Signed string    `json:"signed"`
 	At     time.Time `json:"at"`
@@ -48,6 +50,7 @@ type Office struct {
 	Boards   Boards
 	Reports  Reports
 	Channels Channels
+	Origins  Origins
 }
 
 // Open loads the tables.
@@ -55,10 +58,23 @@ func Open(w *world.World, saved world.Source) (*Office, error) {
 	var err error
 	o := &Office{
 		Mail: Mail{
-			boxes:  piles{openTable[[]Message](w, saved, "mail", &err)},
-			quotas: openTable[quota](w, saved, "mail quotas", &err),
+			boxes: piles{openTable[[]Message](w, saved, "mail", &err)},
+			quotas: quotas{
+				Table:          openTable[quota](w, saved, "mail quotas", &err),
+				writerHasMost:  "You have sent %d letters in a day, which is the most.",
+				addressHasMost: "Your address has sent %d letters in a day, which is the most.",
+			},
 		},
-		Boards:  Boards{world: w, notes: piles{openTable[[]Message](w, saved, "boards", &err)}},
+		Boards: Boards{
+			world: w,
+			notes: piles{openTable[[]Message](w, saved, "boards", &err)},
+			quotas: quotas{
+				Table:          openTable[quota](w, saved, "note quotas", &err),
+				writerHasMost:  "You have pinned %d notes in a day, which is the most.",
+				addressHasMost: "Your address has pinned %d notes in a day, which is the most.",
+			},
+		},
+		Origins: Origins{openTable[string](w, saved, "origins", &err)},
 		Reports: Reports{openTable[Report](w, saved, "reports", &err)},
 		Channels: Channels{
 			lines:  openTable[Message](w, saved, "channel lines", &err),
@@ -82,6 +98,7 @@ func openTable[V any](w *world.World, saved world.Source, name string, first *er
 func (o *Office) Forget(body string) {
 	o.Mail.boxes.Delete(body)
 	o.Mail.quotas.Delete(body)
+	o.Boards.quotas.Delete(body)
 	for _, board := range o.Boards.notes.Keys() {
 		o.Boards.notes.remove(board, func(m Message) bool { return m.Author == body })
 	}
@@ -99,7 +116,8 @@ func (p piles) list(key string) []Message {
 // add numbers a message, and keeps it with at most keep-1 before it.
 func (p piles) add(key string, m Message, keep int) int {
 	list := p.list(key)
-	if m.Number = 1; len(list) > 0 {
+	m.Number = 1
+	if len(list) > 0 {
 		m.Number = list[len(list)-1].Number + 1
 	}
 	p.Put(key, slices.Concat(list[max(0, len(list)+1-keep):], []Message{m}))
@@ -116,6 +134,10 @@ func (p piles) remove(key string, matches func(Message) bool) (removed int) {
 		p.Put(key, rest)
 	}
 	return len(list) - len(rest)
+}
+
+func those(list []Message, matches func(Message) bool) []Message {
+	return slices.DeleteFunc(slices.Clone(list), func(m Message) bool { return !matches(m) })
 }
 
 func count[T any](list []T, matches func(T) bool) (n int) {

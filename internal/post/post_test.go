@@ -40,15 +40,21 @@ func TestLimits(t *testing.T) {
 		most  int
 		write func(o *Office, i int) (int, error)
 	}{
-		"letters in a box":   {MaxLetters, func(o *Office, i int) (int, error) { return o.Mail.Send("box", by(i)) }},
-		"unread from one":    {MaxUnreadFromOne, func(o *Office, _ int) (int, error) { return o.Mail.Send("box", by(0)) }},
-		"letters in a day":   {MaxLettersInADay, func(o *Office, i int) (int, error) { return o.Mail.Send(strconv.Itoa(i), by(0)) }},
-		"notes from one":     {MaxNotesFromOne, func(o *Office, _ int) (int, error) { return o.Boards.Pin("hall", by(0)) }},
-		"reports":            {MaxReports, func(o *Office, i int) (int, error) { return o.Reports.File(Report{Message: by(i)}) }},
-		"reports from one":   {MaxReportsFromOne, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Message: by(0)}) }},
-		"too long a letter":  {0, func(o *Office, _ int) (int, error) { return o.Mail.Send("box", tooLong) }},
-		"too long a note":    {0, func(o *Office, _ int) (int, error) { return o.Boards.Pin("hall", tooLong) }},
-		"too long a report":  {0, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Message: tooLong}) }},
+		"letters in a box": {3 * CrowdedMailbox, func(o *Office, i int) (int, error) { return o.Mail.Send("box", by(i), Regular) }},
+		"unread from one":  {MaxUnreadFromOne, func(o *Office, _ int) (int, error) { return o.Mail.Send("box", by(0), Regular) }},
+		"letters in a day": {MaxInADay, func(o *Office, i int) (int, error) { return o.Mail.Send(strconv.Itoa(i), by(0), Regular) }},
+		"notes from one":   {MaxNotesFromOne, func(o *Office, _ int) (int, error) { return o.Boards.Pin("hall", by(0), Regular) }},
+		"notes on a board": {3 * CrowdedBoard, func(o *Office, i int) (int, error) { return o.Boards.Pin("hall", by(i), Regular) }},
+		"newcomers' notes": {2 * CrowdedBoard, func(o *Office, i int) (int, error) { return o.Boards.Pin("hall", by(i), Newcomer) }},
+		"notes in a day":   {MaxInADay, func(o *Office, i int) (int, error) { return o.Boards.Pin(strconv.Itoa(i), by(0), Regular) }},
+		"an address's notes in a day": {MaxInADayFromAddress, func(o *Office, i int) (int, error) {
+			return o.Boards.Pin(strconv.Itoa(i), Message{Author: strconv.Itoa(i), Origin: "a", At: by(i).At}, Regular)
+		}},
+		"reports":            {3 * CrowdedReports, func(o *Office, i int) (int, error) { return o.Reports.File(Report{Message: by(i)}, Regular) }},
+		"reports from one":   {MaxReportsFromOne, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Message: by(0)}, Regular) }},
+		"too long a letter":  {0, func(o *Office, _ int) (int, error) { return o.Mail.Send("box", tooLong, Regular) }},
+		"too long a note":    {0, func(o *Office, _ int) (int, error) { return o.Boards.Pin("hall", tooLong, Regular) }},
+		"too long a report":  {0, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Message: tooLong}, Regular) }},
 		"too long a channel": {0, func(o *Office, _ int) (int, error) { return 0, o.Channels.Add("chat", tooLong) }},
 	} {
 		o, _ := newOffice(t)
@@ -64,11 +70,11 @@ func TestLimits(t *testing.T) {
 func TestTheDaysQuotaComesBack(t *testing.T) {
 	o, _ := newOffice(t)
 	letter := by(0)
-	for i := range 2 * MaxLettersInADay {
-		if i == MaxLettersInADay {
+	for i := range 2 * MaxInADay {
+		if i == MaxInADay {
 			letter.At = letter.At.Add(24 * time.Hour)
 		}
-		if _, err := o.Mail.Send(strconv.Itoa(i), letter); err != nil {
+		if _, err := o.Mail.Send(strconv.Itoa(i), letter, Regular); err != nil {
 			t.Fatalf("letter %d: %v", i+1, err)
 		}
 	}
@@ -77,15 +83,17 @@ func TestTheDaysQuotaComesBack(t *testing.T) {
 func TestBoardsAndChannelsKeepOnlyTheNewest(t *testing.T) {
 	o, w := newOffice(t)
 	for i := range 200 {
-		_, err := o.Boards.Pin(w.Start().ID(), by(i))
-		_, errGone := o.Boards.Pin("destroyed"+strconv.Itoa(i), by(i))
+		note := by(i)
+		note.At = note.At.AddDate(0, 0, i)
+		_, err := o.Boards.Pin(w.Start().ID(), note, Regular)
+		_, errGone := o.Boards.Pin("destroyed"+strconv.Itoa(i), by(i), Regular)
 		if err := errors.Join(err, errGone, o.Channels.Add("chat", by(i))); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for name, kept := range map[string][]Message{"board": o.Boards.Notes("hall"), "channel": o.Channels.History("chat")} {
-		if first, last := kept[0].Author, kept[len(kept)-1].Author; first != "150" || last != "199" {
-			t.Errorf("the %s has from %s to %s", name, first, last)
+	for wantFirst, kept := range map[string][]Message{"50": o.Boards.Notes("hall"), "150": o.Channels.History("chat")} {
+		if first, last := kept[0].Author, kept[len(kept)-1].Author; first != wantFirst || last != "199" {
+			t.Errorf("from %s to %s is kept, want from %s", first, last, wantFirst)
 		}
 	}
 	if boards, lines := o.Boards.notes.Len(), o.Channels.lines.Len(); boards > 4 || lines != MaxHistory {

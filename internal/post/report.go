@@ -8,9 +8,20 @@ import (
 
 // Limits on the reports that wait for the staff.
 const (
-	MaxReports        = 500
-	MaxReportsFromOne = 25
+	CrowdedReports        = 500
+	MaxReportsFromOne     = 25
+	MaxReportsFromAddress = 50
 )
+
+var reportShares = shares{
+	crowdedAt:      CrowdedReports,
+	fromWriter:     MaxReportsFromOne,
+	fromAddress:    MaxReportsFromAddress,
+	writerHasMost:  "You have %d reports waiting, which is the most until the staff have read them.",
+	addressHasMost: "Your address has %d reports waiting, which is the most until the staff have read them.",
+	crowded:        "The staff have many reports waiting, with some from you or your address already.",
+	full:           "The staff have too many reports waiting, and can take no more for now.",
+}
 
 // Report is a player's word to the staff.
 type Report struct {
@@ -26,18 +37,20 @@ type Reports struct{ table *world.Table[Report] }
 func (r *Report) key() string { return fmt.Sprintf("%010d", r.Number) }
 
 // File keeps a report, and returns its number.
-func (r *Reports) File(report Report) (int, error) {
+func (r *Reports) File(report Report, standing Standing) (int, error) {
 	if err := CheckLength(report.Text, MaxRunes); err != nil {
 		return 0, err
 	}
 	all := r.All()
-	switch {
-	case len(all) >= MaxReports:
-		return 0, limit("The staff have %d reports waiting, and can take no more for now.", MaxReports)
-	case count(all, func(other Report) bool { return other.Author == report.Author }) >= MaxReportsFromOne:
-		return 0, limit("You have %d reports waiting, which is the most until the staff have read them.", MaxReportsFromOne)
+	waiting := make([]Message, len(all))
+	for i, other := range all {
+		waiting[i] = other.Message
 	}
-	if report.Number = 1; len(all) > 0 {
+	if err := reportShares.check(report.Message, standing, len(waiting), waiting); err != nil {
+		return 0, err
+	}
+	report.Number = 1
+	if len(all) > 0 {
 		report.Number = all[len(all)-1].Number + 1
 	}
 	r.table.Put(report.key(), report)
