@@ -28,7 +28,6 @@ type Queue struct {
 	mu      sync.Mutex
 	lines   []string
 	bytes   int
-	dropped int          // ever
 	unsaid  int          // dropped since the last notice
 	notices *slog.Logger // writes past the queue
 	// drained is nil unless a goroutine is writing, which closes it when it is done.
@@ -54,7 +53,6 @@ func (q *Queue) Write(line []byte) (int, error) {
 	defer q.mu.Unlock()
 	for len(q.lines) > 0 && q.bytes+len(line) > maxBytes {
 		q.pop()
-		q.dropped++
 		q.unsaid++
 	}
 	q.lines = append(q.lines, string(line))
@@ -115,13 +113,5 @@ func (q *Queue) Flush() (lost int) {
 func (q *Queue) AddDropped(lines int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.dropped += lines
 	q.unsaid += lines
-}
-
-// Dropped returns how many lines have been dropped.
-func (q *Queue) Dropped() uint64 {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	return uint64(q.dropped)
 }

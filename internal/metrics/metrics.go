@@ -14,7 +14,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/oxidusd/oxidusd/internal/engine"
-	"github.com/oxidusd/oxidusd/internal/logqueue"
 )
 
 // StuckAfter is how long the loop or a commit may stand still in a healthy server.
@@ -58,7 +57,6 @@ func New(from Sources, reasons []string) *Metrics {
 	counter("commands_total", "Commands and GMCP requests run.", func() uint64 { return from.Engine().Commands })
 	counter("commands_refused_total", "Commands that the game refused.", from.RefusedCommands)
 	counter("dropped_clients_total", "Clients dropped for not reading.", func() uint64 { return from.Engine().Drops })
-	counter("dropped_log_lines_total", "Lines of the log dropped because it was not read.", logqueue.Stderr.Dropped)
 	m := &Metrics{
 		registry: registry,
 		stats:    from.Engine,
