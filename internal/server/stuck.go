@@ -45,15 +45,17 @@ func (h host) ScriptIsStuck(fault *script.Fault, freed <-chan struct{}) {
 // exitWithoutLoop ends the process, which is the only way to end a goroutine from
 // outside. Nothing is lost that a player was told of: output leaves after its commit.
 func (s *server) exitWithoutLoop() {
-	s.Log.Warn("stopping without the stuck game; all that players were told is saved")
+	s.Log.Warn("stopping without the stuck game")
+	// The world is in the middle of an action, so a rescue cannot draw on it.
+	lost := s.db.Rescue(nil, time.Now())
 	// What follows `admin stop` in a script must find the database free.
-	err := s.db.Close()
+	err := errors.Join(lost, s.db.Close())
 	for admin := range s.awaitingExit.Range {
 		control.Reply(admin.(net.Conn), "Stopped.", err)
 	}
 	status := 0
 	if err != nil {
-		s.Log.Error("cannot close the database", "error", err)
+		s.Log.Error("the database did not close cleanly", "error", err)
 		status = 1
 	}
 	logqueue.Stderr.Flush()
