@@ -51,6 +51,6 @@ func importCircle(cmd *cobra.Command, source, dir string) error {
 	if _, err := newLoader().LoadSound(os.DirFS(dir)); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "To play it: oxidusd --world %s\n", dir)
+	fmt.Fprintf(out, "To play it, with a database of its own: oxidusd --world %s --data %s\n", dir, filepath.Clean(dir)+"-data")
 	return nil
 }

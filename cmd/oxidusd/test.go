@@ -44,6 +44,11 @@ func testCommand() *cobra.Command {
 			if _, err := newLoader().LoadSound(t.folder); err != nil {
 				return err
 			}
+			settings, err := settingsOfWorld(cmd, t.dir)
+			if err != nil {
+				return err
+			}
+			t.settings = transcript.Settings{UseMass: settings.World.UseMass, IdleAfter: settings.World.IdleAfter}
 			return t.playAll()
 		},
 	}
@@ -52,11 +57,12 @@ func testCommand() *cobra.Command {
 }
 
 type tester struct {
-	out    io.Writer
-	folder fs.FS
-	dir    string
-	only   string // the one transcript to play, as it was typed
-	update bool
+	out      io.Writer
+	folder   fs.FS
+	dir      string
+	only     string // the one transcript to play, as it was typed
+	update   bool
+	settings transcript.Settings
 }
 
 func (t tester) find() ([]string, error) {
@@ -118,7 +124,7 @@ func (t tester) play(path string) (verdict string, err error) {
 	if err != nil {
 		return "", err
 	}
-	played, err := transcript.Play(string(source), t.folder)
+	played, err := transcript.PlayWith(t.settings, string(source), t.folder)
 	switch written := transcript.Normalize(string(source)); {
 	case err != nil:
 		return "", fmt.Errorf("%s: %w", path, err)

@@ -71,10 +71,7 @@ func worldAt(path string) (string, error) {
 		return path, nil
 	}
 	if file := filepath.Join(path, config.FileName); exists(file) {
-		flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-		config.AddFlags(flags)
-		_ = flags.Set("config", file) // it takes any string
-		if settings, err := config.Load(flags); err != nil {
+		if settings, err := settingsIn(file); err != nil {
 			return "", err
 		} else if settings.World.Dir != "" {
 			return settings.World.Dir, nil
@@ -89,6 +86,32 @@ func worldAt(path string) (string, error) {
 		}
 	}
 	return "", nil
+}
+
+func settingsIn(file string) (*config.Config, error) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	config.AddFlags(flags)
+	_ = flags.Set("config", file) // it takes any string
+	return config.Load(flags)
+}
+
+// settingsOfWorld returns the settings that a world is played under: those of the
+// game's folder that it lies in, unless --config names others.
+func settingsOfWorld(cmd *cobra.Command, dir string) (*config.Config, error) {
+	folder, err := filepath.Abs(dir)
+	if err != nil || dir == "" || cmd.Flags().Changed("config") {
+		return config.Load(cmd.Flags())
+	}
+	for above := folder; above != filepath.Dir(above); above = filepath.Dir(above) {
+		// Another program's config.yaml is no mistake.
+		if settings, err := settingsIn(filepath.Join(above, config.FileName)); err == nil && filepath.Clean(settings.World.Dir) == folder {
+			return settings, nil
+		}
+	}
+	if settings, err := config.Load(cmd.Flags()); err == nil {
+		return settings, nil
+	}
+	return settingsIn(os.DevNull) // the defaults and the environment
 }
 
 func exists(path string) bool {

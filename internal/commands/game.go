@@ -38,6 +38,8 @@ type Game struct {
 	Refusals uint64
 	// Stale is set while the world's files cannot be reloaded.
 	Stale bool
+	// Held says which zones are not as their files have them, if any.
+	Held string
 
 	host     Host
 	log      *slog.Logger

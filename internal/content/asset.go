@@ -24,15 +24,32 @@ type asset struct {
 	source  string // of a script
 }
 
+var missingAsset = asset{missing: true, problem: "it does not exist"}
+
+// knownAssets stands in for the folder when a file is read from a text that was kept.
+type knownAssets map[string]asset
+
+// Open implements fs.FS. Only readAsset can see into it.
+func (knownAssets) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
 func readAsset(fsys fs.FS, name string) (a asset) {
+	if known, ok := fsys.(knownAssets); ok {
+		if a, ok = known[name]; !ok {
+			return missingAsset
+		}
+		return a
+	}
 	var err error
 	if isScriptName(name) {
 		a.source, err = readText(fsys, name, maxScriptBytes)
 	} else {
 		err = checkImage(fsys, name)
 	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return missingAsset
+	}
 	if err != nil {
-		a.missing, a.problem = errors.Is(err, fs.ErrNotExist), err.Error()
+		a.problem = err.Error()
 	}
 	return a
 }

@@ -19,6 +19,7 @@ type plannedExit struct {
 	name, door, doorway string
 	far                 *entry // nil for a view
 	isWayBack           bool
+	outranked           bool // another exit gets its way back
 }
 
 type doorUse struct {
@@ -40,6 +41,7 @@ func (k *linker) linkExits() [][]plannedExit {
 			p.doors[e.VesselDoor] = doorUse{pos: e.draft.posOf("door")}
 		}
 	}
+	p.settleWaysBack()
 	for _, room := range k.ordered {
 		for i := range room.draft.exits {
 			p.linkExit(room, i)
@@ -93,15 +95,21 @@ func (p *exitPlan) linkExit(room *entry, i int) {
 	p.hang(room, out)
 }
 
-// addWayBack returns the exit that it gave the far room, or nil. Only what is
-// written there counts as an exit to this room, so order does not matter.
+// wantsWayBack reports whether an exit gets one, unless another claims it too.
+// Only what is written in the far room can be in the way, so order does not matter.
+func (p *exitPlan) wantsWayBack(room *entry, out plannedExit) bool {
+	opposite := oppositeOf(out.name)
+	inTheWay := func(e plannedExit) bool { return !e.isWayBack && (e.name == opposite || e.far == room) }
+	return opposite != "" && !out.oneWay && !slices.ContainsFunc(p.exits[out.far.index], inTheWay)
+}
+
+// addWayBack returns the exit that it gave the far room, or nil.
 func (p *exitPlan) addWayBack(room *entry, out plannedExit) *plannedExit {
-	opposite, exits := oppositeOf(out.name), &p.exits[out.far.index]
-	inTheWay := func(e plannedExit) bool { return e.name == opposite || e.far == room && !e.isWayBack }
-	if opposite == "" || out.oneWay || slices.ContainsFunc(*exits, inTheWay) {
+	if out.outranked || !p.wantsWayBack(room, out) {
 		return nil
 	}
-	*exits = append(*exits, plannedExit{writtenExit: out.writtenExit, name: opposite, far: room, isWayBack: true})
+	exits := &p.exits[out.far.index]
+	*exits = append(*exits, plannedExit{writtenExit: out.writtenExit, name: oppositeOf(out.name), far: room, isWayBack: true})
 	return &(*exits)[len(*exits)-1]
 }
 

@@ -13,35 +13,50 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// findFiles lists the YAML files at the top of a world and in its zones.
-func findFiles(fsys fs.FS) (top, zoned []string, problems Diagnostics) {
+// listing is what a world's folder holds for the loader.
+type listing struct {
+	top, zoned []string // its YAML files
+	folders    []string // those that were looked in
+	problems   Diagnostics
+}
+
+// Listing returns the YAML files that a load of a folder would read, and the folders in which it would look.
+func Listing(fsys fs.FS) (files, folders []string) {
+	found := findFiles(fsys)
+	return append(found.top, found.zoned...), found.folders
+}
+
+func findFiles(fsys fs.FS) listing {
+	found := listing{folders: []string{"."}}
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
-		problems.errorf(Pos{File: "."}, codeFile, "cannot read the world's folder: %v", causeOf(err))
+		found.problems.errorf(Pos{File: "."}, codeFile, "cannot read the world's folder: %v", causeOf(err))
 	}
 	for _, entry := range entries {
-		name := entry.Name()
-		if isIgnored(name) || name == "config.yaml" {
-			continue
+		switch name := entry.Name(); {
+		case isIgnored(name) || name == "config.yaml":
+		case isYAML(name) && !entry.IsDir():
+			found.top = append(found.top, name)
+		default:
+			// WalkDir follows its root, so a zone may be a link. No deeper link can make a loop.
+			_ = fs.WalkDir(fsys, name, found.visit)
 		}
-		if isYAML(name) && !entry.IsDir() {
-			top = append(top, name)
-			continue
-		}
-		// WalkDir follows its root, so a zone may be a link. No deeper link can make a loop.
-		_ = fs.WalkDir(fsys, name, func(name string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-				problems.errorf(Pos{File: name}, codeFile, "cannot read this: %v", causeOf(err))
-			case isIgnored(path.Base(name)) && entry.IsDir():
-				return fs.SkipDir
-			case !isIgnored(path.Base(name)) && !entry.IsDir() && isYAML(name):
-				zoned = append(zoned, name)
-			}
-			return nil
-		})
 	}
-	return top, zoned, problems
+	return found
+}
+
+func (l *listing) visit(name string, entry fs.DirEntry, err error) error {
+	switch ignored := isIgnored(path.Base(name)); {
+	case err != nil:
+		l.problems.errorf(Pos{File: name}, codeFile, "cannot read this: %v", causeOf(err))
+	case entry.IsDir() && ignored:
+		return fs.SkipDir
+	case entry.IsDir():
+		l.folders = append(l.folders, name)
+	case !ignored && isYAML(name):
+		l.zoned = append(l.zoned, name)
+	}
+	return nil
 }
 
 // Vanished returns the files that the set was made of and that a folder now lacks, or has empty.

@@ -18,6 +18,7 @@ type linker struct {
 	set      *Set
 	world    *writtenWorld
 	previous map[string]*entry
+	standing *Set // whose claims stand
 	entries  map[string]*entry
 	ordered  []*entry
 	problems Diagnostics
@@ -95,6 +96,8 @@ func (k *linker) link(files []*file) {
 		}
 	}
 	slices.SortStableFunc(k.set.Currencies, func(a, b *Template) int { return cmp.Compare(b.Value, a.Value) })
+	k.settleCoins()
+	slices.SortFunc(k.set.Contests, byPrize)
 }
 
 func (k *linker) gather(files []*file) {

@@ -28,8 +28,11 @@ type Set struct {
 	Help      map[string]markup.Text // builders' topics, by lower-case name
 	// Currencies holds the coin templates, most valuable first.
 	Currencies []*Template
+	// Contests holds what several templates claim and only one can have.
+	Contests []Contest
 
 	sources map[string]string // each file's text, for diagnostics
+	edition edition
 }
 
 // ZoneOf returns the zone that an id names, or that a file of the world's folder is in.

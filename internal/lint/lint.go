@@ -25,6 +25,7 @@ func Check(set *content.Set) content.Diagnostics {
 		(*checker).checkRoomNames,
 		(*checker).checkOpens,
 		(*checker).checkPrices,
+		(*checker).checkContests,
 	}
 	found := make([]content.Diagnostics, len(checks))
 	var group sync.WaitGroup

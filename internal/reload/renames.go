@@ -2,35 +2,26 @@ package reload
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// lateRenames says what becomes of each new `was` whose template is in the world
-// already. It is for the loop, before the set is swapped in.
-func lateRenames(w *world.World, set *content.Set) (notes []string) {
-	previous := w.Set()
-	for _, former := range slices.Sorted(maps.Keys(set.Renamed)) {
-		id := set.Renamed[former]
-		if previous.Renamed[former] == id || previous.Templates[id] == nil {
-			continue
-		}
-		old, kind := w.Instances(former), set.Templates[id].Kind
-		late := fmt.Sprintf(`"was: %s" comes too late, since the %s %s has been made already.`, former, kind, id)
+// lateRenames says what became of each new `was` whose template was in the world already.
+func lateRenames(renames []world.Rename, previous *content.Set) (notes []string) {
+	for _, r := range renames {
 		switch {
-		case len(old) == 0 || old[0].Template().Kind != kind:
-		case kind == content.Thing || len(w.Instances(id)) == 0:
-			notes = append(notes, fmt.Sprintf("What was made from %s is now %s, along with any that spawned under the new id: see WHERE %[2]s.", former, id))
-		case kind == content.Room:
-			notes = append(notes, fmt.Sprintf("%s The old room lies dormant: DORMANT EMPTY %s brings you what is in it.", late, former))
+		case !r.Late || previous.Renamed[r.From] == r.To.ID:
+		case r.To.Kind == content.Thing:
+			notes = append(notes, fmt.Sprintf("What was made from %s is now %s, and what spawned in its place is gone unless a player has it: see WHERE %[2]s.", r.From, r.To.ID))
+		case r.To.Kind == content.Room:
+			notes = append(notes, fmt.Sprintf("What was left in %s is now in %s. DORMANT EMPTY %[1]s brings you anything else.", r.From, r.To.ID))
 		default:
-			notes = append(notes, late+" It does not take over the old one's state.")
+			notes = append(notes, fmt.Sprintf(`"was: %s" comes too late: the %s %s has been made already, and keeps its own state.`, r.From, r.To.Kind, r.To.ID))
 		}
 	}
-	return notes
+	return notes[:min(len(notes), maxShown)]
 }
 
 // suspectRename points to `was` if a save removes one template and adds another of its section.
@@ -39,7 +30,7 @@ func suspectRename(removed, added []string, set, previous *content.Set) string {
 		i := slices.IndexFunc(removed, func(id string) bool { return previous.Templates[id].Kind == kind })
 		j := slices.IndexFunc(added, func(id string) bool { return set.Templates[id].Kind == kind })
 		if i >= 0 && j >= 0 {
-			return fmt.Sprintf("\n%s starts afresh. To rename a %s and keep its state, write \"was: %s\" on it in the same save.", added[j], kind, removed[i])
+			return fmt.Sprintf("\n%s starts afresh. To rename a %s and keep its state, write \"was: %s\" on it.", added[j], kind, removed[i])
 		}
 	}
 	return ""

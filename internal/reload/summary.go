@@ -2,6 +2,7 @@ package reload
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -14,13 +15,23 @@ import (
 // maxNamed is how many ids a summary gives of each sort.
 const maxNamed = 6
 
-// summarize says what a plan changes, and whether that is anything.
-func summarize(plan *world.Plan, previous *content.Set) (summary string, differs bool) {
+// summarize says what a reload has changed, and whether that is anything.
+func summarize(plan *world.Plan, previous *content.Set, outcome world.Outcome) (summary string, differs bool) {
 	set := plan.Set()
-	renamedTo := map[string]bool{}
-	for former, id := range set.Renamed {
-		renamedTo[id] = renamedTo[id] || previous.Templates[former] != nil
+	heirs := maps.Clone(set.Renamed)
+	for _, r := range outcome.Renames {
+		heirs[r.From] = r.To.ID
 	}
+	var removed []string
+	renamedTo := map[string]bool{}
+	for _, id := range plan.Gone() {
+		if heir, ok := heirs[id]; ok {
+			renamedTo[heir] = true
+		} else {
+			removed = append(removed, id)
+		}
+	}
+	notes := lateRenames(outcome.Renames, previous)
 	var added, changed, renamed []string
 	for _, t := range plan.Changed() {
 		switch {
@@ -37,20 +48,27 @@ func summarize(plan *world.Plan, previous *content.Set) (summary string, differs
 		verb string
 		ids  []string
 	}{
-		{"changed", append(changed, otherChanges(set, previous)...)}, {"added", added}, {"renamed", renamed}, {"removed", plan.Gone()},
+		{"changed", append(changed, otherChanges(set, previous)...)},
+		{"added", added},
+		{"renamed", renamed},
+		{"moved", slices.Compact(slices.Sorted(slices.Values(outcome.Moved)))},
+		{"removed", removed},
 	} {
 		if len(sort.ids) > 0 {
 			parts = append(parts, sort.verb+" "+listSome(sort.ids))
 		}
 	}
-	if len(parts) == 0 {
+	if len(parts) == 0 && len(notes) == 0 {
 		return "Reloaded: nothing has changed.", false
 	}
+	if len(parts) == 0 {
+		return joinLines("Reloaded.", joinLines(notes...)), true
+	}
 	summary = "Reloaded: " + strings.Join(parts, "; ") + "."
-	if slices.ContainsFunc(plan.Gone(), func(id string) bool { return previous.Templates[id].Kind == content.Room }) {
+	if slices.ContainsFunc(removed, func(id string) bool { return previous.Templates[id].Kind == content.Room }) {
 		summary += " Removed rooms lie dormant with their contents: see DORMANT."
 	}
-	return summary + suspectRename(plan.Gone(), added, set, previous), true
+	return joinLines(summary+suspectRename(removed, added, set, previous), joinLines(notes...)), true
 }
 
 func listSome(names []string) string {
@@ -95,4 +113,21 @@ func without[T any](all map[string]*T, erase func(*T)) map[string]T {
 		copies[id] = value
 	}
 	return copies
+}
+
+// onlyRewords reports whether a plan changes nothing but what is shown.
+func onlyRewords(plan *world.Plan, previous *content.Set) bool {
+	workings := func(t *content.Template) []any {
+		var script string
+		if t.Script != nil {
+			script = t.Script.Source
+		}
+		return []any{t.Kind, t.Parts, t.Spawns, t.Exits, t.Props, t.Gives, t.Shop, t.Wanders, t.Disguise == nil, script}
+	}
+	for _, t := range plan.Changed() {
+		if before := previous.Templates[t.ID]; before == nil || !reflect.DeepEqual(workings(before), workings(t)) {
+			return false
+		}
+	}
+	return len(plan.Gone()) == 0 && len(otherChanges(plan.Set(), previous)) == 0
 }

@@ -17,13 +17,15 @@ func TestOneSaveMakesOneReload(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		steps []step
+		waits bool    // the edit is more than wording
 		want  []int64 // the size at each reload, the first being at the start
 	}{
-		"in pieces":                {[]step{{0, time.Millisecond}, {4, 10 * time.Millisecond}, {9, time.Minute}}, []int64{7, 9}},
-		"truncated, written later": {[]step{{0, time.Second}, {9, time.Minute}}, []int64{7, 9}},
-		"removed, then renamed in": {[]step{{-1, time.Second}, {9, time.Minute}}, []int64{7, 9}},
-		"removed for good":         {[]step{{-1, time.Minute}}, []int64{7, 0}},
-		"touched by an editor":     {[]step{{7, time.Minute}}, []int64{7}},
+		"in pieces":                {[]step{{0, time.Millisecond}, {4, 10 * time.Millisecond}, {9, time.Minute}}, false, []int64{7, 9}},
+		"truncated, written later": {[]step{{0, time.Second}, {9, time.Minute}}, false, []int64{7, 9}},
+		"removed, then renamed in": {[]step{{-1, time.Second}, {9, time.Minute}}, false, []int64{7, 9}},
+		"in slow pieces":           {[]step{{4, 300 * time.Millisecond}, {6, 600 * time.Millisecond}, {9, time.Minute}}, true, []int64{7, 9}},
+		"removed for good":         {[]step{{-1, time.Minute}}, false, []int64{7, 0}},
+		"touched by an editor":     {[]step{{7, time.Minute}}, false, []int64{7}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -35,19 +37,30 @@ func TestOneSaveMakesOneReload(t *testing.T) {
 					defer mu.Unlock()
 					return maps.Clone(folder), nil
 				}
+				saved := func(rested bool) bool {
+					if c.waits && !rested {
+						return false
+					}
+					l, _ := list()
+					got = append(got, l["a.yaml"].size)
+					return true
+				}
 				ctx, stop := context.WithCancel(t.Context())
-				stirred, ended := make(chan struct{}), make(chan error)
+				stirred, ended := make(chan struct{}, 1), make(chan error)
 				go func() {
-					ended <- settle(ctx, stirred, func() { l, _ := list(); got = append(got, l["a.yaml"].size) }, list)
+					ended <- settle(ctx, stirred, saved, list)
 				}()
-				synctest.Wait()
+				time.Sleep(time.Second)
 				for _, s := range c.steps {
 					mu.Lock()
 					if folder["a.yaml"] = (stamp{size: s.size}); s.size < 0 {
 						delete(folder, "a.yaml")
 					}
 					mu.Unlock()
-					stirred <- struct{}{}
+					select {
+					case stirred <- struct{}{}:
+					default:
+					}
 					time.Sleep(s.pause) // on the bubble's clock
 				}
 				stop()

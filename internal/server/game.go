@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"sync/atomic"
@@ -22,15 +23,11 @@ type gameState struct {
 	reloader *reload.Reloader
 }
 
-// loadSettings reads what the settings name: the certificate and the world.
+// loadSettings reads the certificate that the settings name.
 func (s *server) loadSettings() (err error) {
 	if s.Config.UsesTLS() {
-		if s.tls, err = newTLSConfig(s.Config.TLS.Cert, s.Config.TLS.Key, s.Log); err != nil {
-			return err
-		}
+		s.tls, err = newTLSConfig(s.Config.TLS.Cert, s.Config.TLS.Key, s.Log)
 	}
-	set, err := s.Loader.LoadSound(s.World)
-	s.set.Store(set)
 	return err
 }
 
@@ -48,9 +45,18 @@ func GameOptions(c *config.Config) commands.Options {
 func (s *server) loadGame(db *store.Store, lingering []string) (err error) {
 	opts := GameOptions(s.Config)
 	opts.Host, opts.Log, opts.Lingering = host{s}, s.Log, lingering
-	if s.game, err = commands.NewGame(s.set.Load(), db, time.Now(), opts); err != nil {
-		return fmt.Errorf("cannot load the database: %w", err)
+	s.reloader = s.newReloader()
+	s.game, err = s.reloader.Start(db, time.Now(), opts)
+	if errors.Is(err, reload.ErrOtherWorld) {
+		return fmt.Errorf("%w.\n%s", err, otherWorldAdvice)
 	}
+	if err != nil {
+		return err
+	}
+	s.set.Store(s.game.World.Set())
 	s.makeEngine(db)
 	return nil
 }
+
+const otherWorldAdvice = `Name the right world with world.dir or --world, or give this one a database of its own with --data DIR.
+To move the characters into this world on purpose, stop any server and run "oxidusd db switch-world" with the same settings`

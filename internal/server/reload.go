@@ -10,16 +10,16 @@ import (
 )
 
 func (s *server) newReloader() *reload.Reloader {
+	if s.reloader != nil {
+		return s.reloader
+	}
 	return &reload.Reloader{
-		Folder: s.World, Loader: s.Loader, Swapped: s.set.Store, Log: s.Log,
+		Folder: s.World, BuiltIn: s.Config.World.Dir == "", Loader: s.Loader, Swapped: s.set.Store, Log: s.Log,
 		OnLoop: func(run func(*commands.Game) error) error {
 			return s.engine.Do(s.running, func() error { return run(s.game) })
 		},
 	}
 }
-
-// reloadUnasked has nobody to answer: the reloader logs, and tells the builders.
-func (s *server) reloadUnasked() { _, _ = s.reloader.Reload("") }
 
 // startReloading listens for SIGHUP before it returns, and for saves soon after.
 func (s *server) startReloading() {
@@ -37,7 +37,7 @@ func (s *server) startReloading() {
 	})
 	if w := s.Config.World; w.Watch && w.Dir != "" {
 		s.chores.Go(func() {
-			if err := reload.Watch(s.running, w.Dir, s.reloadUnasked); err != nil {
+			if err := s.reloader.Watch(s.running, w.Dir); err != nil {
 				s.Log.Error("cannot watch the world's folder, so saves will show only after a reload", "error", err)
 			}
 		})

@@ -12,6 +12,7 @@ func (s *server) status(more []string) string {
 	stats := s.engine.Stats()
 	rows := []string{
 		"world\t" + s.set.Load().Name,
+		"zones\t" + s.zonesStatus(),
 		"health\t" + s.health(),
 		fmt.Sprintf("version\t%s (pid %d)", s.Version, os.Getpid()),
 		fmt.Sprint("uptime\t", time.Since(s.started).Round(time.Second)),
@@ -24,4 +25,11 @@ func (s *server) status(more []string) string {
 		rows = append(rows, fmt.Sprint(l.Name, "\t", l.Addr()))
 	}
 	return commands.Columns(rows)
+}
+
+func (s *server) zonesStatus() string {
+	if held := s.reloader.Held(); held != "" {
+		return "the files have errors, so " + held + `; "oxidusd admin reload" shows them`
+	}
+	return fmt.Sprint(len(s.set.Load().Zones), ", all sound")
 }

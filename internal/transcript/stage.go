@@ -69,7 +69,7 @@ func (a *actor) Send(o wire.Output) {
 // Close implements commands.Link.
 func (a *actor) Close() { a.player = nil }
 
-func newStage(folder fs.FS, own []txtar.File) *stage {
+func newStage(settings Settings, folder fs.FS, own []txtar.File) *stage {
 	s := &stage{files: newOverlay(folder), own: own, now: time.Date(2001, time.January, 1, 12, 0, 0, 0, time.UTC), saved: store.NewMemory()}
 	for _, f := range own {
 		if !strings.HasPrefix(f.Name, draftPrefix) {
@@ -78,7 +78,7 @@ func newStage(folder fs.FS, own []txtar.File) *stage {
 	}
 	ids := 0
 	s.options = commands.Options{
-		UseMass: true, IdleAfter: 30 * time.Minute, Seed: 1,
+		UseMass: settings.UseMass, IdleAfter: settings.IdleAfter, Seed: 1,
 		NewID: func() string { ids++; return fmt.Sprintf("id%d", ids) },
 		Log: slog.New(slog.NewTextHandler(&s.faults, &slog.HandlerOptions{
 			Level: slog.LevelError,
@@ -94,11 +94,11 @@ func newStage(folder fs.FS, own []txtar.File) *stage {
 }
 
 func (s *stage) load() (*content.Set, error) {
-	set, diagnostics := content.Load(s.files, script.NewCompiler())
-	if set == nil {
-		return nil, errors.New("the world has errors:\n" + diagnostics.String())
+	loader := content.NewLoader(script.NewCompiler())
+	if s.inForce != nil {
+		loader.Uphold(s.inForce)
 	}
-	return set, nil
+	return loader.LoadSound(s.files)
 }
 
 // start starts the game if it is not running, from what was committed.

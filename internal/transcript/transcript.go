@@ -19,6 +19,7 @@ import (
 	"io/fs"
 	"regexp"
 	"strings"
+	"time"
 
 	"golang.org/x/tools/txtar"
 )
@@ -51,11 +52,22 @@ func Normalize(source string) string {
 	return b.String()
 }
 
-// Play returns the transcript with the output that really comes. It has passed if
-// that equals Normalize(source). folder may be nil if the transcript has all its files.
+// Settings are those of a server's that change how its game plays.
+type Settings struct {
+	UseMass   bool
+	IdleAfter time.Duration
+}
+
+// Play is PlayWith the default settings.
 func Play(source string, folder fs.FS) (string, error) {
+	return PlayWith(Settings{UseMass: true, IdleAfter: 30 * time.Minute}, source, folder)
+}
+
+// PlayWith returns the transcript with the output that really comes. It has passed if
+// that equals Normalize(source). folder may be nil if the transcript has all its files.
+func PlayWith(settings Settings, source string, folder fs.FS) (string, error) {
 	archive := txtar.Parse([]byte(Normalize(source)))
-	s := newStage(folder, archive.Files)
+	s := newStage(settings, folder, archive.Files)
 	var played strings.Builder
 	number := 0
 	for line := range strings.Lines(string(archive.Comment)) {

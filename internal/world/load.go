@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -131,4 +132,15 @@ func (w *World) restore(t *Thing, r *thingRecord) error {
 	}
 	w.lastArrival, w.lastRoomNum = max(w.lastArrival, t.arrival), max(w.lastRoomNum, t.Num())
 	return nil
+}
+
+// SavedRooms returns the ids of the rooms that were saved, dormant ones included.
+func SavedRooms(saved Source) (ids []string, err error) {
+	err = saved.Each(templatesTable, func(key string, _ func(any) error) error {
+		if id, isRoom := strings.CutPrefix(key, kindKey{section: content.Room}.String()); isRoom {
+			ids = append(ids, id)
+		}
+		return nil
+	})
+	return ids, err
 }

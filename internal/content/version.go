@@ -1,0 +1,81 @@
+package content
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/mass"
+)
+
+// Version is all that one zone of a Set was made from.
+type Version struct {
+	// Texts holds its YAML files and the scripts that they name, by path.
+	Texts map[string]string
+	// Images holds the paths of its illustrations, in order.
+	Images []string
+}
+
+// Equal reports whether two versions make the same zone.
+func (v Version) Equal(other Version) bool {
+	return maps.Equal(v.Texts, other.Texts) && slices.Equal(v.Images, other.Images)
+}
+
+// Versions returns the version of each zone, and of TopZone.
+func (s *Set) Versions() map[string]Version {
+	versions := make(map[string]Version, len(s.edition))
+	for zone, z := range s.edition {
+		versions[zone] = z.version()
+	}
+	return versions
+}
+
+func (z zoneFiles) version() Version {
+	v := Version{Texts: map[string]string{}}
+	for _, f := range z.files {
+		v.Texts[f.name] = f.source
+		for name, a := range f.assets {
+			switch {
+			case a.problem != "":
+			case isScriptName(name):
+				v.Texts[name] = a.source
+			default:
+				v.Images = append(v.Images, name)
+			}
+		}
+	}
+	slices.Sort(v.Images)
+	v.Images = slices.Compact(v.Images)
+	return v
+}
+
+func (v Version) assets() knownAssets {
+	assets := knownAssets{}
+	for name, text := range v.Texts {
+		assets[name] = asset{source: text}
+	}
+	for _, name := range v.Images {
+		assets[name] = asset{}
+	}
+	return assets
+}
+
+// LoadVersions is Load for versions that an earlier Set gave.
+func (l *Loader) LoadVersions(versions map[string]Version) (*Set, Diagnostics) {
+	var top, zoned []string
+	assets := map[string]knownAssets{}
+	for zone, v := range versions {
+		assets[zone] = v.assets()
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Texts)), isScriptName)
+		if zone == TopZone {
+			top = names
+		} else {
+			zoned = append(zoned, names...)
+		}
+	}
+	e := edition{}
+	l.readInto(e, top, zoned, func(name string, unit mass.Unit) *file {
+		zone := zoneOfFile(name)
+		return l.parse(newFile(name, versions[zone].Texts[name], unit), assets[zone])
+	})
+	return l.link(e)
+}

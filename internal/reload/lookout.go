@@ -1,0 +1,160 @@
+package reload
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// listing is the stamp of each file that the loader reads.
+type listing map[string]stamp
+
+type stamp struct {
+	target   string // its path, with every link resolved
+	size     int64
+	modified time.Time
+}
+
+func (l listing) lacksSomeOf(earlier listing) bool {
+	for name, was := range earlier {
+		if was.size > 0 && l[name].size == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// lookout keeps a watch on the folders that hold a world's files, wherever links lead.
+type lookout struct {
+	watcher *fsnotify.Watcher
+	dir     string
+	assets  func() []string
+	// interests is replaced by each look, and read by relay.
+	interests atomic.Pointer[interests]
+}
+
+// interests says which events are worth a look. Its paths have no links but at their ends.
+type interests struct {
+	// folders holds those in which the loader would find a new file.
+	folders map[string]bool
+	// paths holds each file, and each link or missing folder on the way to one.
+	paths map[string]bool
+}
+
+// look lists the files, and watches for what could change them. What cannot be
+// read is left for the loader to report; the error is of the watching.
+func (l *lookout) look() (listing, error) {
+	found, wanted := l.list()
+	l.interests.Store(wanted)
+	return found, l.watch(wanted)
+}
+
+func (l *lookout) list() (listing, *interests) {
+	found, wanted := listing{}, &interests{folders: map[string]bool{}, paths: map[string]bool{}}
+	files, folders := content.Listing(os.DirFS(l.dir))
+	for _, name := range folders {
+		if target := wanted.follow(filepath.Join(l.dir, name)); target != "" {
+			wanted.folders[target] = true
+		}
+	}
+	for _, name := range append(files, l.assets()...) {
+		target := wanted.follow(filepath.Join(l.dir, name))
+		if info, err := os.Stat(target); err == nil {
+			found[name] = stamp{target, info.Size(), info.ModTime()}
+		}
+	}
+	return found, wanted
+}
+
+// maxLinks ends a loop of links.
+const maxLinks = 40
+
+// follow returns a path with its links resolved, or "" if it leads nowhere. It
+// notes the end, and each step that could come to lead elsewhere.
+func (in *interests) follow(path string) string {
+	links := maxLinks
+	target := in.resolve(path, &links)
+	in.paths[target] = true
+	return target
+}
+
+func (in *interests) resolve(path string, linksLeft *int) string {
+	if filepath.Dir(path) == path || in.folders[path] {
+		return path
+	}
+	parent := in.resolve(filepath.Dir(path), linksLeft)
+	if parent == "" {
+		return ""
+	}
+	path = filepath.Join(parent, filepath.Base(path))
+	info, err := os.Lstat(path)
+	if err == nil && info.Mode()&fs.ModeSymlink == 0 {
+		return path
+	}
+	in.paths[path] = true
+	target, err := os.Readlink(path)
+	if err != nil || *linksLeft == 0 {
+		return ""
+	}
+	*linksLeft--
+	if !filepath.IsAbs(target) {
+		target = filepath.Join(parent, target)
+	}
+	return in.resolve(filepath.Clean(target), linksLeft)
+}
+
+// watch watches the folders that the interests lie in, and no others.
+func (l *lookout) watch(wanted *interests) error {
+	folders := maps.Clone(wanted.folders)
+	for path := range wanted.paths {
+		if path != "" {
+			folders[filepath.Dir(path)] = true
+		}
+	}
+	for _, folder := range l.watcher.WatchList() {
+		if !folders[folder] {
+			_ = l.watcher.Remove(folder) // it may have gone meanwhile
+		}
+	}
+	// One that is watched is added again, since another folder may have taken its name.
+	for folder := range folders {
+		err := l.watcher.Add(folder)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, syscall.ENOTDIR) {
+			return err
+		}
+	}
+	return nil
+}
+
+// relay passes on the events that may matter, until the watcher is closed.
+func (l *lookout) relay(stirred chan<- struct{}) {
+	for open := true; open; {
+		var event fsnotify.Event
+		select {
+		case _, open = <-l.watcher.Errors: // events were lost
+		case event, open = <-l.watcher.Events:
+			if !l.interests.Load().concern(event) {
+				continue
+			}
+		}
+		select {
+		case stirred <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// concern passes over writes to other files, such as a log or a database in the folder.
+func (in *interests) concern(event fsnotify.Event) bool {
+	name := filepath.Clean(event.Name)
+	return in == nil || in.paths[name] || in.folders[filepath.Dir(name)] && !event.Has(fsnotify.Write)
+}
