@@ -116,20 +116,18 @@ func TestRunningOutOfDescriptors(t *testing.T) {
 	s := testbed.Start(t, testbed.Options{World: yard(), Wrap: []string{"prlimit", "--nofile=64"}})
 	mustHold(t, s.Log(), "the limit on open files is too low")
 	ada := s.Create("Ada")
-	var crowd []net.Conn
-	for range 30 {
-		crowd = append(crowd, testbed.Connect(t, s.Telnet), testbed.Connect(t, s.Web))
-	}
-	s.ExpectLog(`"reason":"connections"`)
-	ada.Check("get sword", "notched sword")
-	mustHold(t, s.Admin("status"), "Testing Ground")
-	for _, conn := range crowd {
-		conn.Close()
-	}
-	testbed.Eventually(t, "room for a newcomer", func() bool {
+	var crowd []*testbed.Client
+	for range 15 { // with Ada, a quarter of the descriptors
 		c := s.Dial()
-		defer c.Conn.Close()
-		return c.ReadUntil(func() bool { return strings.Contains(c.Text(), "screenreader") }) == nil
-	})
-	mustLack(t, s.Log(), "too many open files")
+		c.Expect(namePrompt)
+		crowd = append(crowd, c)
+	}
+	mustHold(t, s.Dial().ExpectClose(), "The server is full")
+	mustHold(t, fetch(t, "http://"+s.Web, nil), "200 <!")
+	ada.Check("get sword", "notched sword")
+	for _, c := range crowd {
+		c.Conn.Close()
+	}
+	awaitConnections(t, s, "1")
+	s.Login("Ada").Check("inventory", "notched sword")
 }
