@@ -24,7 +24,7 @@ func serveWithOldBackup(t *testing.T) (*testbed.Server, *testbed.Client) {
 func expectRescue(t *testing.T, s *testbed.Server) {
 	t.Helper()
 	code := s.Wait()
-	named := regexp.MustCompile(`(?m)^oxidusd: database .* is saved in (\S+),`).FindStringSubmatch(s.Log())
+	named := regexp.MustCompile(`is saved in (\S+),`).FindStringSubmatch(s.Log())
 	if code != 1 || named == nil {
 		t.Fatalf("the server exited with code %d:\n%s", code, s.Log())
 	}
@@ -49,6 +49,7 @@ func TestLostDatabaseIsRescued(t *testing.T) {
 			s, ada := serveWithOldBackup(t)
 			shell(t, s.Dir, "sh", "-c", script)
 			mustHold(t, ada.ExpectClose(), "The server is stopping")
+			s.ExpectLog("\noxidusd: database var/oxidusd.db was")
 			expectRescue(t, s)
 		})
 	}
@@ -88,4 +89,37 @@ func TestLostDatabaseMayBeGivenUpForTheFileInItsPlace(t *testing.T) {
 	expectDB(t, s, 0, "what was var/oxidusd.db.rescued-", "restore", "var/oxidusd.db")
 	s.Start()
 	mustLack(t, s.Login("Ada").Do("inventory"), "sword")
+}
+
+func TestLostDatabaseIsRescuedFromUnderAStuckScript(t *testing.T) {
+	t.Parallel()
+	s := testbed.Start(t, testbed.Options{World: yardWith(knot + `verb("tie", lambda self, who: knot())`)})
+	ada := s.Create("Ada")
+	ada.Do("get sword", "up")
+	ada.Send("tie")
+	s.ExpectLog("cannot be interrupted")
+	testbed.Must(t, os.Remove(databasePath(s)))
+	expectRescue(t, s)
+}
+
+// Whatever the moment, every trade that was acknowledged is in the rescued file.
+func TestLostDatabaseWhileTrading(t *testing.T) {
+	t.Parallel()
+	s := prepareMarket(t)
+	s.Start()
+	stalls := openStalls(t, s, *crashSeed)
+	for round := range max(2, kills()/10) {
+		s.Admin("backup", "then.db")
+		crashWhileTrading(t, s, stalls, func() {
+			s.Admin("backup", "later.db") // which lets some trades by
+			shell(t, s.Dir, []string{"cp", "mv"}[round%2], "then.db", "var/oxidusd.db")
+			s.Wait()
+			rescued, _ := filepath.Glob(databasePath(s) + ".rescued-*")
+			if len(rescued) != 1 {
+				t.Fatalf("rescued %v:\n%s", rescued, s.Log())
+			}
+			expectDB(t, s, 0, "restored to", "restore", rescued[0])
+		})
+	}
+	closeMarket(t, s, stalls)
 }

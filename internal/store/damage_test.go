@@ -29,7 +29,7 @@ func sample(t testing.TB) (file []byte, want []string) {
 func edited(t *testing.T, file []byte, edit func(*bolt.Tx) error) []byte {
 	path := Path(t.TempDir())
 	must(t, os.WriteFile(path, file, 0o600))
-	db, err := openForWriting(path)
+	db, err := openForWriting(path, nil)
 	must(t, err)
 	must(t, errors.Join(db.Update(edit), db.Close()))
 	file, err = os.ReadFile(path)

@@ -133,8 +133,11 @@ func (s *Store) RestoreTo(dir string, now time.Time) ([]Kept, error) {
 // install puts in place the database that an admin has chosen, and sets aside the
 // one that was there and any that was rescued.
 func install(dir string, now time.Time, write func(*os.File) error) (kept []Kept, err error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, err
+	if _, err := os.Stat(dir); err != nil {
+		if err := os.MkdirAll(dir, 0o700); err != nil {
+			return nil, err
+		}
+		giveToOwnerOf(filepath.Dir(dir), dir)
 	}
 	keep := func(path string) error {
 		second, err := linkWithTime(path, Path(dir)+replacedMark, now)

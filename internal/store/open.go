@@ -48,7 +48,8 @@ func Open(dir string) (*Store, error) {
 // the last program's File, or nil. If that is no longer in place, it is rescued.
 func Reopen(dir string, held *os.File) (*Store, error) {
 	s, err := lock(Path(dir))
-	if lost := rescueIfMisplaced(dir, held); lost != nil {
+	lost := rescueIfMisplaced(dir, held)
+	if lost != nil {
 		if err == nil {
 			_ = s.Close()
 		}
@@ -133,7 +134,8 @@ func lockFile(file *os.File) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := openForWriting(path)
+	stopper := newCommitStopper()
+	db, err := openForWriting(path, stopper)
 	if err != nil {
 		return nil, err
 	}
@@ -146,12 +148,12 @@ func lockFile(file *os.File) (*Store, error) {
 		return nil, err
 	}
 	s.file, s.fileInfo, s.fileBytes = file, info, info.Size()
-	s.dirs = rescueDirs(filepath.Dir(path))
+	s.stopper, s.dirs = stopper, rescueDirs(filepath.Dir(path))
 	return s, nil
 }
 
-func openForWriting(path string) (*bolt.DB, error) {
-	opts := &bolt.Options{Timeout: lockTimeout, NoFreelistSync: true, FreelistType: bolt.FreelistMapType, NoStatistics: true}
+func openForWriting(path string, logger bolt.Logger) (*bolt.DB, error) {
+	opts := &bolt.Options{Timeout: lockTimeout, NoFreelistSync: true, FreelistType: bolt.FreelistMapType, NoStatistics: true, Logger: logger}
 	if runtime.GOOS != "windows" { // where the file would grow to the size of its mapping
 		opts.InitialMmapSize = mappedBytes
 	}
@@ -222,6 +224,7 @@ func load(db *bolt.DB, path string) (*Store, error) {
 		s.meta = b.readMeta()
 		s.storedFormat, s.usedBytes = s.format(), tx.Size()
 		s.last = fingerprint{tx.ID(), b.sum}
+		s.attempted = s.last
 		return b.verify(s.journal.replay)
 	})
 	if err != nil {

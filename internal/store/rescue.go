@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -27,7 +28,7 @@ func (s *Store) Rescue(inMemory func() []world.Record, now time.Time) error {
 	}
 	return rescue(s.loss(), s.dirs, now, func(to *os.File) error {
 		copied, err := copyFile(to, s.file)
-		if err == nil && copied != s.last {
+		if err == nil && !s.expects(copied) {
 			err = errors.New("its contents are gone")
 		}
 		if err == nil || inMemory == nil {
@@ -75,9 +76,7 @@ func rescue(loss error, dirs []string, now time.Time, write func(*os.File) error
 	for _, dir := range dirs {
 		saved, err := rescueInto(dir, now, write)
 		if err != nil {
-			if firstFailure == nil {
-				firstFailure = err
-			}
+			firstFailure = cmp.Or(firstFailure, err)
 			continue
 		}
 		// The next start looks only in the data folder. If the file is there, this fails.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -57,14 +58,17 @@ func TestALostFileIsNoticedAndRescued(t *testing.T) {
 				}
 
 				asked := false
-				err := s.Rescue(func() []world.Record { asked = true; return record("k", "new") }, time.Now())
+				err := s.Rescue(func() []world.Record {
+					asked = true
+					return record("k", "new")
+				}, time.Now())
+				must(t, s.Close())
 				rescued := rescuedFiles(dir)
 				if len(rescued) != 1 || !strings.Contains(fmt.Sprint(err), rescued[0]) || asked != c.fromMemory {
 					t.Fatalf("rescued %v, from memory: %v: %v", rescued, asked, err)
 				}
 				expectSame(t, []string{"a/k=new"}, contentsOfFile(t, rescued[0])[:1])
 				expectUntouched(t, Path(dir), intruder)
-				must(t, s.Close())
 				if _, err := Open(dir); !strings.Contains(fmt.Sprint(err), rescued[0]) {
 					t.Errorf("the next start: %v", err)
 				}
@@ -87,6 +91,31 @@ func TestOverwritingDuringCommitsDoesNotCrash(t *testing.T) {
 		must(t, <-overwritten)
 		if !errors.Is(err, ErrLost) {
 			t.Fatalf("got %v", err)
+		}
+		err = s.Rescue(func() []world.Record { return nil }, time.Now())
+		if len(rescuedFiles(dir)) != 1 {
+			t.Fatalf("not rescued: %v", err)
+		}
+	}
+}
+
+func TestWhatRootRestoresBelongsToTheFoldersOwner(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("needs root")
+	}
+	const owner = 4321
+	home := t.TempDir()
+	if err := os.Chown(home, owner, owner); err != nil {
+		t.Skip(err)
+	}
+	dir := filepath.Join(home, "var")
+	_, err := New(dir, time.Now())
+	must(t, errors.Join(err, Compact(dir)))
+	for _, path := range []string{dir, Path(dir)} {
+		info, err := os.Stat(path)
+		must(t, err)
+		if uid := info.Sys().(*syscall.Stat_t).Uid; uid != owner {
+			t.Errorf("%s belongs to %d", path, uid)
 		}
 	}
 }

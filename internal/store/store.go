@@ -29,6 +29,7 @@ type Store struct {
 	// These are set only if it is open for writing.
 	file     *os.File
 	fileInfo fs.FileInfo
+	stopper  *commitStopper
 	dirs     []string // for a rescue
 
 	backingUp sync.Mutex
@@ -38,12 +39,14 @@ type Store struct {
 	encoder   encoder
 	journal   journal
 	last      fingerprint
+	attempted fingerprint // differs from last only once a commit has failed
 	fileBytes int64
 	failure   error // once a commit has failed, journal no longer describes the file
 	wedged    bool  // bbolt has panicked, and still holds its locks
 }
 
-// Close releases the file. Every commit is already on disk.
+// Close releases the file. Every commit is already in it, but it may have been
+// lost, so a server calls Rescue first.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -80,17 +83,21 @@ func (s *Store) update(change func(*buckets) error) error {
 			// Nothing has been written yet, so only pages that are not ours can be at fault.
 			return fmt.Errorf("%w (%v)", errOverwritten, err)
 		}
-		next := fingerprint{tx.ID(), b.sum}
-		if err := tx.Commit(); err != nil {
-			return err
-		}
-		s.last = next
-		return nil
+		s.attempted = fingerprint{tx.ID(), b.sum}
+		return s.stopper.commit(tx)
 	})
 	if err != nil {
-		return s.fail(err)
+		_ = s.fail(err)
+	} else {
+		s.last = s.attempted
 	}
-	return s.check()
+	return s.check() // which knows whether a failure came of losing the file
+}
+
+// expects reports whether the file is in a state in which this store left it. A
+// commit that failed may or may not have reached it.
+func (s *Store) expects(found fingerprint) bool {
+	return found == s.last || found == s.attempted
 }
 
 // Each implements world.Source.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"runtime/debug"
 	"syscall"
 
 	bolt "go.etcd.io/bbolt"
@@ -54,11 +53,12 @@ func (s *Store) check() error {
 		return s.fail(err)
 	case size >= 0 && size < s.fileBytes:
 		return s.fail(errOverwritten)
-	case s.failure != nil:
-		return s.failure
 	}
 	s.fileBytes = max(s.fileBytes, size)
-	return s.fail(s.transact(func(*bolt.Tx, *buckets) error { return nil }))
+	if err := s.transact(func(*bolt.Tx, *buckets) error { return nil }); err != nil {
+		return s.fail(err)
+	}
+	return s.failure
 }
 
 // checkPlace returns an ErrLost unless path still leads to a file that is open.
@@ -76,43 +76,12 @@ func checkPlace(path string, open fs.FileInfo) (size int64, err error) {
 	return found.Size(), nil
 }
 
-// fail makes an error final, if it is not nil. The caller holds mu.
+// fail makes an error final. The caller holds mu.
 func (s *Store) fail(cause error) error {
-	if cause == nil {
-		return nil
-	}
 	err := fileError(s.path, cause)
 	s.failure = err
 	if errors.Is(cause, ErrLost) {
 		s.lost.Store(&err)
 	}
-	return err
-}
-
-// transact gives use a transaction that it may commit, provided that the file is
-// as this store left it. The caller holds mu.
-//
-// bbolt reads through a memory map, so it faults on a file that has been cut short,
-// and panics on pages that are not its own. Its Update would then walk the whole
-// file on another goroutine, where nothing can recover.
-func (s *Store) transact(use func(*bolt.Tx, *buckets) error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.wedged = true
-			err = fmt.Errorf("%w (%v)", errOverwritten, cause)
-		}
-	}()
-	tx, err := s.db.Begin(true)
-	if err != nil {
-		return err
-	}
-	b, err := openBuckets(tx)
-	if err != nil || s.last != (fingerprint{tx.ID() - 1, b.sum}) {
-		err = errOverwritten
-	} else {
-		err = use(tx, b)
-	}
-	_ = tx.Rollback() // which does nothing after a commit
 	return err
 }

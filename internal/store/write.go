@@ -47,7 +47,7 @@ func (s *Store) scanAll(visit func(name, []byte) error) error { return s.scan(ni
 
 // writeDatabase makes an empty file into a database with no journal and no free space.
 func writeDatabase(file *os.File, meta map[string]string, records recordScan) (err error) {
-	db, err := openForWriting(file.Name())
+	db, err := openForWriting(file.Name(), nil)
 	if err != nil {
 		return err
 	}
