@@ -340,7 +340,7 @@ func (p *parser) chooseNth(matches []candidate, noun *grammar.Noun) ([]narrate.R
 
 // refsTo takes things in order until it has count of them, or all if count is 0.
 func refsTo(candidates []candidate, count int64) []narrate.Ref {
-	var refs []narrate.Ref
+	refs := make([]narrate.Ref, 0, len(candidates))
 	for _, c := range candidates {
 		r := narrate.Whole(c.thing)
 		if count == 0 {

@@ -13,7 +13,7 @@ const (
 	// noticeEvery keeps those notices from being a flood of their own.
 	noticeEvery = time.Minute
 
-	slowedMessage = "You have been doing a great deal, so your commands are slowed for a little while. None is lost."
+	slowedMessage = "You or others at your address have done a great deal, so your commands are slowed for a while. None is lost."
 )
 
 // serve runs one command of s if it may, and puts s back in line if it has more.
@@ -60,12 +60,25 @@ func (s *Session) mayRun() bool {
 	if e.ledger == nil {
 		return true
 	}
-	wait := e.ledger.wait(s.payer, e.now)
-	if wait >= noticeAfter && e.now.Sub(s.noticedAt) >= noticeEvery {
-		s.noticedAt = e.now
+	if wait := e.ledger.wait(s.payer, e.now); wait > 0 {
+		s.explainWait(wait)
+		return false
+	}
+	s.slowedSince = time.Time{}
+	return s.limiter.AllowN(e.now, 1)
+}
+
+// explainWait counts the time already waited too, since others at the address
+// may take each turn that its share allows.
+func (s *Session) explainWait(wait time.Duration) {
+	now := s.engine.now
+	if s.slowedSince.IsZero() {
+		s.slowedSince = now
+	}
+	if now.Sub(s.slowedSince)+wait >= noticeAfter && now.Sub(s.noticedAt) >= noticeEvery {
+		s.noticedAt = now
 		s.Send(wire.Output{Text: markup.Plain(slowedMessage)})
 	}
-	return wait == 0 && s.limiter.AllowN(e.now, 1)
 }
 
 // runCharged runs the next command of s, and charges s for what that used.
@@ -95,10 +108,14 @@ func (e *Engine) run(s *Session) {
 	}
 }
 
-// countSent adds what s is sent to the usage of another player's command.
+// countSent adds what s is sent to the usage of the command that is running.
 func (s *Session) countSent(kind wire.OutputKind, bytes int) {
 	e := s.engine
-	if e.serving == nil || e.serving == s {
+	switch e.serving {
+	case nil:
+		return
+	case s:
+		e.used.replyBytes += bytes
 		return
 	}
 	if s.sentBy != e.command {

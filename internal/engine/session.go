@@ -24,6 +24,7 @@ type Session struct {
 	player          Player
 	limiter         *rate.Limiter // nil for no limit
 	payer           payer
+	slowedSince     time.Time // zero unless its next command waits for its share
 	noticedAt       time.Time // when the player was last told of being slowed
 	sentBy          uint64    // the last command of another's that sent it something
 	sentBytes       int       // by that command

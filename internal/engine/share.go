@@ -12,11 +12,13 @@ const (
 	// workShare is the part of the server's time, one in so many, that a character
 	// may take for heavy commands. With two such shares an address stays under the
 	// one per cent that would show in other players' 99th percentile.
-	workShare = 400
+	workShare = 500
 	// freeWork covers an ordinary command, which only the limit on commands governs.
 	freeWork = 150 * time.Microsecond
 	// workPerRecord is about what a changed record adds to the commit that everyone waits for.
 	workPerRecord = 5 * time.Microsecond
+	// workPerByte is about what a reply takes to encode and write.
+	workPerByte = 5 * time.Nanosecond
 	// bytesPerSecond is what a character may have any one other player be sent.
 	bytesPerSecond = 8 << 10
 	// talkEvery is how often a character may talk to others.
@@ -36,8 +38,9 @@ const (
 
 // usage is what one command used up.
 type usage struct {
-	took    time.Duration
-	records int
+	took       time.Duration
+	records    int
+	replyBytes int
 	// mostBytes is the most that one other player was sent. What a crowd adds shows
 	// in took, so a word in a full room costs little more than one in private.
 	mostBytes int
@@ -46,8 +49,8 @@ type usage struct {
 
 // price goes by whichever rate the command needs most of.
 func (u usage) price() time.Duration {
-	work := u.took + time.Duration(u.records)*workPerRecord - freeWork
-	price := max(work*workShare, time.Duration(u.mostBytes)*time.Second/bytesPerSecond)
+	work := u.took + time.Duration(u.records)*workPerRecord + time.Duration(u.replyBytes)*workPerByte
+	price := max((work-freeWork)*workShare, time.Duration(u.mostBytes)*time.Second/bytesPerSecond)
 	if u.talked {
 		price = max(price, talkEvery)
 	}

@@ -28,7 +28,7 @@ func repeated(command string, n int) []string { return slices.Repeat([]string{co
 
 func TestEachKindOfCostSlowsItsPlayerAlone(t *testing.T) {
 	// Half a minute's credit and half a minute's share pay for about so many.
-	for command, paidFor := range map[string]int{"work 10ms": 15, "pile": 7, "show 4096": 120, "say hello": 120} {
+	for command, paidFor := range map[string]int{"work 10ms": 12, "pile": 6, "big 830000": 30, "show 4096": 120, "say hello": 120} {
 		withShares(t, func(r *rig) {
 			hog, sibling := r.connectFrom(home, "Hog"), r.connectFrom(home, "Ada")
 			hog.send(repeated(command, 150)...)
@@ -45,12 +45,15 @@ func TestEachKindOfCostSlowsItsPlayerAlone(t *testing.T) {
 func TestAnAddressHasTwoShares(t *testing.T) {
 	withShares(t, func(r *rig) {
 		stranger := r.connectFrom("2001:db8:1::1", "Ada")
+		var hog *fakeConn
 		for _, n := range numbered(16) {
-			r.connectFrom("2001:db8::"+n, "Hog"+n).send(repeated("say hello", 100)...)
+			hog = r.connectFrom("2001:db8::"+n, "Hog"+n)
+			hog.send(repeated("say hello", 100)...)
 		}
 		time.Sleep(30 * time.Second)
 		ran := r.timesRun("say hello")
 		r.expectThat(240 <= ran && ran <= 242, "twice what one may say was said, not "+strconv.Itoa(ran))
+		r.expectThat(strings.Count(strings.Join(drain(hog.writes), "|"), slowedMessage) == 1, "the wait is explained once")
 		stranger.send("look")
 		r.expectThat(r.timesRun("look") == 1, "another address does not wait")
 	})
