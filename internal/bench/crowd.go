@@ -125,6 +125,10 @@ func (c *crowd) flatOut(length time.Duration) (rate, cpu float64) {
 // paced has each player send a command in every period, from a moment of its own,
 // until over says so. It returns the 99th percentile of the waits, in milliseconds.
 func (c *crowd) paced(period time.Duration, over func(elapsed time.Duration) bool) float64 {
+	return testbed.Quantile(c.pacedWaits(period, over), 0.99)
+}
+
+func (c *crowd) pacedWaits(period time.Duration, over func(elapsed time.Duration) bool) []float64 {
 	waits, began := make([][]float64, len(c.players)), time.Now()
 	c.each(period, func(n int, p *player) (err error) {
 		due := time.Duration(rand.New(rand.NewPCG(1, uint64(n))).Int64N(int64(period)))
@@ -136,7 +140,7 @@ func (c *crowd) paced(period time.Duration, over func(elapsed time.Duration) boo
 		}
 		return err
 	})
-	return testbed.Quantile(slices.Concat(waits...), 0.99)
+	return slices.Concat(waits...)
 }
 
 func after(length time.Duration) func(time.Duration) bool {

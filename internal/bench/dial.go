@@ -37,11 +37,11 @@ const (
 func (g *game) dial(via transport) (*player, error) {
 	switch via {
 	case overTLS:
-		return dialTelnet(g.TLS, g.trust)
+		return dialTelnet(nil, g.TLS, g.trust)
 	case overWebSocket:
 		return dialWebSocket(g.Web)
 	}
-	p, err := dialTelnet(g.Telnet, nil)
+	p, err := dialTelnet(nil, g.Telnet, nil)
 	switch {
 	case err != nil:
 	case via == withGMCP:
@@ -52,8 +52,10 @@ func (g *game) dial(via transport) (*player, error) {
 	return p, err
 }
 
-func connect(address string) (*player, error) {
-	socket, err := net.DialTimeout("tcp", address, testbed.Patience)
+// connect lets the system choose its own address if from is nil.
+func connect(from net.Addr, address string) (*player, error) {
+	dialer := net.Dialer{LocalAddr: from, Timeout: testbed.Patience}
+	socket, err := dialer.Dial("tcp", address)
 	if err != nil {
 		return nil, err
 	}
@@ -62,8 +64,8 @@ func connect(address string) (*player, error) {
 }
 
 // dialTelnet uses TLS unless trust is nil.
-func dialTelnet(address string, trust *tls.Config) (*player, error) {
-	p, err := connect(address)
+func dialTelnet(from net.Addr, address string, trust *tls.Config) (*player, error) {
+	p, err := connect(from, address)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +107,7 @@ func (p *player) startInflating() error {
 }
 
 func dialWebSocket(address string) (*player, error) {
-	p, err := connect(address)
+	p, err := connect(nil, address)
 	if err != nil {
 		return nil, err
 	}

@@ -96,7 +96,7 @@ func (b *bench) startFloor(players int) *crowd {
 	_, err = fmt.Fscanln(stdout, &address, &c.metrics)
 	testbed.Must(b.t, err)
 	c.gather(players, func(int) (*player, error) {
-		p, err := dialTelnet(address, nil)
+		p, err := dialTelnet(nil, address, nil)
 		if err == nil {
 			p.script = script()
 			for i := range p.script {

@@ -43,6 +43,7 @@ func cases() []benchCase {
 		{"10000", "10,000 players, a command every 3 s each", func(b *bench) { b.manyPlayers(plainText, atMost(30)) }},
 		{"mccp10000", "The same with MCCP2", func(b *bench) { b.manyPlayers(withMCCP2, atMost(100)) }},
 		{"logins", "500 logins at once, at the default hash cost, beside 100 players", (*bench).loginStorm},
+		{"hog", "One address does its worst within the default limits, beside 100 players", (*bench).hog},
 		{"world", "12,700 rooms with their things", (*bench).largeWorld},
 		{"tools", "The command line, on a world of that size", (*bench).tools},
 	}

@@ -26,11 +26,12 @@ func (discard) Close()           {}
 
 type arena struct {
 	*testing.B
-	game    *commands.Game
-	set     *content.Set
-	saved   *store.Memory
-	players []*commands.Player
-	options commands.Options
+	game      *commands.Game
+	set       *content.Set
+	saved     *store.Memory
+	players   []*commands.Player
+	options   commands.Options
+	mayRefuse bool
 }
 
 const benchThings = `
@@ -64,7 +65,7 @@ func (a *arena) do(lines ...string) {
 	for _, line := range lines {
 		a.players[0].Input(wire.Input{Text: line})
 		a.game.World.Save()
-		if a.game.Refusals > refusals {
+		if a.game.Refusals > refusals && !a.mayRefuse {
 			a.Fatalf("%q was refused", line)
 		}
 	}
@@ -130,6 +131,31 @@ func BenchmarkManyThings(b *testing.B) {
 				a := newArena(b, fmt.Sprintf("  r0: {short: A, exits: {east: r1}, contents: [%s]}\n  r1: {short: B, contents: [%s]}",
 					strings.Join(half(0), ","), strings.Join(half(1), ",")), things, 5, true)
 				a.do("e", "get all", "w", "drop all but bag")
+				a.repeat(lines...)
+			})
+		})
+	}
+}
+
+// BenchmarkHeap has lines that may be refused, since a refusal must be cheap too.
+func BenchmarkHeap(b *testing.B) {
+	for name, lines := range map[string][]string{
+		"all":     {"get all", "drop all"},
+		"list":    {"get " + strings.Repeat("all,", 39) + "all", "drop all"},
+		"words":   {"look " + strings.Repeat("tallow ", 70) + "candle"},
+		"missing": {"look at the wick of wax"},
+		"nth":     {"look 4000.candle"},
+		"look":    {"look"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			atSizes(b, 4900, func(b *testing.B, size int) {
+				const candle = "  candle: {short: a tallow candle, mass: 1 g, details: {wick: It is black.}}\n"
+				a := newArena(b, twoRooms, candle, 5, true)
+				testbed.Must(b, a.game.Act(func() error {
+					_, err := a.game.World.Create(a.set.Templates["z/candle"], int64(size), a.game.World.Start().Inside())
+					return err
+				}))
+				a.mayRefuse = true
 				a.repeat(lines...)
 			})
 		})
