@@ -49,13 +49,34 @@ func CheckFolder(dir string) error {
 	if !missing {
 		return nil
 	}
-	copies := slices.Concat(filesIn(dir, `^oxidusd\.db`), filesIn(BackupDir(dir), `\.db\b`))
-	copies = slices.DeleteFunc(copies, func(file string) bool { return strings.HasSuffix(file, tempSuffix) })
-	if len(copies) == 0 {
+	backup, found := newestBackup(dir)
+	if !found {
 		return nil
 	}
 	return fmt.Errorf(`database %s is missing, but there has been one, and its newest backup is %s: "oxidusd db restore %[2]s" goes on from that, and "oxidusd db new" starts a new world`,
-		path, newest(copies))
+		path, backup)
+}
+
+// newestBackup looks beside the database too, where an admin may have renamed it.
+// A replaced file comes last, since it was given up and may be damaged.
+func newestBackup(dir string) (path string, found bool) {
+	var backups, replaced []string
+	for _, file := range slices.Concat(filesIn(dir, `^oxidusd\.db`), filesIn(BackupDir(dir), `\.db\b`)) {
+		switch name := filepath.Base(file); {
+		case strings.HasSuffix(name, tempSuffix):
+		case strings.Contains(name, replacedMark):
+			replaced = append(replaced, file)
+		default:
+			backups = append(backups, file)
+		}
+	}
+	if len(backups) == 0 {
+		backups = replaced
+	}
+	if len(backups) == 0 {
+		return "", false
+	}
+	return newest(backups), true
 }
 
 func rescuedFiles(dir string) []string { return filesIn(dir, `^oxidusd\.db\.rescued-\w+$`) }

@@ -18,13 +18,14 @@ func touch(t *testing.T, dir string, names ...string) {
 }
 
 func TestNoDatabaseIsCreatedWhereThereHasBeenOne(t *testing.T) {
-	// The first of each is the newest.
+	// The first of each is the one to name.
 	for _, names := range [][]string{
 		{"backups/oxidusd-20300102T000000Z.db", "backups/oxidusd-20300101T000000Z.db", "backups/manual-20300101-235959.db"},
 		{"backups/manual-20300102-000001.db", "backups/oxidusd-20300102T000000Z.db"},
 		{"backups/oxidusd-20300102T000000Z.db.gz"},
 		{"oxidusd.db.replaced-20300102T000000Z"},
 		{"oxidusd.db.rescued-20300102T000000Z", "backups/oxidusd-20300101T000000Z.db"},
+		{"backups/oxidusd-20300101T000000Z.db", "oxidusd.db.replaced-20300102T000000Z"},
 		{"oxidusd.db.old"},
 	} {
 		dir := t.TempDir()

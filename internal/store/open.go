@@ -153,7 +153,13 @@ func lockFile(file *os.File) (*Store, error) {
 }
 
 func openForWriting(path string, logger bolt.Logger) (*bolt.DB, error) {
-	opts := &bolt.Options{Timeout: lockTimeout, NoFreelistSync: true, FreelistType: bolt.FreelistMapType, NoStatistics: true, Logger: logger}
+	opts := &bolt.Options{
+		Timeout:        lockTimeout,
+		NoFreelistSync: true,
+		FreelistType:   bolt.FreelistMapType,
+		NoStatistics:   true,
+		Logger:         logger,
+	}
 	if runtime.GOOS != "windows" { // where the file would grow to the size of its mapping
 		opts.InitialMmapSize = mappedBytes
 	}
