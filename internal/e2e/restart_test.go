@@ -147,9 +147,8 @@ func TestRestartThatCannotSucceedChangesNothing(t *testing.T) {
 		refused(bad.why)
 		s.Configure(settings{bad.key: bad.good})
 	}
+	// A mistake in the world is no obstacle, since its zone has a last good version.
 	s.WriteFile("world/yard/more.yaml", "things: {pail: {mas: 1}}")
-	refused(`yard/more.yaml:1:17: error: unknown key "mas"`)
-	s.WriteFile("world/yard/more.yaml", "")
 	console.Admin("restart")
 	ada.Check("look", "The Gate")
 }
