@@ -90,7 +90,7 @@ func (c *Call) writeInspection(b *markup.Builder, t *world.Thing) {
 	for _, name := range script.VarNames(t) {
 		row("variable "+markup.Clean(name), "%s", markup.Clean(t.Vars()[name]))
 	}
-	for _, name := range c.Game.scripts.Timers(t) {
+	for _, name := range c.World.Timers(t) {
 		row("timer", "%q", name)
 	}
 }

@@ -58,14 +58,8 @@ func (h hook) signature() string {
 
 // Handle implements world.Hooks for all but the events of creatures' habits.
 func (r *Runner) Handle(e world.Event) error {
-	switch {
-	case e.Kind == world.Started:
+	if e.Kind == world.Started || e.Kind == world.TimerDue {
 		r.due = e
-	case e.Kind == world.TimerDue:
-		r.due = e
-		r.listTimers(e.Self, r.Timers(e.Self))
-	case e.Kind == world.Destroying && e.Self.Count() == 1:
-		defer r.stopTimers(e.Self)
 	}
 	program := ProgramOf(e.Self.Template())
 	if !program.Hears(e.Kind) {

@@ -135,7 +135,7 @@ func (t thing) Attr(name string) (starlark.Value, error) {
 		}
 		return listOfStrings(keys), nil
 	case "timers":
-		return listOfStrings(r.Timers(t.Thing)), nil
+		return listOfStrings(r.world.Timers(t.Thing)), nil
 	}
 	if method, ok := t.method(name); ok {
 		return method.builtin(), nil

@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -12,22 +11,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-const timersVar = world.TimersVar
-
 var errDelay = errors.New(`a delay is from 1 second to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`)
-
-// Timers returns the names of a thing's running timers.
-func (r *Runner) Timers(t *world.Thing) []string { return r.world.Timers(t) }
-
-func (r *Runner) listTimers(t *world.Thing, names []string) {
-	r.world.SetVar(t, timersVar, strings.Join(append(names, ""), "\n"))
-}
-
-func (r *Runner) stopTimers(t *world.Thing) {
-	for _, name := range r.Timers(t) {
-		r.world.StopTimer(t, name)
-	}
-}
 
 func delayOf(given starlark.Value) (time.Duration, bool) {
 	if text, ok := given.(starlark.String); ok {
@@ -48,7 +32,7 @@ func startTimer(c *call) (starlark.Value, error) {
 		return starlark.None, err
 	}
 	delay, ok := delayOf(given)
-	running := c.Timers(t.Thing)
+	running := c.world.Timers(t.Thing)
 	if !slices.Contains(running, name) {
 		running = append(running, name)
 	}

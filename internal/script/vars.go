@@ -29,7 +29,7 @@ func (v vars) names() []string {
 
 // VarNames returns the names of the variables that scripts have set on a thing, sorted.
 func VarNames(t *world.Thing) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Vars())), func(name string) bool { return name == timersVar })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Vars())), func(name string) bool { return name == world.TimersVar })
 }
 
 // checkName keeps the names of variables, timers and overlays fit to store and to show.
@@ -78,7 +78,7 @@ func (v vars) SetKey(key, value starlark.Value) error {
 	}
 	count, size := 1, len(name)+len(encoded)
 	for other, stored := range v.of.Vars() {
-		if other != name && other != timersVar {
+		if other != name && other != world.TimersVar {
 			count, size = count+1, size+len(other)+len(stored)
 		}
 	}

@@ -66,3 +66,12 @@ func (t *Thing) hearsTimers() bool {
 	program, ok := t.kind.Script.Program.(interface{ Hears(EventKind) bool })
 	return ok && program.Hears(TimerDue)
 }
+
+// RaiseLater has a Started or TimerDue event come again after a delay.
+func (w *World) RaiseLater(e Event, after time.Duration) {
+	if e.Kind == Started {
+		w.setTimer(timer{Owner: e.Self.id, Job: startJob}, after)
+	} else {
+		w.SetTimer(e.Self, e.Text, after)
+	}
+}

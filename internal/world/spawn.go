@@ -29,7 +29,7 @@ func (w *World) uncreatable(template *content.Template, count int64, to Spot) Re
 		return Fixed
 	case !to.Holder.Exists() || !to.Holder.InPlay():
 		return NoDestination
-	case count < 1 || len(w.things) >= MaxThings:
+	case count < 1 || len(w.things) >= MaxThings || len(w.kindOf(template).things) >= MaxClones:
 		return BeyondCounting
 	case !template.Stackable && count > int64(MaxThingsInPlace-to.Len()):
 		return Crowded

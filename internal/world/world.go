@@ -15,8 +15,9 @@ const (
 	MaxThingsInPlace = 50_000
 	// MaxLitter is how many of those players can leave there.
 	MaxLitter = 2000
-	// MaxThings bounds the things in the world, a stack counting as one. It is
-	// twice what the world's files may spawn.
+	// MaxClones and MaxThings are the most of one template, and in all, beside
+	// which scripts and shops may make more. A stack counts as one.
+	MaxClones = 100_000
 	MaxThings = 2_000_000
 	// MaxNesting bounds how deep a thing can lie below its room.
 	MaxNesting = 1000

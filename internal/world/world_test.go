@@ -196,3 +196,14 @@ func TestAnErrorOrAPanicUndoesEverything(t *testing.T) {
 		})
 	}
 }
+
+func TestOneTemplateCannotFillTheWorld(t *testing.T) {
+	f := newFixture(t)
+	const each = 25_000
+	for range world.MaxClones / each {
+		f.make("box", each-1, f.make("box", 1, f.floor).Inside())
+	}
+	_, err := f.create("box", 1, f.floor)
+	f.wantRefusal(err, world.BeyondCounting)
+	f.make("bag", 1, f.floor)
+}
