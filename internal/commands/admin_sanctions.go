@@ -71,12 +71,6 @@ func (g *Game) kick(o Order) (string, error) {
 	return p.Name() + " has been logged out.", nil
 }
 
-// Doorkeeper is a Host that has connections which are not yet in play.
-type Doorkeeper interface {
-	// TurnAway closes those that come from a range, and tells them why if it can.
-	TurnAway(within netip.Prefix, why string)
-}
-
 func (g *Game) ban(o Order) (string, error) {
 	target, within, err := banTarget(o.Args[0])
 	if err != nil {
@@ -93,8 +87,8 @@ func (g *Game) ban(o Order) (string, error) {
 	if !within.IsValid() && g.Body(target) == nil {
 		answer += "\nNo character has that name yet."
 	}
-	if door, ok := g.host.(Doorkeeper); ok && within.IsValid() {
-		door.TurnAway(within, "Your address is banned"+terms)
+	if g.host != nil && within.IsValid() {
+		g.host.TurnAway(within, "Your address is banned"+terms)
 	}
 	var removed []string
 	for _, p := range g.Players() {

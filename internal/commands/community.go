@@ -62,8 +62,8 @@ func (c *Call) remindAtLogin() {
 	if n := c.Game.office.Reports.Len(); n > 0 && c.Game.roleOf(c.Actor) >= reportsVerb.Role {
 		c.TellActor("REPORTS has {1} from players.", countOf(n, "report"))
 	}
-	if c.Game.Stale && c.Game.roleOf(c.Actor) >= account.Builder {
-		c.TellActor("The world's files have errors, so the latest edits are not in play. RELOAD shows them.")
+	if c.Game.Held != "" && c.Game.roleOf(c.Actor) >= account.Builder {
+		c.TellActor("The world's files have errors, so {1}. RELOAD shows them.", c.Game.Held)
 	}
 }
 

@@ -36,8 +36,6 @@ type Game struct {
 	Accounts *account.Book
 	// Refusals counts the commands that were refused or not understood.
 	Refusals uint64
-	// Stale is set while the world's files cannot be reloaded.
-	Stale bool
 	// Held says which zones are not as their files have them, if any.
 	Held string
 

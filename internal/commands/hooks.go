@@ -29,17 +29,11 @@ func (h hooks) IsStaff(body *world.Thing) bool { return h.roleOf(body) >= accoun
 // Bars implements script.Host.
 func (h hooks) Bars(living, place *world.Thing) bool { return h.closedTo(living, place) }
 
-// StuckHost is a Host that wants to know when a script has brought the loop to a stand.
-type StuckHost interface {
-	// ScriptIsStuck is called off the loop. freed is closed if the loop goes on.
-	ScriptIsStuck(fault *script.Fault, freed <-chan struct{})
-}
-
 // Stuck implements script.Host.
 func (h hooks) Stuck(fault *script.Fault, freed <-chan struct{}) {
 	h.log.Error("a script is stuck, and the game with it", "error", fault, "template", fault.Template)
-	if host, ok := h.host.(StuckHost); ok {
-		host.ScriptIsStuck(fault, freed)
+	if h.host != nil {
+		h.host.ScriptIsStuck(fault, freed)
 	}
 }
 

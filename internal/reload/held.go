@@ -20,7 +20,7 @@ func (r *Reloader) Held() string {
 func (r *Reloader) noteHeld(g *commands.Game, e *edit) {
 	held := e.describeHeld()
 	r.held.Store(&held)
-	g.Held, g.Stale = held, held != ""
+	g.Held = held
 }
 
 func (r *Reloader) logHeld(e *edit) {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"net/netip"
 	"sync"
-
-	"github.com/oxidusd/oxidusd/internal/commands"
 )
 
 // lobby holds the connections that are logging in, so that they can be sent away.
@@ -71,9 +69,7 @@ func (l *lobby) close(why refusal) {
 	leaving.Wait()
 }
 
-var _ commands.Doorkeeper = host{}
-
-// TurnAway implements commands.Doorkeeper.
+// TurnAway implements commands.Host.
 func (h host) TurnAway(within netip.Prefix, why string) {
 	h.chores.Go(func() {
 		// Nobody hears of a ban before it is on disk.

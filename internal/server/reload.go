@@ -10,9 +10,6 @@ import (
 )
 
 func (s *server) newReloader() *reload.Reloader {
-	if s.reloader != nil {
-		return s.reloader
-	}
 	return &reload.Reloader{
 		Folder: s.World, BuiltIn: s.Config.World.Dir == "", Loader: s.Loader, Swapped: s.set.Store, Log: s.Log,
 		OnLoop: func(run func(*commands.Game) error) error {

@@ -166,7 +166,6 @@ func (s *server) run(past *inheritance) error {
 		ended <- s.engine.Run(looping)
 		s.stop()
 	}()
-	s.reloader = s.newReloader()
 	s.lobby.open(s.running)
 	for i, socket := range past.sockets {
 		past.sockets[i] = s.sockets.addInherited(socket)

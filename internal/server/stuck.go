@@ -9,7 +9,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/control"
 	"github.com/oxidusd/oxidusd/internal/logqueue"
 	"github.com/oxidusd/oxidusd/internal/script"
@@ -23,8 +22,6 @@ const (
 )
 
 var errLoopStuck = errors.New("the game has not confirmed the order")
-
-var _ commands.StuckHost = host{}
 
 // ScriptIsStuck names the script in status until it is freed, and sees a stop through meanwhile.
 func (h host) ScriptIsStuck(fault *script.Fault, freed <-chan struct{}) {
