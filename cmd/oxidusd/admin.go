@@ -17,6 +17,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/control"
+	"github.com/oxidusd/oxidusd/internal/store"
 )
 
 func adminCommand() *cobra.Command {
@@ -50,6 +51,9 @@ func order(cmd *cobra.Command, args []string) error {
 		answer, err = orderPassword(dir, args)
 	default:
 		answer, err = control.Call(dir, control.Request{Command: cmd.Name(), Args: args})
+	}
+	if errors.Is(err, control.ErrNoServer) {
+		return errors.Join(err, store.CheckFolder(dir)) // which may be why
 	}
 	if err == nil {
 		fmt.Fprintln(cmd.OutOrStdout(), answer)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"time"
 
@@ -11,6 +12,8 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/reload"
 	"github.com/oxidusd/oxidusd/internal/server"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
@@ -28,6 +31,7 @@ func dbCommand() *cobra.Command {
 		dbSubcommand("restore FILE", "Verify a backup and put it in place, keeping what it replaces", cobra.ExactArgs(1), dbRestore),
 		dbSubcommand("recover [FILE]", "Go on from the sound header of a database whose other one is torn", cobra.MaximumNArgs(1), dbRecover),
 		dbSubcommand("new", "Start a new world with an empty database, keeping what it replaces", cobra.NoArgs, dbNew),
+		dbSubcommand("switch-world", "Move the database's characters into the world of the settings", cobra.NoArgs, dbSwitchWorld),
 		dbSubcommand("compact", "Rewrite the database without its free space", cobra.NoArgs, dbCompact),
 	)
 	return db
@@ -66,22 +70,36 @@ func dbVerify(out io.Writer, c *config.Config, file string) error {
 	return verifyWorld(out, c, file, db)
 }
 
-// verifyWorld loads a game as a start would, but stores nothing.
-func verifyWorld(out io.Writer, c *config.Config, file string, db *store.Store) error {
+// loadGame loads a game as a start would, whatever world the database was played
+// in, and checks its invariants. It stores nothing.
+func loadGame(out io.Writer, c *config.Config, file string, db *store.Store) (*commands.Game, error) {
 	files, err := openWorld(c.World.Dir)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	set, err := newLoader().LoadSound(files)
-	if err != nil {
-		return err
+	r := &reload.Reloader{
+		Folder: files, BuiltIn: c.World.Dir == "", Switching: true, Loader: newLoader(), Log: slog.New(slog.DiscardHandler),
 	}
-	game, err := commands.NewGame(set, db, time.Now(), server.GameOptions(c))
+	game, err := r.Start(db, time.Now(), server.GameOptions(c))
+	if errors.Is(err, content.ErrUnsound) {
+		return nil, err
+	}
 	if err == nil {
 		err = game.World.Verify()
 	}
 	if err != nil {
-		return fmt.Errorf("the world in %s is inconsistent: %w", file, err)
+		return nil, fmt.Errorf("the world in %s is inconsistent: %w", file, err)
+	}
+	if game.Held != "" {
+		fmt.Fprintf(out, "the world's files have errors, which \"oxidusd check\" lists, so %s\n", game.Held)
+	}
+	return game, nil
+}
+
+func verifyWorld(out io.Writer, c *config.Config, file string, db *store.Store) error {
+	game, err := loadGame(out, c, file, db)
+	if err != nil {
+		return err
 	}
 	records, err := db.Count()
 	if err != nil {
@@ -146,6 +164,30 @@ func dbNew(out io.Writer, c *config.Config, file string) error {
 	fmt.Fprintln(out, file, "is new and empty")
 	reportKept(out, kept)
 	return nil
+}
+
+func dbSwitchWorld(out io.Writer, c *config.Config, file string) error {
+	if _, err := os.Stat(file); err != nil {
+		return err
+	}
+	db, err := store.Open(c.Store.Dir)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	game, err := loadGame(out, c, file, db)
+	if err != nil {
+		return err
+	}
+	if game.Held != "" {
+		return errors.New("nothing was changed: a world must be sound to be switched to")
+	}
+	if err := db.Commit(game.World.Save()); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "%s is now played in %s (rooms that lie dormant with their contents: %d)\n",
+		file, game.World.Set().Name, len(game.World.Dormant()))
+	return err
 }
 
 func dbCompact(out io.Writer, c *config.Config, file string) error {

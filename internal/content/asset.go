@@ -26,19 +26,24 @@ type asset struct {
 
 var missingAsset = asset{missing: true, problem: "it does not exist"}
 
-// knownAssets stands in for the folder when a file is read from a text that was kept.
-type knownAssets map[string]asset
+// assetSource looks up a script or an image by its path.
+type assetSource func(name string) asset
 
-// Open implements fs.FS. Only readAsset can see into it.
-func (knownAssets) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+func assetsIn(fsys fs.FS) assetSource {
+	return func(name string) asset { return readAsset(fsys, name) }
+}
+
+// knownAssets stands in for the folder when a file is read from a text that was kept.
+func knownAssets(known map[string]asset) assetSource {
+	return func(name string) asset {
+		if a, ok := known[name]; ok {
+			return a
+		}
+		return missingAsset
+	}
+}
 
 func readAsset(fsys fs.FS, name string) (a asset) {
-	if known, ok := fsys.(knownAssets); ok {
-		if a, ok = known[name]; !ok {
-			return missingAsset
-		}
-		return a
-	}
 	var err error
 	if isScriptName(name) {
 		a.source, err = readText(fsys, name, maxScriptBytes)
@@ -87,7 +92,7 @@ func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, 
 		}
 		inside = true
 		if a, ok = r.assets[name]; !ok {
-			a = readAsset(r.fsys, name)
+			a = r.lookUp(name)
 			r.assets[name] = a
 		}
 		if a.problem == "" {

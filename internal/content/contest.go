@@ -6,9 +6,6 @@ import (
 	"slices"
 )
 
-// WarnTwoClaims is the code of the warning about a Contest.
-const WarnTwoClaims = "two-claims"
-
 // Contest is something that several templates claim and only one can have: an
 // exit's way back, or being the coin of its value that shops hand over. Whoever
 // has it keeps it, so that a copy of a zone takes nothing from the original.

@@ -167,6 +167,7 @@ const (
 	WarnNoLock       = "no-lock"
 	WarnUnnamed      = "unnamed"
 	WarnExitLabel    = "exit-label"
+	WarnTwoClaims    = "two-claims"
 )
 
 // WarningCodes lists them all.
@@ -174,6 +175,6 @@ func WarningCodes() []string {
 	return []string{
 		WarnUnreachable, WarnNoWayOut, WarnNoKey, WarnKeyLockedIn, WarnLosableKey, WarnTooHeavy,
 		WarnUnnameable, WarnHiddenDetail, WarnCoordinates, WarnUnused, WarnUnknownTag, WarnProfit,
-		WarnNoLock, WarnUnnamed, WarnExitLabel,
+		WarnNoLock, WarnUnnamed, WarnExitLabel, WarnTwoClaims,
 	}
 }

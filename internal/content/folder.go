@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // listing is what a world's folder holds for the loader.
@@ -114,9 +113,6 @@ func readText(fsys fs.FS, name string, limit int64) (string, error) {
 	if size > limit {
 		return "", fmt.Errorf("it is larger than the limit of %d MiB (split it)", limit>>20)
 	}
-	var text strings.Builder
-	text.Grow(int(size))
-	decoded := transform.NewReader(io.LimitReader(f, limit), unicode.BOMOverride(transform.Nop))
-	_, err = io.CopyBuffer(&text, decoded, make([]byte, 4096))
-	return strings.ReplaceAll(strings.ReplaceAll(text.String(), "\r\n", "\n"), "\r", "\n"), causeOf(err)
+	text, err := yamlfile.ReadText(io.LimitReader(f, limit))
+	return text, causeOf(err)
 }

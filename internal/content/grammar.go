@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 	"time"
@@ -190,8 +189,8 @@ func (r *reader) ownID(p yamlfile.Pair) string {
 }
 
 // read makes sense of one file's source.
-func (g *grammar) read(fsys fs.FS, f *file) {
-	r := newReader(fsys, f)
+func (g *grammar) read(assets assetSource, f *file) {
+	r := newReader(assets, f)
 	sections := g.zoneFile
 	if f.zone == "" {
 		sections = g.topFile

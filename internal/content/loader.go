@@ -143,12 +143,12 @@ func (l *Loader) read(fsys fs.FS, name string, unit mass.Unit) *file {
 		f.problems.errorf(Pos{File: name}, codeFile, "cannot read this file: %v", err)
 		return f
 	}
-	return l.parse(f, fsys)
+	return l.parse(f, assetsIn(fsys))
 }
 
 // parse returns f with its source made sense of, or the like file that was read
 // before. It compares contents rather than times, which miss two saves in one tick.
-func (l *Loader) parse(f *file, assets fs.FS) *file {
+func (l *Loader) parse(f *file, assets assetSource) *file {
 	if old := l.files[f.name]; old != nil && !old.unreadable && old.source == f.source && old.unit == f.unit && old.hasSameAssets(assets) {
 		return old
 	}
@@ -156,9 +156,9 @@ func (l *Loader) parse(f *file, assets fs.FS) *file {
 	return f
 }
 
-func (f *file) hasSameAssets(fsys fs.FS) bool {
+func (f *file) hasSameAssets(lookUp assetSource) bool {
 	for name, a := range f.assets {
-		if readAsset(fsys, name) != a {
+		if lookUp(name) != a {
 			return false
 		}
 	}

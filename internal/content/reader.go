@@ -1,7 +1,6 @@
 package content
 
 import (
-	"io/fs"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -34,13 +33,13 @@ type file struct {
 type reader struct {
 	*file
 	yamlfile.Reader
-	fsys     fs.FS
+	lookUp   assetSource
 	siblings []string // the keys that may stand beside the one being read
 	kind     Kind     // of the template being read
 }
 
-func newReader(fsys fs.FS, f *file) *reader {
-	r := &reader{file: f, fsys: fsys}
+func newReader(assets assetSource, f *file) *reader {
+	r := &reader{file: f, lookUp: assets}
 	r.Source = f.source
 	r.Explain = r.explainBareEntry
 	r.Report = func(p yamlfile.Problem) { r.reportIn(f.name, p) }

@@ -48,21 +48,21 @@ func (z zoneFiles) version() Version {
 	return v
 }
 
-func (v Version) assets() knownAssets {
-	assets := knownAssets{}
+func (v Version) assets() assetSource {
+	assets := map[string]asset{}
 	for name, text := range v.Texts {
 		assets[name] = asset{source: text}
 	}
 	for _, name := range v.Images {
 		assets[name] = asset{}
 	}
-	return assets
+	return knownAssets(assets)
 }
 
 // LoadVersions is Load for versions that an earlier Set gave.
 func (l *Loader) LoadVersions(versions map[string]Version) (*Set, Diagnostics) {
 	var top, zoned []string
-	assets := map[string]knownAssets{}
+	assets := map[string]assetSource{}
 	for zone, v := range versions {
 		assets[zone] = v.assets()
 		names := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Texts)), isScriptName)

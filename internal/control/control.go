@@ -74,6 +74,9 @@ func atSocket[T any](dir string, open func(network string, addr *net.UnixAddr) (
 	return open("unix", &net.UnixAddr{Net: "unix", Name: Path(dir)})
 }
 
+// ErrNoServer says that nothing listens at the socket.
+var ErrNoServer = errors.New("no server answers")
+
 // Call sends a request to the server whose store is in dir, and waits for its answer.
 func Call(dir string, request Request) (string, error) {
 	conn, err := atSocket(dir, func(network string, addr *net.UnixAddr) (*net.UnixConn, error) {
@@ -83,7 +86,7 @@ func Call(dir string, request Request) (string, error) {
 		return "", fmt.Errorf("only the user who runs the server may open %s", Path(dir))
 	}
 	if err != nil {
-		return "", fmt.Errorf("no server answers at %s: start one, or name its settings with --config or its folder with --data", Path(dir))
+		return "", fmt.Errorf("%w at %s: start one, or name its settings with --config or its folder with --data", ErrNoServer, Path(dir))
 	}
 	defer conn.Close()
 	if err := json.NewEncoder(conn).Encode(request); err != nil {

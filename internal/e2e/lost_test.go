@@ -30,6 +30,7 @@ func expectRescue(t *testing.T, s *testbed.Server) {
 	}
 	rescued := filepath.Join("var", filepath.Base(named[1]))
 	mustFail(t, s, "serve", "oxidusd db restore "+rescued)
+	mustFail(t, s, "admin status", "oxidusd db restore "+rescued)
 	mustFail(t, s, "db verify", "oxidusd db restore "+rescued)
 	expectDB(t, s, 0, "restored to", "restore", rescued)
 	s.Start()

@@ -109,6 +109,10 @@ func cases() [][2]string {
 		{town("s: {" + sage + "shop: {sells: p}}, p: {short: purse, price: 2, capacity: 1, contents: {thing: coin, count: 3}}"), "shop-profit s"},
 		{town("s: {" + sage + "shop: {sells: gem}, gives: {for: gem, thing: coin, count: 11}}"), "shop-profit s"},
 		{town("s: {" + sage + "shop: {buys: gem}, gives: {for: coin, for_count: 4, thing: gem}}"), "shop-profit s"},
+
+		{"rooms: {a: {exits: {n: c, e: b}}, b: {at: [5, 5], exits: {n: c}}, c: {}}", "two-claims b"},
+		{"rooms: {a: {exits: {n: c, e: b}}, b: {at: [5, 5], exits: {n: c}, allow: two-claims}, c: {}}", ""},
+		{"rooms: {a: {exits: {n: c, e: b}}, b: {at: [5, 5], exits: {n: {to: c, one_way: true}}}, c: {}}", ""},
 	}
 }
 

@@ -16,11 +16,11 @@ import (
 func (r *Reloader) Start(saved world.Source, now time.Time, options commands.Options) (*commands.Game, error) {
 	var err error
 	if r.kept, err = readKept(saved); err != nil {
-		return nil, fmt.Errorf("cannot load the database: %w", err)
+		return nil, err
 	}
 	past := history{kept: r.kept.world}
 	if past.rooms, err = world.SavedRooms(saved); err != nil {
-		return nil, fmt.Errorf("cannot load the database: %w", err)
+		return nil, err
 	}
 	first, edited, err := r.firstSet(saved)
 	if err != nil {
@@ -28,7 +28,7 @@ func (r *Reloader) Start(saved world.Source, now time.Time, options commands.Opt
 	}
 	g, err := commands.NewGame(first, saved, now, options)
 	if err != nil {
-		return nil, fmt.Errorf("cannot load the database: %w", err)
+		return nil, err
 	}
 	onLoop := func(run func(*commands.Game) error) error { return run(g) }
 	e := edit{Revision: content.Revision{Set: first}, previous: first}
@@ -68,7 +68,7 @@ func (r *Reloader) firstSet(saved world.Source) (first *content.Set, edited bool
 	}
 	versions, err := r.kept.readVersions(saved)
 	if err != nil {
-		return nil, false, fmt.Errorf("cannot load the database: %w", err)
+		return nil, false, err
 	}
 	good, found := r.Loader.LoadVersions(versions)
 	if good == nil {

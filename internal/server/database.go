@@ -26,11 +26,7 @@ type databaseState struct {
 	lastBackup atomic.Pointer[string]
 }
 
-func (s *server) openDatabase() error {
-	past, err := inherit()
-	if err != nil {
-		return err
-	}
+func (s *server) openDatabase(past *inheritance) (err error) {
 	if past.restarted {
 		s.db, err = store.Reopen(s.Config.Store.Dir, past.database)
 	} else {

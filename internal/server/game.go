@@ -47,11 +47,13 @@ func (s *server) loadGame(db *store.Store, lingering []string) (err error) {
 	opts.Host, opts.Log, opts.Lingering = host{s}, s.Log, lingering
 	s.reloader = s.newReloader()
 	s.game, err = s.reloader.Start(db, time.Now(), opts)
-	if errors.Is(err, reload.ErrOtherWorld) {
+	switch {
+	case errors.Is(err, reload.ErrOtherWorld):
 		return fmt.Errorf("%w.\n%s", err, otherWorldAdvice)
-	}
-	if err != nil {
+	case errors.Is(err, content.ErrUnsound):
 		return err
+	case err != nil:
+		return fmt.Errorf("cannot load the database: %w", err)
 	}
 	s.set.Store(s.game.World.Set())
 	s.makeEngine(db)

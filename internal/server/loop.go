@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"sync/atomic"
 
 	"github.com/oxidusd/oxidusd/internal/engine"
@@ -13,9 +14,9 @@ type loopState struct {
 	stuckScript atomic.Pointer[script.Fault]
 }
 
-// health is what status says of the loop. It never waits for it.
+// health is what status says of the database and the loop. It never waits for the loop.
 func (s *server) health() string {
-	if err := s.standstill(); err != nil {
+	if err := cmp.Or(s.db.Check(), s.standstill()); err != nil {
 		return err.Error()
 	}
 	return "ok"

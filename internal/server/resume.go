@@ -22,10 +22,7 @@ type inheritance struct {
 	database  *os.File
 }
 
-// inherit returns the inheritance of this process. Its descriptors can be claimed only once.
-var inherit = sync.OnceValues(claimInheritance)
-
-func claimInheritance() (past *inheritance, err error) {
+func inherit() (past *inheritance, err error) {
 	past = &inheritance{listeners: map[port]net.Listener{}}
 	if past.restarted, err = restart.Inherit(&past.handover); err != nil {
 		return past, fmt.Errorf("cannot read the restart's handover: %w", err)

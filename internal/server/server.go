@@ -108,7 +108,7 @@ func (s *server) startAndRun(past *inheritance) (err error) {
 	if err := s.loadSettings(); err != nil {
 		return err
 	}
-	if err := s.openDatabase(); err != nil {
+	if err := s.openDatabase(past); err != nil {
 		return err
 	}
 	defer func() { err = s.closeDatabase(err) }()
