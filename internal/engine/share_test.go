@@ -12,7 +12,8 @@ import (
 const home, elsewhere = "192.0.2.1", "192.0.2.2"
 
 func withShares(t *testing.T, test func(*rig)) {
-	withRig(t, Options{CommandsPerSecond: 20, SessionsPerAddress: 16}, test)
+	// Nobody falls behind, since what a client is not sent is not charged.
+	withRig(t, Options{CommandsPerSecond: 20, SessionsPerAddress: 16, BacklogBytes: 1 << 30}, test)
 }
 
 func (r *rig) connectFrom(address, name string) *fakeConn {

@@ -21,7 +21,7 @@ type Digest struct {
 	travel   bool // a player has moved
 	restyled []*world.Thing
 
-	rosters map[*world.Thing]roster // by place, as they are asked for
+	turnovers map[*world.Thing]*turnover // by place, as they are asked for
 }
 
 type touch struct {
@@ -36,11 +36,11 @@ const reusedTouches = 256
 // Read replaces the digest with one of the changes.
 func (d *Digest) Read(changes []world.Change) {
 	if d.index == nil || len(d.index) > reusedTouches {
-		d.index, d.rosters = map[*world.Thing]int{}, map[*world.Thing]roster{}
+		d.index, d.turnovers = map[*world.Thing]int{}, map[*world.Thing]*turnover{}
 	}
 	clear(d.index)
-	clear(d.rosters)
-	*d = Digest{touched: d.touched[:0], index: d.index, rosters: d.rosters}
+	clear(d.turnovers)
+	*d = Digest{touched: d.touched[:0], index: d.index, turnovers: d.turnovers}
 	for i := range changes {
 		c := &changes[i]
 		t := c.Thing
@@ -91,13 +91,13 @@ func (d *Digest) touches(t *world.Thing) bool {
 	return ok
 }
 
-func (d *Digest) rosterOf(place *world.Thing) roster {
-	r, ok := d.rosters[place]
-	if !ok {
-		r = rosterOf(place)
-		d.rosters[place] = r
+func (d *Digest) turnoverIn(place *world.Thing) *turnover {
+	t := d.turnovers[place]
+	if t == nil {
+		t = &turnover{now: rosterOf(place)}
+		d.turnovers[place] = t
 	}
-	return r
+	return t
 }
 
 // restyles reports whether something that stands in a place has a new appearance.

@@ -32,17 +32,34 @@ func rosterOf(place *world.Thing) roster {
 	return r
 }
 
-// compare returns who has left r and who has joined it. Whoever joins has come
-// later than all who stay.
-func (r roster) compare(next roster) (left, joined roster) {
-	for _, p := range r {
-		if len(next) > 0 && next[0].body == p.body && next[0].arrival == p.arrival {
-			next = next[1:]
-		} else {
-			left = append(left, p)
-		}
+// isSame reports whether two rosters are one, and not merely alike.
+func (r roster) isSame(other roster) bool {
+	return len(r) == len(other) && (len(r) == 0 || &r[0] == &other[0])
+}
+
+// turnover is how a place's roster has changed.
+type turnover struct {
+	before, now  roster
+	left, joined roster
+	namesakes    bool // in good light, one who left had the name of another
+}
+
+// compareWith works out the turnover since a roster, unless that was the last one asked about.
+func (t *turnover) compareWith(before roster) {
+	if t.before != nil && t.before.isSame(before) {
+		return
 	}
-	return left, next
+	*t = turnover{before: before, now: t.now, joined: t.now}
+	// Whoever joins has come later than all who stay.
+	for _, p := range before {
+		if len(t.joined) > 0 && t.joined[0].body == p.body && t.joined[0].arrival == p.arrival {
+			t.joined = t.joined[1:]
+			continue
+		}
+		t.left = append(t.left, p)
+		isNamesake := func(other presence) bool { return other.body != p.body && other.name == p.name }
+		t.namesakes = t.namesakes || slices.ContainsFunc(before, isNamesake)
+	}
 }
 
 // nameFor returns "" for the viewer, and for those whom the viewer cannot see.
@@ -69,19 +86,19 @@ func (v *View) sendPlayers(eye world.Eye, r roster) {
 	v.send(sizedMessage("Room.Players", players, len(players)*typicalPlayerBytes))
 }
 
-func (v *View) updatePlayers(eye world.Eye, next roster) {
-	left, joined := v.players.compare(next)
-	if slices.ContainsFunc(left, func(p presence) bool { return v.isAmbiguous(eye, p, joined) }) {
-		v.sendPlayers(eye, next)
+func (v *View) updatePlayers(eye world.Eye, t *turnover) {
+	t.compareWith(v.players)
+	if slices.ContainsFunc(t.left, func(p presence) bool { return t.isAmbiguous(eye, p) }) {
+		v.sendPlayers(eye, t.now)
 		return
 	}
-	v.players = next
-	for _, p := range left {
+	v.players = t.now
+	for _, p := range t.left {
 		if name := p.nameFor(eye); name != "" {
 			v.send(message("Room.RemovePlayer", name))
 		}
 	}
-	for _, p := range joined {
+	for _, p := range t.joined {
 		if name := p.nameFor(eye); name != "" {
 			v.send(message("Room.AddPlayer", Player{name}))
 		}
@@ -90,9 +107,15 @@ func (v *View) updatePlayers(eye world.Eye, next roster) {
 
 // isAmbiguous reports whether a client could not tell which namesake left, or
 // would see one who came straight back go and come.
-func (v *View) isAmbiguous(eye world.Eye, leaver presence, joined roster) bool {
+func (t *turnover) isAmbiguous(eye world.Eye, leaver presence) bool {
 	name := leaver.nameFor(eye)
-	isNamesake := func(p presence) bool { return p.body != leaver.body && p.nameFor(eye) == name }
-	cameBack := func(p presence) bool { return p.body == leaver.body }
-	return name != "" && (slices.ContainsFunc(v.players, isNamesake) || slices.ContainsFunc(joined, cameBack))
+	switch {
+	case name == "":
+		return false
+	case slices.ContainsFunc(t.joined, func(p presence) bool { return p.body == leaver.body }):
+		return true
+	case eye.Band >= world.Dim && !t.namesakes:
+		return false
+	}
+	return slices.ContainsFunc(t.before, func(p presence) bool { return p.body != leaver.body && p.nameFor(eye) == name })
 }

@@ -56,13 +56,13 @@ func (v *View) Update(d *Digest) {
 	}
 	moved := v.arrival != v.body.Arrival()
 	if moved || v.band != eye.Band || d.restyles(eye.Place) {
-		v.showPlace(eye, d.rosterOf(eye.Place), moved)
+		v.showPlace(eye, d.turnoverIn(eye.Place).now, moved)
 	} else {
 		if d.layout {
 			v.updateRoomInfo(eye, false)
 		}
 		if d.travel {
-			v.updatePlayers(eye, d.rosterOf(eye.Place))
+			v.updatePlayers(eye, d.turnoverIn(eye.Place))
 		}
 	}
 	v.reviewLists(eye, false)
