@@ -156,7 +156,7 @@ func (w *World) takeOverDropped(e content.Spawn, holders []*Thing, rankIn func(*
 			taken = min(taken, int(e.Count)*len(holders))
 		}
 		for _, id := range d.Things[:taken] {
-			w.rehome(w.things[id], holders, rankIn)
+			w.rehome(w.things[id], e, holders, rankIn)
 		}
 		d.Entries, d.Count, d.Things = d.Entries-1, d.Count-e.Count, d.Things[taken:]
 		w.dropped.Put(key, d)
@@ -174,7 +174,7 @@ func (w *World) canBecome(d droppedEntries, e content.Spawn) bool {
 }
 
 // rehome makes a thing, which may be gone, an entry's own, and moves it there unless a player has it.
-func (w *World) rehome(t *Thing, holders []*Thing, rankIn func(*Thing) int) {
+func (w *World) rehome(t *Thing, e content.Spawn, holders []*Thing, rankIn func(*Thing) int) {
 	if t == nil {
 		return
 	}
@@ -182,12 +182,14 @@ func (w *World) rehome(t *Thing, holders []*Thing, rankIn func(*Thing) int) {
 	if home.stemsFrom(t) {
 		return
 	}
-	moves := home != t.origin.holder && t.isUnclaimed()
+	// What a respawn has made up for is no longer the entry's to fetch.
+	replaced := e.Respawn > 0 && !t.IsLiving() && !t.AtOrigin()
+	moves := home != t.origin.holder && t.isUnclaimed() && !replaced
 	next := t.state
 	next.origin = origin{home, rankIn(home)}
 	w.set(t, next)
-	if moves {
-		w.forced(func() { w.sendHome(t) })
+	if moves && t.canGoHome() {
+		w.forced(func() { w.moveHome(t) })
 	}
 }
 

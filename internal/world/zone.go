@@ -189,25 +189,35 @@ func (t *Thing) returns() bool {
 	return t.kind.Returns || t.kind.Kind == content.Door && t.slot != fitted
 }
 
-// sendHome puts a thing back where it spawned, even in a dormant room, and reports
-// whether it has left where it was. One that a respawn has replaced is removed.
+// sendHome puts a thing back where it spawned, and reports whether it has left
+// where it was. One that a respawn has replaced is removed.
 func (w *World) sendHome(t *Thing) bool {
 	if t.kind.Kind == content.Door {
 		return t.slot != fitted && w.sendDoorHome(t)
 	}
-	holder := t.origin.holder
-	if !holder.Exists() || holder.Root().IsPlayer() || holder.IsPlayer() || holder.Within(t) {
-		return false
-	}
-	entry, _ := t.entry()
-	to := spotFor(holder, entry)
 	switch {
-	case t.Spot() == to || !to.exists():
+	case !t.canGoHome():
 		return false
 	case w.isReplaced(t):
 		w.dissolve(t)
 	default:
-		w.equipAsWritten(w.transfer(t, t.count, to), entry)
+		w.moveHome(t)
 	}
 	return true
+}
+
+// canGoHome reports whether a thing is away from a home that can take it, as one in a dormant room can.
+func (t *Thing) canGoHome() bool {
+	home := t.origin.holder
+	if !home.Exists() || home.IsPlayer() || home.Root().IsPlayer() || home.Within(t) {
+		return false
+	}
+	entry, _ := t.entry()
+	to := spotFor(home, entry)
+	return t.Spot() != to && to.exists()
+}
+
+func (w *World) moveHome(t *Thing) {
+	entry, _ := t.entry()
+	w.equipAsWritten(w.transfer(t, t.count, spotFor(t.origin.holder, entry)), entry)
 }
