@@ -125,10 +125,11 @@ func (c *crowd) flatOut(length time.Duration) (rate, cpu float64) {
 // paced has each player send a command in every period, from a moment of its own,
 // until over says so. It returns the 99th percentile of the waits, in milliseconds.
 func (c *crowd) paced(period time.Duration, over func(elapsed time.Duration) bool) float64 {
-	return testbed.Quantile(c.pacedWaits(period, over), 0.99)
+	return testbed.Quantile(slices.Concat(c.pacedWaits(period, over)...), 0.99)
 }
 
-func (c *crowd) pacedWaits(period time.Duration, over func(elapsed time.Duration) bool) []float64 {
+// pacedWaits is paced that returns the waits of each player.
+func (c *crowd) pacedWaits(period time.Duration, over func(elapsed time.Duration) bool) [][]float64 {
 	waits, began := make([][]float64, len(c.players)), time.Now()
 	c.each(period, func(n int, p *player) (err error) {
 		due := time.Duration(rand.New(rand.NewPCG(1, uint64(n))).Int64N(int64(period)))
@@ -140,7 +141,7 @@ func (c *crowd) pacedWaits(period time.Duration, over func(elapsed time.Duration
 		}
 		return err
 	})
-	return slices.Concat(waits...)
+	return waits
 }
 
 func after(length time.Duration) func(time.Duration) bool {

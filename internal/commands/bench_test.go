@@ -115,22 +115,13 @@ func BenchmarkCrowdedRoom(b *testing.B) {
 
 func BenchmarkManyThings(b *testing.B) {
 	for name, lines := range map[string][]string{
-		"all": {"get all", "drop all"}, "bag": {"get all", "put all in bag", "get all from bag", "drop all but bag"},
+		"all": {"get trinkets", "drop trinkets"}, "bag": {"get trinkets", "put trinkets in bag", "get trinkets from bag", "drop trinkets"},
 		"look": {"look"}, "one": {"get w77", "drop w77"},
 	} {
 		b.Run(name, func(b *testing.B) {
-			atSizes(b, 2000, func(b *testing.B, size int) {
-				// Two rooms' worth, since one may be written with only so many.
-				things := each(size, "  t%[1]d: {short: a w%[1]d trinket, mass: 1 g}\n")
-				half := func(from int) (ids []string) {
-					for i := from; i < size; i += 2 {
-						ids = append(ids, fmt.Sprint("t", i))
-					}
-					return ids
-				}
-				a := newArena(b, fmt.Sprintf("  r0: {short: A, exits: {east: r1}, contents: [%s]}\n  r1: {short: B, contents: [%s]}",
-					strings.Join(half(0), ","), strings.Join(half(1), ",")), things, 5, true)
-				a.do("e", "get all", "w", "drop all but bag")
+			atSizes(b, 1000, func(b *testing.B, size int) {
+				room := "  r0: {short: A, contents: [" + each(size, "t%d,") + "]}"
+				a := newArena(b, room, each(size, "  t%[1]d: {short: a w%[1]d trinket, mass: 1 g}\n"), 5, true)
 				a.repeat(lines...)
 			})
 		})
