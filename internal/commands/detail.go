@@ -29,6 +29,9 @@ func detailsOf(t *world.Thing) []*content.Detail {
 	return t.Template().Details
 }
 
+// effortToRead is what it costs to try a word on a detail, as against on a thing.
+const effortToRead = 10
+
 // findDetail returns the detail that best answers to some words, and the place or
 // thing that has it; nil if none does. Where it is too dark for the place's text,
 // only a slot for the other senses finds the place's details.
@@ -40,6 +43,7 @@ func (p *parser) findDetail(words []grammar.Token, s *slot) (owner *world.Thing,
 	var walk func(t *world.Thing, details []*content.Detail, parents detailPath)
 	walk = func(t *world.Thing, details []*content.Detail, parents detailPath) {
 		for _, d := range details {
+			p.effort += effortToRead * len(words)
 			path := append(slices.Clip(parents), d)
 			if score := scoreDetail(t, path, words); score > bestScore {
 				owner, best, bestScore = t, path, score
@@ -50,9 +54,13 @@ func (p *parser) findDetail(words []grammar.Token, s *slot) (owner *world.Thing,
 	if p.eye.Band >= world.Dim || s.ambient {
 		walk(p.eye.Place, detailsOf(p.eye.Place), nil)
 	}
+	// Things of one template have the same details, and the first of them is meant.
+	walked := map[*content.Template]bool{}
 	for _, c := range p.scope {
-		if c.band >= world.Dim {
-			walk(c.thing, detailsOf(c.thing), nil)
+		details, template := detailsOf(c.thing), c.thing.Template()
+		if c.band >= world.Dim && len(details) > 0 && !walked[template] {
+			walked[template] = true
+			walk(c.thing, details, nil)
 		}
 	}
 	return owner, best

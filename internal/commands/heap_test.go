@@ -25,7 +25,7 @@ rooms:
   lane: {short: Lane}
   cellar: {short: Cellar, light: dark, contents: [` + each(600, "t%d,") + `]}
 things:
-  candle: {short: a candle, mass: 1 g}
+  candle: {short: a candle, mass: 1 g, details: {wick: It is black.}}
   lamp: {short: a lamp, mass: 1 g, light: lamp}
   sack: {short: a sack, mass: 1 g, capacity: 100}
 ` + each(600, "  t%[1]d: {short: a w%[1]d trinket, mass: 1 g}\n"))},
@@ -57,6 +57,7 @@ func TestAmongAHeapOnlyOrdinaryLinesAreFollowed(t *testing.T) {
 	ada.expect(t, "get "+strings.Repeat("all,", 30)+"all", refusal)
 	ada.expect(t, "get "+strings.Repeat("candle ", 70), refusal)
 	ada.expect(t, "get all but "+strings.Repeat("candle,", 30)+"sack", refusal)
+	ada.expect(t, "look at wick", "It is black.")
 	ada.expect(t, "get 5 candles and the sack from the floor", "You take 5 candles")
 	ada.expect(t, "put 2 of my candles in the sack", "You put 2 candles")
 	ada.expect(t, "give bo 2 candles", "You give 2 candles")

@@ -93,7 +93,11 @@ func (p *Player) Input(in wire.Input) {
 	switch in.Kind {
 	case wire.Line:
 		p.activeAt, p.shownPrompt = p.game.World.Now(), ""
-		p.read(in.Text)
+		line := in.Text
+		if p.dialogue != nil && p.dialogue.Secret {
+			line = in.Secret()
+		}
+		p.read(line)
 	case wire.LongLine:
 		p.send(wire.Output{Text: markup.Plain("That line is over " + strconv.Itoa(wire.MaxLineBytes) + " bytes, so none of it was run.")})
 		p.prompt()

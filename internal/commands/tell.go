@@ -58,6 +58,8 @@ func (c *Call) tellPlayer(body *world.Thing, text string) error {
 	default:
 		c.lineFromAfar("tell", tellColor, `You tell `+name+`, "`+text+`"`).deliver(c.Player)
 		c.lineFromAfar("tell", tellColor, c.Player.Name()+` tells you, "`+text+`"`).deliver(to)
+		before := to.lastTeller
+		c.World.OnUndo(func() { to.lastTeller = before })
 		to.lastTeller = c.Actor.ID()
 		return nil
 	}

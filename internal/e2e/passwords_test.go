@@ -61,9 +61,6 @@ func TestUnreadablePasswordIsRefusedInPlay(t *testing.T) {
 	ada := s.Create("Ada")
 	s.Admin("grant", "ada", "admin")
 	for password, reason := range unreadablePasswords {
-		if reason != notUTF8 {
-			continue
-		}
 		mustHold(t, ada.Do("password", secret, password, password), reason)
 		mustHold(t, ada.Do("password", password, "a brand new one", "a brand new one"), reason)
 		mustHold(t, ada.Do("admin passwd ada", password, password), reason)

@@ -163,7 +163,7 @@ func TestRestartLeavesBehindOnlyAClientThatIsDeaf(t *testing.T) {
 	testbed.Eventually(t, "its commands to wait for it to read", func() bool {
 		before := commands
 		commands = testbed.Scrape(t, s.Metrics)["oxidusd_commands_total"]
-		return commands > 100 && commands == before
+		return commands > 30 && commands == before
 	})
 	s.Admin("restart")
 	ada.Check("inventory", "a notched sword")

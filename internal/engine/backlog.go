@@ -55,6 +55,5 @@ func (s *Session) dropIfDeaf() {
 		return
 	}
 	e.counters.drops.Add(1)
-	// Even a log can block, when it is a pipe.
-	e.workers.Go(func() { e.opts.Log.Info("dropped a client that stopped reading", "address", s.conn.Addr()) })
+	e.opts.Log.Info("dropped a client that stopped reading", "address", s.conn.Addr())
 }

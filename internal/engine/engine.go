@@ -114,6 +114,7 @@ type Engine struct {
 	retry           alarm     // looks at delayed and gathering again
 	now             time.Time // as of this turn
 	tickDue         bool
+	restUntil       time.Time // no tick is due before
 	filling, sealed batch
 	committing      bool
 	commitBegan     time.Time

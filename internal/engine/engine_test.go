@@ -253,6 +253,15 @@ func TestTicksContinueWhileThereIsMore(t *testing.T) {
 	})
 }
 
+func TestSlowTicksTakeAQuarterOfTheLoop(t *testing.T) {
+	withRig(t, Options{}, func(r *rig) {
+		r.do(func() { r.game.dueTicks, r.game.tickTime = 1000, 100*time.Millisecond })
+		time.Sleep(10 * time.Second)
+		ticks := len(r.game.history())
+		r.expectThat(ticks >= 20 && ticks <= 25, "a quarter of ten seconds is 25 ticks")
+	})
+}
+
 func TestHeartbeatStopsWithAStuckCommit(t *testing.T) {
 	commits := make(chan string, 2)
 	withRig(t, Options{ObserveCommit: func(d time.Duration) { commits <- d.String() }}, func(r *rig) {

@@ -33,6 +33,7 @@ type fakeGame struct {
 	mu       sync.Mutex // for what tests read while the loop runs
 	ran      []string
 	dueTicks int
+	tickTime time.Duration
 
 	players []*fakePlayer
 	unsaved []world.Record
@@ -51,6 +52,7 @@ func (g *fakeGame) Tick() bool {
 	if g.dueTicks > 0 {
 		g.dueTicks--
 		g.note("tick")
+		time.Sleep(g.tickTime)
 	}
 	return g.dueTicks > 0
 }

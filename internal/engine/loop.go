@@ -12,6 +12,9 @@ import (
 
 const (
 	tickEvery = 100 * time.Millisecond
+	// After a tick that took longer than slowTick, none runs for restPerSlowTick times as long.
+	slowTick        = 20 * time.Millisecond
+	restPerSlowTick = 3
 	// retryAfter is how long a session that may not run yet stands aside.
 	retryAfter = 10 * time.Millisecond
 	// maxTurnCommands keeps a long line of sessions from delaying a finished
@@ -79,7 +82,7 @@ func (e *Engine) loop(ctx context.Context) error {
 			e.release()
 		case <-tick.rings:
 			tick.Reset(tickEvery)
-			e.tickDue = true
+			e.tickDue = !time.Now().Before(e.restUntil)
 			e.beat()
 		case <-e.retry.rings:
 			e.ready = append(e.ready, e.delayed...)
@@ -113,7 +116,7 @@ func (e *Engine) turn(c *call) {
 		e.filling.calls = append(e.filling.calls, c)
 	}
 	if e.tickDue && !e.full() {
-		e.tickDue = e.game.Tick()
+		e.tick()
 	}
 	served, limit := 0, min(len(e.ready), maxTurnCommands)
 	for ; served < limit && !e.full(); served++ {
@@ -122,6 +125,16 @@ func (e *Engine) turn(c *call) {
 	e.ready = slices.Delete(e.ready, 0, served)
 	observe(e.opts.ObserveTurn, now)
 	e.endTurn()
+}
+
+// tick gives the game its turn. Timers are no player's commands, so slow ones
+// have a share of their own.
+func (e *Engine) tick() {
+	began := time.Now()
+	e.tickDue = e.game.Tick()
+	if took := time.Since(began); took > slowTick {
+		e.tickDue, e.restUntil = false, time.Now().Add(restPerSlowTick*took)
+	}
 }
 
 func (e *Engine) endTurn() {

@@ -13,7 +13,6 @@ import (
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/control"
 	"github.com/oxidusd/oxidusd/internal/engine"
-	"github.com/oxidusd/oxidusd/internal/markup"
 )
 
 // console is who gave an order that came by the control socket. It is no valid name.
@@ -100,7 +99,6 @@ func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
 }
 
 func (s *server) resetPassword(name, chosen string) (string, error) {
-	chosen = markup.Clean(chosen) // as a login will, or it could never be typed
 	if err := account.CheckPassword(chosen); err != nil {
 		return "", err
 	}

@@ -103,6 +103,7 @@ func (l *listener) Accept() (net.Conn, error) {
 		conn, err := l.listeningSocket.Accept()
 		switch {
 		case err == nil:
+			limitSendBuffer(conn)
 			return l.lingerers.wrap(l.sockets.addVisitor(conn)), nil
 		case errors.Is(err, net.ErrClosed):
 			return nil, err
@@ -112,6 +113,16 @@ func (l *listener) Accept() (net.Conn, error) {
 			l.warnings.Do(func() { l.log.Warn("cannot accept connections; still trying", "listener", l.Name, "error", err) })
 			time.Sleep(acceptRetry)
 		}
+	}
+}
+
+// sendBufferBytes keeps the system from queueing megabytes for a slow reader, who
+// would lag by minutes, and be dropped since no write to them ended in time.
+const sendBufferBytes = 64 << 10
+
+func limitSendBuffer(conn net.Conn) {
+	if socket, ok := conn.(*net.TCPConn); ok {
+		_ = socket.SetWriteBuffer(sendBufferBytes) // it fails only on a closed socket
 	}
 }
 

@@ -39,7 +39,7 @@ type InputKind uint8
 
 // The kinds of input.
 const (
-	// Line sets Text: valid UTF-8 without controls.
+	// Line sets Text: valid UTF-8 without controls. Data is one that was dropped, if any.
 	Line InputKind = iota
 	// LongLine stands for a line past MaxLineBytes, all of which was dropped.
 	LongLine
