@@ -60,13 +60,22 @@ func (s Schedule) Run(ctx context.Context) {
 	}
 }
 
-func (s Schedule) firstWait() time.Duration {
+// Newest returns the path of the database's newest scheduled backup, or "" if it has none.
+func (s Schedule) Newest() string {
 	made, _ := s.list() // backUp reports a folder that cannot be read
 	if len(made) == 0 {
+		return ""
+	}
+	return filepath.Join(s.Dir, made[len(made)-1])
+}
+
+func (s Schedule) firstWait() time.Duration {
+	newest := s.Newest()
+	if newest == "" {
 		return 0
 	}
-	newest, _ := time.Parse(nameLayout, made[len(made)-1])
-	return min(s.Every, time.Until(newest.Add(s.Every)))
+	made, _ := time.Parse(nameLayout, filepath.Base(newest))
+	return min(s.Every, time.Until(made.Add(s.Every)))
 }
 
 func (s Schedule) backUp() (path string, err error) {

@@ -88,6 +88,9 @@ func TestDBIsBackedUpByDefault(t *testing.T) {
 		t.Fatalf("backups: %v, %v", made, err)
 	}
 	expectDB(t, server, 0, "is ok", "verify", made[0])
+	server.Stop()
+	server.Start()
+	testbed.Eventually(t, "status to name it", func() bool { return strings.Contains(server.Admin("status"), filepath.Base(made[0])) })
 }
 
 func TestDBThatIsMissingBesideBackupsIsNotMadeAnew(t *testing.T) {

@@ -95,13 +95,17 @@ func (s *server) databaseStatus() []string {
 }
 
 func (s *server) backUpOnSchedule() {
-	backup.Schedule{
+	schedule := backup.Schedule{
 		Dir:      backup.Dir(s.Config.Store.Dir),
 		Every:    s.Config.Backup.Every,
 		Keep:     s.Config.Backup.Keep,
 		Database: &s.databaseState,
 		Report:   s.reportBackup,
-	}.Run(s.running)
+	}
+	if newest := schedule.Newest(); newest != "" {
+		s.lastBackup.Store(&newest)
+	}
+	schedule.Run(s.running)
 }
 
 func (s *server) reportBackup(path string, err error) {
