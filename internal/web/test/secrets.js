@@ -7,12 +7,12 @@ import { ask, audit, DESKTOP, newPage, paste, play, sees, type } from "./harness
 
 /** @import { Page } from "playwright-core" */
 
-/** Every password here has this in it, but for the one that the Go side gives Bo. */
-const MARK = "zq";
+/** Every password here has this in it, but for the one that the Go side gives Bo. No random id can. */
+const MARK = "z_";
 const BO_PASSWORD = "correct horse";
 
 /** Ada's password, as the steps change it. */
-let password = "zq the first";
+let password = "z_ the first";
 /** @type {(() => void)[] | undefined} The server's frames, while the link is stalled. */
 let delayed;
 
@@ -93,9 +93,9 @@ async function createFromTheLoginForm(page) {
   await sees(page, "#transcript", "Screen-reader mode is on.");
   await typeLines(page, "ada", password);
   await sees(page, "#login-message", "Nobody here is called Ada.");
-  await typeLines(page, "zq a slip");
+  await typeLines(page, "z_ a slip");
   await sees(page, "#login-message", "do not match");
-  await typeLines(page, "zq\u202eunreadable", "zq\u202eunreadable");
+  await typeLines(page, "z_\u202eunreadable", "z_\u202eunreadable");
   await sees(page, "#login-message", "control character");
   await beforeAnyReply(() => typeLines(page, password, password));
   await sees(page, "#transcript h2", "By the Gate");
@@ -133,7 +133,7 @@ async function changePasswordByAnAlias(page) {
 
 /** @param {Page} page */
 async function givePasswordsThatNothingAsksFor(page) {
-  await paste(page, "password zq-old zq-new\nadmin passwd bo\nzq for bo\nzq for bo\nsay Refused.\n");
+  await paste(page, "password z_-old z_-new\nadmin passwd bo\nz_ for bo\nz_ for bo\nsay Refused.\n");
   await sees(page, "#transcript", "a masked line was not sent");
   await sees(page, "#chat", "Refused.");
   await showsNoPassword(page);
@@ -145,7 +145,7 @@ async function mistypeThePassword(page) {
   await quit(page);
   await typeLines(page, "ada");
   // The third ends the link, which the form opens again.
-  for (const [guess, answer] of [["zq one", "That character exists"], ["zq two", "That character exists"], ["zq three", "too many tries"]]) {
+  for (const [guess, answer] of [["z_ one", "That character exists"], ["z_ two", "That character exists"], ["z_ three", "too many tries"]]) {
     await typeLines(page, guess);
     await sees(page, "#login-message", answer);
   }
@@ -160,7 +160,7 @@ async function mistypeThePassword(page) {
 /** @param {Page} page */
 async function logInWithoutAPause(page) {
   await quit(page);
-  await beforeAnyReply(() => typeLines(page, "ada", "zq a slip", password, ""));
+  await beforeAnyReply(() => typeLines(page, "ada", "z_ a slip", password, ""));
   await sees(page, "#transcript h2", "By the Gate");
   await quit(page);
   await paste(page, `ada\n${password}\n`);
@@ -171,7 +171,7 @@ async function logInWithoutAPause(page) {
 
 /** @param {Page} page */
 async function beLoggedOutByANewPassword(page) {
-  password = "zq-from-the-admin";
+  password = "z_-from-the-admin";
   await ask("admin", `passwd ada ${password}`);
   await sees(page, "#login-message", "An admin has changed your password.");
   // As a password manager does it.
