@@ -109,6 +109,9 @@ func (g *Game) Reload(plan *world.Plan) error {
 
 // Revise is Reload for a caller who wants to know what came of it.
 func (g *Game) Revise(plan *world.Plan) (world.Outcome, error) {
+	for _, p := range g.roster {
+		g.stopWaitingForPlace(p)
+	}
 	outcome, err := g.World.Reload(plan)
 	if err != nil {
 		return outcome, err

@@ -184,6 +184,14 @@ func (g *Game) rescue(p *Player) {
 	})
 }
 
+// stopWaitingForPlace leaves a displaced player where they are if play, and not an
+// edit, has opened their place again, as by putting down the boat that they were in.
+func (g *Game) stopWaitingForPlace(p *Player) {
+	if place := g.World.LastPlace(p.Body); place != nil && g.admits(place, p.Body) {
+		g.World.ForgetDisplacement(p.Body)
+	}
+}
+
 // LinkLost starts the grace period. It does nothing once the player was taken
 // over or has left.
 func (p *Player) LinkLost() {

@@ -54,6 +54,7 @@ func (g *Game) sweep() (more bool) {
 	n := min(len(g.unswept), playersPerSweep)
 	for _, p := range g.unswept[:n] {
 		g.World.Attend(p.Body)
+		g.stopWaitingForPlace(p)
 		g.settle()
 		if p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
 			p.Leave("") // which does nothing if they have left or come back since

@@ -88,6 +88,13 @@ func (w *World) Displace(body, place, belongs *Thing) {
 	w.editTraits(body, func(tr *traits) { tr.DisplacedFrom = belongs.id })
 }
 
+// ForgetDisplacement makes the place where a body stands the one where it belongs.
+func (w *World) ForgetDisplacement(body *Thing) {
+	if body.traits.DisplacedFrom != "" {
+		w.editTraits(body, func(tr *traits) { tr.DisplacedFrom = "" })
+	}
+}
+
 // LeavePlay takes a body out of the world with its belongings. Those that
 // return go home instead.
 func (w *World) LeavePlay(body *Thing) {

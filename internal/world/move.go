@@ -70,7 +70,7 @@ func hindrance(t *Thing, to Spot) Reason {
 	switch {
 	case t.IsLiving():
 		return Alive
-	case t.IsVessel() && !t.kind.Fixed:
+	case t.IsVessel() && !t.kind.Fixed && t.Carrier() == nil: // an edit can leave one in someone's hands
 		return Bulky
 	case to.Slot == In && to.Holder.Gate().Lock() != Open && to.Holder != t.Place():
 		return IsClosed
@@ -180,9 +180,7 @@ func (w *World) transfer(t *Thing, count int64, to Spot) *Thing {
 		w.RaiseAround(to.Holder, Event{Kind: Entered, Thing: t, Other: from.Holder})
 	}
 	if t.IsPlayer() {
-		if t.traits.DisplacedFrom != "" {
-			w.editTraits(t, func(tr *traits) { tr.DisplacedFrom = "" })
-		}
+		w.ForgetDisplacement(t)
 		w.Attend(t)
 	}
 	return arrived
