@@ -13,7 +13,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/backup"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/control"
@@ -76,7 +75,7 @@ func orderBackup(dir, file string) (string, error) {
 	after, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && isUnchanged(before, after) {
 		return "", fmt.Errorf("no new backup is at %s: the server wrote it where only the server can see it, "+
-			"as under systemd's PrivateTmp or in a container. Run this without FILE, and copy the backup out of %s", path, backup.Dir(dir))
+			"as under systemd's PrivateTmp or in a container. Run this without FILE, and copy the backup out of %s", path, store.BackupDir(dir))
 	}
 	if err != nil {
 		return "", fmt.Errorf("the server reports a backup, but it cannot be seen from here: %w", err)

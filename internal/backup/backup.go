@@ -8,8 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/oxidusd/oxidusd/internal/store"
 )
 
 // nameLayout sorts by time. Files with other names are never removed.
@@ -17,9 +15,6 @@ const nameLayout = "oxidusd-20060102T150405Z.db"
 
 // retryAfter is the longest wait after a backup has failed.
 const retryAfter = 5 * time.Minute
-
-// Dir returns the folder for a data folder's backups.
-func Dir(dataDir string) string { return store.BackupDir(dataDir) }
 
 // Database is what is backed up.
 type Database interface {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/backup"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/testbed"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -83,7 +82,7 @@ func TestDBIsBackedUpByDefault(t *testing.T) {
 	server := prepareMarket(t)
 	server.Start()
 	server.ExpectLog("backed up")
-	made, err := filepath.Glob(filepath.Join(backup.Dir(filepath.Join(server.Dir, "var")), "*"))
+	made, err := filepath.Glob(filepath.Join(store.BackupDir(filepath.Join(server.Dir, "var")), "*"))
 	if err != nil || len(made) != 1 {
 		t.Fatalf("backups: %v, %v", made, err)
 	}

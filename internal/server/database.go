@@ -96,7 +96,7 @@ func (s *server) databaseStatus() []string {
 
 func (s *server) backUpOnSchedule() {
 	schedule := backup.Schedule{
-		Dir:      backup.Dir(s.Config.Store.Dir),
+		Dir:      store.BackupDir(s.Config.Store.Dir),
 		Every:    s.Config.Backup.Every,
 		Keep:     s.Config.Backup.Keep,
 		Database: &s.databaseState,
@@ -132,7 +132,7 @@ func (d *databaseState) IsBackup(path string) bool { return d.db.IsBackup(path) 
 // their count leaves alone.
 func (s *server) backUpNow(path string) (string, error) {
 	if path == "" {
-		dir := backup.Dir(s.Config.Store.Dir)
+		dir := store.BackupDir(s.Config.Store.Dir)
 		if err := os.MkdirAll(dir, 0o700); err != nil {
 			return "", err
 		}
