@@ -39,8 +39,8 @@ lint-web: $(WEB_MODULES)
 
 # Needs luacheck, and micromamba to install the Lua type checker.
 lint-lua: $(LUALS)
-	cd internal/mudlet && luacheck -q .
-	cd internal/mudlet && $(LUALS) --check . --checklevel Warning --logpath $(TOOLS)/luals-log --metapath $(TOOLS)/luals-meta
+	cd internal/gmcp/mudlet && luacheck -q .
+	cd internal/gmcp/mudlet && $(LUALS) --check . --checklevel Warning --logpath $(TOOLS)/luals-log --metapath $(TOOLS)/luals-meta
 
 $(STATICCHECK):
 	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
@@ -52,7 +52,7 @@ $(WEB_MODULES): internal/web/package-lock.json
 	npm --prefix internal/web ci --no-audit --no-fund
 
 bench:
-	go run ./internal/bench $(BENCH)
+	go run ./internal/tests/bench $(BENCH)
 
 FUZZTIME := 1m
 fuzz:
@@ -65,19 +65,19 @@ dist:
 
 # The long forms of tests that `make test` runs briefly.
 long-crash:
-	$(LONG) ./internal/e2e -long -run TestCrash
+	$(LONG) ./internal/tests/e2e -long -run TestCrash
 
 long-simulation:
-	$(LONG) ./internal/simulation -runs 1000 -steps 10000 -deep 5
+	$(LONG) ./internal/tests/simulation -runs 1000 -steps 10000 -deep 5
 
 long-restart:
-	$(LONG) ./internal/e2e -long -run RestartUnderLoad
+	$(LONG) ./internal/tests/e2e -long -run RestartUnderLoad
 
 long-soak:
-	$(LONG) ./internal/e2e -long -run Soak
+	$(LONG) ./internal/tests/e2e -long -run Soak
 
 long-install:
-	$(LONG) ./internal/e2e -long -run Install
+	$(LONG) ./internal/tests/e2e -long -run Install
 
 clean:
 	rm -rf bin dist $(TOOLS)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/oxidusd/oxidusd/data"
-	"github.com/oxidusd/oxidusd/internal/transcript/transcripttest"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
 )
 
 func TestTheStarterWorldPlaysAsWritten(t *testing.T) {

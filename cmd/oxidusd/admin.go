@@ -14,8 +14,8 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/config"
-	"github.com/oxidusd/oxidusd/internal/control"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/control"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 

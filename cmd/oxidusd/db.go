@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/reload"
 	"github.com/oxidusd/oxidusd/internal/server"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/reload"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 

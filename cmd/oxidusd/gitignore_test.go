@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/testbed"
+	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 )
 
 // expectOnlyPrivateFilesIgnored asks git what the .gitignore in dir covers.

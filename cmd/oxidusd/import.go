@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oxidusd/oxidusd/internal/circle"
+	"github.com/oxidusd/oxidusd/internal/tools/importers/circle"
 )
 
 func importCommand() *cobra.Command {

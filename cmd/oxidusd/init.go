@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oxidusd/oxidusd/data"
-	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/server/config"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oxidusd/oxidusd/internal/config"
-	"github.com/oxidusd/oxidusd/internal/logqueue"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/logqueue"
 )
 
 func main() {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oxidusd/oxidusd/internal/atlas"
+	"github.com/oxidusd/oxidusd/internal/tools/atlas"
 )
 
 func mapCommand() *cobra.Command {

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/oxidusd/oxidusd/internal/config"
-	"github.com/oxidusd/oxidusd/internal/logqueue"
-	"github.com/oxidusd/oxidusd/internal/password"
+	"github.com/oxidusd/oxidusd/internal/account/password"
 	"github.com/oxidusd/oxidusd/internal/server"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/logqueue"
 )
 
 // The server runs its own binary for these two. An older version may be the one

@@ -12,7 +12,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 	"github.com/spf13/cobra"
 
-	"github.com/oxidusd/oxidusd/internal/transcript"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript"
 )
 
 func testCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/testbed"
+	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 )
 
 func TestTranscriptsPlayUnderTheGamesSettings(t *testing.T) {

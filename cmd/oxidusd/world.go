@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/oxidusd/oxidusd/data"
-	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/server/config"
 )
 
 // findWorld opens the world that a command's optional argument belongs to. Without

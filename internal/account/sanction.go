@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
 // Sanction is a ban or a mute.

@@ -2,7 +2,7 @@ package commands
 
 import (
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 var passwordVerb = Verb{

@@ -9,8 +9,8 @@ import (
 	"github.com/xhit/go-str2duration/v2"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 // sanction reads the "[TIME] [REASON...]" that follow an order's first argument.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 func isLaidOut(s markup.Span) bool { return s.Style&markup.Pre != 0 }

@@ -12,7 +12,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/store"
-	"github.com/oxidusd/oxidusd/internal/testbed"
+	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

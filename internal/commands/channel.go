@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/post"
 	"github.com/oxidusd/oxidusd/internal/prefs"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // chatChannel is a line that reaches every player with its role who has not left it.

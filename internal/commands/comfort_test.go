@@ -9,7 +9,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/text/render"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/chart"
-	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/post"
 	"github.com/oxidusd/oxidusd/internal/prefs"
 	"github.com/oxidusd/oxidusd/internal/shorthand"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/topics"
 	"github.com/oxidusd/oxidusd/internal/world"
 )

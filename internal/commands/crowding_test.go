@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/testbed"
+	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/post"
 	"github.com/oxidusd/oxidusd/internal/social"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 

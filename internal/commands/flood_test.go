@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/transcript"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript"
 )
 
 func TestCoinsDroppedOneByOneAreOneStackAndOneLine(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
-	"github.com/oxidusd/oxidusd/internal/testbed"
+	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

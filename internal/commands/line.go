@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/grammar"
 	"github.com/oxidusd/oxidusd/internal/prefs"
 	"github.com/oxidusd/oxidusd/internal/shorthand"
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
 )
 
 // begin runs the first of the commands that a line stands for. The rest wait for Step.

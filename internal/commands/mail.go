@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/post"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 var mailVerb = Verb{

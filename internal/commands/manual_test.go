@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/transcript/transcripttest"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/grammar"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/prefs"
-	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/render"
 )
 
 // page is Show for a reply that may be long. What does not fit on the screen

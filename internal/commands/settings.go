@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/english"
 	"github.com/oxidusd/oxidusd/internal/post"
 	"github.com/oxidusd/oxidusd/internal/prefs"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
 // templateNamed finds a template, of the set or among some others, by its id or its

@@ -3,7 +3,7 @@ package commands_test
 import (
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/transcript/transcripttest"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
 )
 
 func TestTranscripts(t *testing.T) { transcripttest.Run(t, "testdata", nil) }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/grammar"
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
 )
 
 // Verb is one thing that can be done, with all the ways to say it.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // Unnamed is the name of what has neither a name nor a short.

@@ -11,7 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
 const scriptExtension = ".star"

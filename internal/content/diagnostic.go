@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/markup"
-	"github.com/oxidusd/oxidusd/internal/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // Severity says whether a diagnostic stops a world from loading.

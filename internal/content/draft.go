@@ -3,8 +3,8 @@ package content
 import (
 	"slices"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
 )
 
 // listing is what a world's folder holds for the loader.

@@ -10,10 +10,10 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
 	"github.com/oxidusd/oxidusd/internal/mass"
-	"github.com/oxidusd/oxidusd/internal/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // grammar holds the tables of keys. It does not change, so goroutines share it.

@@ -8,8 +8,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
 // guessHint answers a key that other games, or plain English, would suggest.

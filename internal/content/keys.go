@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // keyGroup is some keys of templates, and the kinds that take them.

@@ -5,8 +5,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
 	"github.com/oxidusd/oxidusd/internal/mass"
-	"github.com/oxidusd/oxidusd/internal/yamlfile"
 )
 
 // file is all that one YAML file says. Once read it does not change, so later

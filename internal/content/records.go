@@ -7,8 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
-	"github.com/oxidusd/oxidusd/internal/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 func namingKeys[T any](of func(*T) *Naming) []key[T] {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // Set is a whole world without errors: every reference in it resolves.

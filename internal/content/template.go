@@ -3,8 +3,8 @@ package content
 import (
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // Kind is the section that a template was written in.

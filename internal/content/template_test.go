@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 func TestDefaultsAndImpliedKeys(t *testing.T) {

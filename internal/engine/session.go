@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
 	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 // Session joins one connection to one player. It is the player's link: Send and

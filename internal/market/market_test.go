@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/transcript"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript"
 )
 
 // Whatever the coinage and the prices, someone who buys, unpacks and sells at

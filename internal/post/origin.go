@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 	"net/netip"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 

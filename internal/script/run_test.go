@@ -13,10 +13,10 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/store"
-	"github.com/oxidusd/oxidusd/internal/transcript/transcripttest"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

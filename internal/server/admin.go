@@ -11,8 +11,8 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/control"
 	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/server/control"
 )
 
 // console is who gave an order that came by the control socket. It is no valid name.

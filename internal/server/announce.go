@@ -8,7 +8,7 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
-	"github.com/oxidusd/oxidusd/internal/control"
+	"github.com/oxidusd/oxidusd/internal/server/control"
 )
 
 // announceReady tells whoever started the server how to reach it. The line

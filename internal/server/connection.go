@@ -10,8 +10,8 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/engine"
-	"github.com/oxidusd/oxidusd/internal/markup"
-	"github.com/oxidusd/oxidusd/internal/mudlet"
+	"github.com/oxidusd/oxidusd/internal/gmcp/mudlet"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

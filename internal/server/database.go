@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/backup"
+	"github.com/oxidusd/oxidusd/internal/server/backup"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/world"
 )

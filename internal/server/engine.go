@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/engine"
-	"github.com/oxidusd/oxidusd/internal/metrics"
+	"github.com/oxidusd/oxidusd/internal/server/metrics"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 

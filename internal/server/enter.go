@@ -8,9 +8,9 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/english"
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 // lookUp returns a typed name as it is shown, and its password's hash if it has an account.

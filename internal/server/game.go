@@ -10,9 +10,9 @@ import (
 	gonanoid "github.com/matoous/go-nanoid/v2"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/config"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/reload"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/reload"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 

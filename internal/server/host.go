@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 var errTooManyTries = errors.New("there have been too many tries, so the password is unchanged; wait a few minutes")

@@ -8,7 +8,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 const (

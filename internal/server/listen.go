@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/oxidusd/oxidusd/internal/config"
-	"github.com/oxidusd/oxidusd/internal/control"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/control"
 )
 
 // The listeners, named as their sections of the settings are.

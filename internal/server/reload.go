@@ -6,7 +6,7 @@ import (
 	"syscall"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/reload"
+	"github.com/oxidusd/oxidusd/internal/server/reload"
 )
 
 func (s *server) newReloader() *reload.Reloader {

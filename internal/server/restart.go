@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/restart"
+	"github.com/oxidusd/oxidusd/internal/server/restart"
 	"github.com/oxidusd/oxidusd/internal/telnet"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )

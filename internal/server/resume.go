@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/restart"
+	"github.com/oxidusd/oxidusd/internal/server/restart"
 	"github.com/oxidusd/oxidusd/internal/telnet"
 )
 

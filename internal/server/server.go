@@ -19,11 +19,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/config"
+	"github.com/oxidusd/oxidusd/internal/account/password"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/control"
-	"github.com/oxidusd/oxidusd/internal/metrics"
-	"github.com/oxidusd/oxidusd/internal/password"
+	"github.com/oxidusd/oxidusd/internal/server/config"
+	"github.com/oxidusd/oxidusd/internal/server/control"
+	"github.com/oxidusd/oxidusd/internal/server/metrics"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 const (

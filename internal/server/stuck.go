@@ -9,9 +9,9 @@ import (
 	"os"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/control"
-	"github.com/oxidusd/oxidusd/internal/logqueue"
 	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/server/control"
+	"github.com/oxidusd/oxidusd/internal/server/logqueue"
 )
 
 const (

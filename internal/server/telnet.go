@@ -8,8 +8,8 @@ import (
 
 	"github.com/pires/go-proxyproto"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
 	"github.com/oxidusd/oxidusd/internal/telnet"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 // writeTimeout ends a link that has stalled with too little output to fill its outbox.

@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/mudlet"
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/gmcp/mudlet"
 	"github.com/oxidusd/oxidusd/internal/web"
 	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 const (

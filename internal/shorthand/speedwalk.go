@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/english"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
 const legPattern = `([1-9][0-9]*)?([ns][ew]|[nsewud]) *`

@@ -13,7 +13,7 @@ import (
 
 // format1 returns a data folder with the first release's database, and that file's bytes.
 func format1(t *testing.T) (dir string, file []byte) {
-	file, err := os.ReadFile("../e2e/testdata/format1/database")
+	file, err := os.ReadFile("../tests/e2e/testdata/format1/database")
 	must(t, err)
 	dir = t.TempDir()
 	must(t, os.WriteFile(Path(dir), file, 0o600))

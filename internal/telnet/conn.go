@@ -12,8 +12,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
 	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 // readBufferBytes is small because every idle connection holds one. It also

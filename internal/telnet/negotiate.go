@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
-	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/render"
 )
 
 // stance is an option's state on one side (RFC 1143). The server never asks to

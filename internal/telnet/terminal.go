@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/render"
+	"github.com/oxidusd/oxidusd/internal/text/render"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 

@@ -3,7 +3,7 @@ package topics
 import (
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 func TestTopicsAreSoundMarkupUnderNamesOfTheirOwn(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/netrange"
+	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
 // originAllowed reports whether the page that opened a WebSocket is ours.

@@ -5,7 +5,7 @@ package wire
 import (
 	"net/netip"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // MaxLineBytes bounds a line of input.

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/markup"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // Out is the name of the exit from a vessel.

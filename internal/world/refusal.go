@@ -3,8 +3,8 @@ package world
 import (
 	"errors"
 
-	"github.com/oxidusd/oxidusd/internal/markup"
 	"github.com/oxidusd/oxidusd/internal/mass"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
 // Reason says what sort of obstacle refused a change.

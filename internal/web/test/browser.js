@@ -1,4 +1,4 @@
-// Plays the world in ./world in a real Chromium, for TestBrowser in internal/e2e.
+// Plays the world in ./world in a real Chromium, for TestBrowser in internal/tests/e2e.
 
 import assert from "node:assert/strict";
 

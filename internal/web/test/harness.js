@@ -1,4 +1,4 @@
-// Drives a real Chromium. A test in internal/e2e starts the server and runs a
+// Drives a real Chromium. A test in internal/tests/e2e starts the server and runs a
 // script that uses this: node SCRIPT CHROMIUM WEB-ADDRESS
 //
 // A line printed here is an order for the Go side, which answers it with one line.

@@ -1,5 +1,5 @@
 // Tries to make the page show a password, or one character's words to the next,
-// for TestBrowserKeepsSecrets in internal/e2e.
+// for TestBrowserKeepsSecrets in internal/tests/e2e.
 
 import assert from "node:assert/strict";
 

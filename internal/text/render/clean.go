@@ -1,0 +1,63 @@
+package render
+
+import (
+	"encoding/binary"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/oxidusd/oxidusd/internal/text/markup"
+)
+
+// clean returns text as valid UTF-8 whose only control is "\n". Text that is
+// already so is not copied.
+func clean(text markup.Text) markup.Text {
+	if !slices.ContainsFunc(text, func(span markup.Span) bool { return !isClean(span.Text) }) {
+		return text
+	}
+	text = slices.Clone(text)
+	for i := range text {
+		text[i].Text = strings.Map(cleanRune, text[i].Text)
+	}
+	return text
+}
+
+func isClean(s string) bool {
+	for {
+		if s = s[asciiRun(s):]; s == "" {
+			return true
+		}
+		r, size := utf8.DecodeRuneInString(s)
+		if r == utf8.RuneError || cleanRune(r) != r {
+			return false
+		}
+		s = s[size:]
+	}
+}
+
+// asciiRun returns how many bytes of printable ASCII s starts with. Nearly all
+// text is that, so it tests eight at a time.
+func asciiRun(s string) int {
+	const ones = 0x0101010101010101
+	n := 0
+	for ; n+8 <= len(s); n += 8 {
+		word := binary.LittleEndian.Uint64([]byte(s[n : n+8]))
+		if ((word-' '*ones)|(word+ones))&(0x80*ones) != 0 {
+			break // some byte is below ' ' or above '~'
+		}
+	}
+	for n < len(s) && s[n] >= ' ' && s[n] <= '~' {
+		n++
+	}
+	return n
+}
+
+func cleanRune(r rune) rune {
+	switch {
+	case r == '\t':
+		return ' '
+	case r != '\n' && markup.IsControl(r):
+		return -1
+	}
+	return r
+}

@@ -1,0 +1,96 @@
+// Package render wraps styled text by display cells and encodes it for a
+// terminal: plain or in ANSI colour, with MXP or OSC 8 links.
+//
+// Whatever a span holds is shown as text. Controls are dropped and the output
+// is valid UTF-8, so it never holds telnet's byte 255. Each row ends with its
+// colours and links closed.
+package render
+
+import (
+	"math"
+
+	"github.com/oxidusd/oxidusd/internal/text/markup"
+)
+
+// Format is what a client can show. The zero value is plain text at DefaultWidth.
+type Format struct {
+	Width int
+	Depth Depth
+	Links Links
+}
+
+// AppendProse appends text as whole lines. Wrapped rows keep the leading spaces
+// of their line.
+func (f Format) AppendProse(dst []byte, text markup.Text) []byte {
+	return f.appendLines(dst, newWrapper(text, f.Width, 0))
+}
+
+// AppendSpeech is AppendProse with wrapped rows indented further, so that none
+// can pass for a line of its own.
+func (f Format) AppendSpeech(dst []byte, text markup.Text) []byte {
+	return f.appendLines(dst, newWrapper(text, f.Width, speechIndent))
+}
+
+// AppendPrompt appends text and leaves the cursor after it. A prompt is wrapped
+// by the client, as what is typed after it must be.
+func (f Format) AppendPrompt(dst []byte, text markup.Text) []byte {
+	w := newWrapper(text, math.MaxInt, 0)
+	for {
+		r := w.next()
+		dst = f.appendRow(dst, w.text, r)
+		if !w.done {
+			dst = append(dst, "\r\n"...)
+			continue
+		}
+		if f.needsMXP(w.text, r) {
+			dst = append(dst, MXPLocked...) // no line end will do it
+		}
+		return dst
+	}
+}
+
+func (f Format) appendLines(dst []byte, w wrapper) []byte {
+	for !w.done {
+		dst = append(f.appendRow(dst, w.text, w.next()), "\r\n"...)
+	}
+	return dst
+}
+
+func (f Format) appendRow(dst []byte, text markup.Text, r row) []byte {
+	inMXP := f.needsMXP(text, r)
+	if inMXP {
+		dst = append(dst, mxpSecureLine...)
+	}
+	dst = appendSpaces(dst, r.indent)
+	var current pen
+	for i := r.start.span; i < r.spanLimit(text); i++ {
+		part := r.part(text, i)
+		if part == "" {
+			continue
+		}
+		next := f.Depth.pen(&text[i])
+		dst = f.Depth.appendChange(dst, current, next)
+		current = next
+		switch link := text[i].Link; {
+		case inMXP:
+			dst = appendMXP(dst, part, link)
+		case f.Links == OSC8 && isSendable(link):
+			dst = appendOSC8(dst, part, link)
+		default:
+			dst = append(dst, part...)
+		}
+	}
+	return f.Depth.appendChange(dst, current, pen{})
+}
+
+func (f Format) needsMXP(text markup.Text, r row) bool {
+	if f.Links != MXP {
+		return false
+	}
+	for i := r.start.span; i < r.spanLimit(text); i++ {
+		if isSendable(text[i].Link) && r.part(text, i) != "" {
+			return true
+		}
+	}
+	return false
+}
