@@ -79,7 +79,7 @@ func (c *Call) runEach(verb *Verb, objects []narrate.Ref) (done bool) {
 		before := *b
 		err := c.try(func() error {
 			err := c.run(verb)
-			if err == nil && c.World.HasEvents() {
+			if err == nil && c.World.HooksAreWaiting() {
 				b.flush(c) // what hooks say comes after what set them off
 			}
 			return err

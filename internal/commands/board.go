@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/post"
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/post"
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 	"github.com/oxidusd/oxidusd/internal/prefs"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/chart"
-	"github.com/oxidusd/oxidusd/internal/post"
+	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
+	"github.com/oxidusd/oxidusd/internal/features/help/topics"
+	"github.com/oxidusd/oxidusd/internal/features/maps/chart"
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 	"github.com/oxidusd/oxidusd/internal/prefs"
-	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/text/english"
-	"github.com/oxidusd/oxidusd/internal/topics"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 

@@ -242,7 +242,7 @@ func (c *Call) trade(trade *content.Trade, offered []narrate.Ref) error {
 	if err != nil {
 		return err
 	}
-	c.World.Raise(world.Event{Kind: world.Received, Self: c.Other, Thing: c.Object, Other: c.Actor})
+	c.World.Raise(world.Hook{Kind: world.Received, Self: c.Other, Thing: c.Object, Other: c.Actor})
 	reply := c.Game.call(c.Other).about(made, c.Actor)
 	reply.Count = trade.Count
 	reply.Tell("{Actor} {give} {other} {a object}.")

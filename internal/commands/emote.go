@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
+	"github.com/oxidusd/oxidusd/internal/features/talk/social"
 	"github.com/oxidusd/oxidusd/internal/narrate"
-	"github.com/oxidusd/oxidusd/internal/post"
-	"github.com/oxidusd/oxidusd/internal/social"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )

@@ -3,8 +3,8 @@ package commands
 import (
 	"slices"
 
+	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
-	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )

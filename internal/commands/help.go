@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/help/topics"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
-	"github.com/oxidusd/oxidusd/internal/topics"
 )
 
 var help = Verb{

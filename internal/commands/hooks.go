@@ -12,8 +12,8 @@ import (
 // hooks gives the world's things their behaviour, and scripts what they need of the game.
 type hooks struct{ *Game }
 
-// Handle implements world.Hooks.
-func (h hooks) Handle(e world.Event) error {
+// Handle implements world.HookRunner.
+func (h hooks) Handle(e world.Hook) error {
 	if e.Kind == world.Restless {
 		return h.wander(e.Self)
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/prefs"
-	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/oxidusd/oxidusd/internal/post"
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 

@@ -3,7 +3,7 @@ package commands
 import (
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/chart"
+	"github.com/oxidusd/oxidusd/internal/features/maps/chart"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"

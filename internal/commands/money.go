@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/oxidusd/oxidusd/internal/coins"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/market"
+	"github.com/oxidusd/oxidusd/internal/features/shops/coins"
+	"github.com/oxidusd/oxidusd/internal/features/shops/market"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/world"

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/narrate"
-	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/wire"

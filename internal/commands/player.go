@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/chart"
+	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
+	"github.com/oxidusd/oxidusd/internal/features/maps/chart"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/prefs"
-	"github.com/oxidusd/oxidusd/internal/shorthand"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"

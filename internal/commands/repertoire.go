@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/market"
+	"github.com/oxidusd/oxidusd/internal/features/shops/market"
 	"github.com/oxidusd/oxidusd/internal/script"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/post"
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 )
 
 func reportVerb(kind, purpose string) *Verb {

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/post"
+	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 	"github.com/oxidusd/oxidusd/internal/prefs"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/wire"

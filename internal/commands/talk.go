@@ -151,7 +151,7 @@ func (c *Call) speakUp(channel, sentence string) {
 			c.deliverTalk(v, channel, c.Game.narrator.Render(c.scene(words), "{2}, "+strings.ToLower(sentence), v))
 		}
 	}
-	c.World.RaiseAround(here, world.Event{Kind: world.Heard, Thing: c.Actor, Text: c.Text})
+	c.World.RaiseAround(here, world.Hook{Kind: world.Heard, Thing: c.Actor, Text: c.Text})
 }
 
 // earshot returns the other places that a voice fills: those that only open

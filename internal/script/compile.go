@@ -42,7 +42,7 @@ type Program struct {
 
 	source     unique.Handle[string]
 	start      content.Pos
-	hooks      map[world.EventKind]boundHook
+	hooks      map[world.HookKind]boundHook
 	literals   map[string]markup.Text
 	references []reference
 }
@@ -57,7 +57,7 @@ func ProgramOf(template *content.Template) *Program {
 }
 
 // Hears reports whether the program, which may be nil, has a hook for an event.
-func (p *Program) Hears(kind world.EventKind) bool { return p != nil && p.hooks[kind].function != nil }
+func (p *Program) Hears(kind world.HookKind) bool { return p != nil && p.hooks[kind].function != nil }
 
 // place turns a position in the script's source into one in its file.
 func (p *Program) place(pos syntax.Position) content.Pos {
@@ -83,7 +83,7 @@ func (c *compilation) errorf(pos syntax.Position, format string, args ...any) {
 // Compile checks a script and runs its top level.
 func (c *Compiler) Compile(s *content.Script) (any, []content.Diagnostic) {
 	work := &compilation{Compiler: c, program: &Program{
-		source: unique.Make(s.Source), start: s.Pos, hooks: map[world.EventKind]boundHook{}, literals: map[string]markup.Text{},
+		source: unique.Make(s.Source), start: s.Pos, hooks: map[world.HookKind]boundHook{}, literals: map[string]markup.Text{},
 	}}
 	work.compile(s.Source)
 	if len(work.problems) > 0 {

@@ -12,7 +12,7 @@ import (
 // hook is a function that a script may define.
 type hook struct {
 	name string
-	kind world.EventKind
+	kind world.HookKind
 	// params come after self. One that ends in "?" may be left out.
 	params []string
 }
@@ -56,8 +56,8 @@ func (h hook) signature() string {
 	return h.name + "(" + strings.ReplaceAll(strings.Join(append([]string{"self"}, h.params...), ", "), "?", "") + ")"
 }
 
-// Handle implements world.Hooks for all but the events of creatures' habits.
-func (r *Runner) Handle(e world.Event) error {
+// Handle implements world.HookRunner for all but the events of creatures' habits.
+func (r *Runner) Handle(e world.Hook) error {
 	if e.Kind == world.Started || e.Kind == world.TimerDue {
 		r.due = e
 	}

@@ -44,7 +44,7 @@ type Runner struct {
 	watchdog watchdog
 	wasted   map[functionID]waste
 	// Of the action in hand: the event of its timer, and its fault once it has overrun.
-	due     world.Event
+	due     world.Hook
 	overran *Fault
 
 	propsOf *content.Set
@@ -73,7 +73,7 @@ func (r *Runner) EndAction() {
 		r.watchdog.endAction()
 	}
 	r.steps += r.spent.steps
-	r.spent, r.due, r.overran = spending{}, world.Event{}, nil
+	r.spent, r.due, r.overran = spending{}, world.Hook{}, nil
 }
 
 // Steps returns how many steps the actions so far have taken.

@@ -99,7 +99,7 @@ func (f *frame) addWaste(took time.Duration, fault *Fault) {
 // RetryTimer is handed the error of a timer that has just run. If that came of the
 // deadline, which depends on the machine, the timer is not used up but set again.
 func (r *Runner) RetryTimer(err error) {
-	if fault := AsFault(err); fault != nil && fault.temporary && r.due != (world.Event{}) {
+	if fault := AsFault(err); fault != nil && fault.temporary && r.due != (world.Hook{}) {
 		r.world.RaiseLater(r.due, retryTimerAfter)
 	}
 }

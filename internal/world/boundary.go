@@ -201,7 +201,7 @@ func (w *World) Hang(door *Thing, e Exit) error {
 		return &Refusal{Reason: NoDoorway, Thing: door, Count: 1, By: e.Door}
 	}
 	return about(door, w.weighed(func() error {
-		if err := w.ask(Event{Kind: CanRelease, Self: door.holder, Thing: door}); err != nil {
+		if err := w.ask(Hook{Kind: CanRelease, Self: door.holder, Thing: door}); err != nil {
 			return err
 		}
 		if !door.exists || door.IsBoundary() || w.doorIn(e.doorway) != nil {

@@ -18,8 +18,8 @@ func (w *World) DestroyPart(t *Thing, count int64) error {
 		return nil
 	}
 	return about(t, w.weighed(func() error {
-		for _, kind := range []EventKind{CanDestroy, Destroying} {
-			if err := w.ask(Event{Kind: kind, Self: t}); err != nil || !t.exists {
+		for _, kind := range []HookKind{CanDestroy, Destroying} {
+			if err := w.ask(Hook{Kind: kind, Self: t}); err != nil || !t.exists {
 				return err
 			}
 		}
@@ -34,7 +34,7 @@ func (w *World) DestroyPart(t *Thing, count int64) error {
 func (w *World) Surrender(t *Thing, count int64, to *Thing) error {
 	from := t.holder
 	return about(t, w.AsOne(func() error {
-		for _, e := range [...]Event{{Kind: CanMove, Self: t, Other: to}, {Kind: CanRelease, Self: from, Thing: t}} {
+		for _, e := range [...]Hook{{Kind: CanMove, Self: t, Other: to}, {Kind: CanRelease, Self: from, Thing: t}} {
 			if err := w.ask(e); err != nil {
 				return err
 			}

@@ -18,13 +18,13 @@ type journal struct {
 	changes []Change
 	edits   []edit
 	told    []Told
-	events  []Event
+	hooks   []Hook
 	// recast holds the things whose templates a reload has changed, and what was next to them.
 	recast []*Thing
 	search uint64 // numbers the searches that mark things as visited
 }
 
-type savepoint struct{ changes, edits, told, events int }
+type savepoint struct{ changes, edits, told, hooks int }
 
 // set is the one door for changing a thing.
 func (w *World) set(t *Thing, next state) {
@@ -117,12 +117,12 @@ func (w *World) Try(action func() error) (err error) {
 	if err := action(); err != nil {
 		return err
 	}
-	return w.deliver(sp.events)
+	return w.deliver(sp.hooks)
 }
 
 func (w *World) savepoint() savepoint {
 	j := &w.journal
-	return savepoint{len(j.changes), len(j.edits), len(j.told), len(j.events)}
+	return savepoint{len(j.changes), len(j.edits), len(j.told), len(j.hooks)}
 }
 
 // rollback goes back in order, since what is derived from a state depends on the
@@ -151,7 +151,7 @@ func (w *World) forget(sp savepoint) {
 	j.changes = truncate(j.changes, sp.changes)
 	j.edits = truncate(j.edits, sp.edits)
 	j.told = truncate(j.told, sp.told)
-	j.events = truncate(j.events, sp.events)
+	j.hooks = truncate(j.hooks, sp.hooks)
 }
 
 // keptCapacity is the most room that an empty list holds on to after a large action.

@@ -75,13 +75,13 @@ func (w *World) LockUp(t, by *Thing) error { return w.turn(t, by, Shut, Fastened
 // Unlock unlocks a locked thing.
 func (w *World) Unlock(t, by *Thing) error { return w.turn(t, by, Fastened, Shut, Unlocked) }
 
-func (w *World) turn(t, by *Thing, from, to Lock, event EventKind) error {
+func (w *World) turn(t, by *Thing, from, to Lock, hook HookKind) error {
 	t = t.Gate()
 	if err := t.CheckTurn(from, to); err != nil {
 		return err
 	}
 	w.setLock(t, to)
-	w.Raise(Event{Kind: event, Self: t, Thing: by})
+	w.Raise(Hook{Kind: hook, Self: t, Thing: by})
 	return nil
 }
 

@@ -124,7 +124,7 @@ func (w *World) readScale(judge bool) error {
 			return &Refusal{Reason: TooHeavy, At: p.spot, Added: fill - p.before, Excess: fill - max(capacity, p.before)}
 		}
 		if fill != p.before {
-			w.Raise(Event{Kind: Weighed, Self: p.spot.Holder})
+			w.Raise(Hook{Kind: Weighed, Self: p.spot.Holder})
 		}
 	}
 	return nil

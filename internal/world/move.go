@@ -84,7 +84,7 @@ func (w *World) allowMove(t *Thing, count int64, to Spot) error {
 		return &Refusal{Reason: reason}
 	}
 	changes := len(w.journal.changes)
-	for _, e := range [...]Event{
+	for _, e := range [...]Hook{
 		{Kind: CanMove, Self: t, Other: to.Holder},
 		{Kind: CanRelease, Self: t.holder, Thing: t},
 		{Kind: CanReceive, Self: to.Holder, Thing: t},
@@ -168,16 +168,16 @@ func (w *World) resident(t *Thing, to Spot) *Thing {
 	return nil
 }
 
-// transfer moves count of a thing without asking anyone, and raises the events.
+// transfer moves count of a thing without asking anyone, and raises the hooks.
 func (w *World) transfer(t *Thing, count int64, to Spot) *Thing {
 	from := t.Spot()
 	arrived := w.place(t, count, to)
 	w.noteDeparture(arrived, from, to.Holder)
-	w.Raise(Event{Kind: Received, Self: to.Holder, Thing: arrived, Other: from.Holder})
-	w.Raise(Event{Kind: Moved, Self: arrived, Other: from.Holder})
+	w.Raise(Hook{Kind: Received, Self: to.Holder, Thing: arrived, Other: from.Holder})
+	w.Raise(Hook{Kind: Moved, Self: arrived, Other: from.Holder})
 	w.reviewSupply(to.Holder, t.kind)
 	if t.IsLiving() {
-		w.RaiseAround(to.Holder, Event{Kind: Entered, Thing: t, Other: from.Holder})
+		w.RaiseAround(to.Holder, Hook{Kind: Entered, Thing: t, Other: from.Holder})
 	}
 	if t.IsPlayer() {
 		w.ForgetDisplacement(t)
@@ -190,13 +190,13 @@ func (w *World) noteDeparture(t *Thing, from Spot, to *Thing) {
 	if from.Holder == nil {
 		return
 	}
-	w.Raise(Event{Kind: Released, Self: from.Holder, Thing: t, Other: to})
+	w.Raise(Hook{Kind: Released, Self: from.Holder, Thing: t, Other: to})
 	if from.Len() == 0 {
-		w.Raise(Event{Kind: Emptied, Self: from.Holder})
+		w.Raise(Hook{Kind: Emptied, Self: from.Holder})
 	}
 	w.reviewSupply(from.Holder, t.kind)
 	if t.IsLiving() {
-		w.RaiseAround(from.Holder, Event{Kind: Left, Thing: t, Other: to})
+		w.RaiseAround(from.Holder, Hook{Kind: Left, Thing: t, Other: to})
 	}
 	if t.IsPlayer() {
 		w.use(from.Holder)

@@ -208,7 +208,7 @@ func (w *World) complete(rescripted map[kindKey]bool) error {
 	w.reseatDoors()
 	w.startZoneTimers()
 	// Hooks hear nothing of a load: no action of anyone's caused it.
-	w.journal.events = truncate(w.journal.events, 0)
+	w.journal.hooks = truncate(w.journal.hooks, 0)
 	return nil
 }
 

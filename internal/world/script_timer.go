@@ -63,12 +63,12 @@ func (t *Thing) hearsTimers() bool {
 	if t.kind.Script == nil {
 		return false
 	}
-	program, ok := t.kind.Script.Program.(interface{ Hears(EventKind) bool })
+	program, ok := t.kind.Script.Program.(interface{ Hears(HookKind) bool })
 	return ok && program.Hears(TimerDue)
 }
 
-// RaiseLater has a Started or TimerDue event come again after a delay.
-func (w *World) RaiseLater(e Event, after time.Duration) {
+// RaiseLater has a Started or TimerDue hook come again after a delay.
+func (w *World) RaiseLater(e Hook, after time.Duration) {
 	if e.Kind == Started {
 		w.setTimer(timer{Owner: e.Self.id, Job: startJob}, after)
 	} else {

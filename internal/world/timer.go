@@ -212,11 +212,11 @@ func (w *World) fire(t timer) error {
 		case t.Job == respawnJob:
 			w.respawn(owner, t.Name)
 		case t.Job == startJob:
-			w.Raise(Event{Kind: Started, Self: owner})
+			w.Raise(Hook{Kind: Started, Self: owner})
 		case t.Job == scriptJob:
-			w.Raise(Event{Kind: TimerDue, Self: owner, Text: t.Name})
+			w.Raise(Hook{Kind: TimerDue, Self: owner, Text: t.Name})
 		case owner.kind.Wanders > 0 && w.hooks != nil:
-			return w.hooks.Handle(Event{Kind: Restless, Self: owner})
+			return w.hooks.Handle(Hook{Kind: Restless, Self: owner})
 		}
 		return nil
 	})

@@ -40,7 +40,7 @@ type Options struct {
 type World struct {
 	options Options
 	plan    *Plan
-	hooks   Hooks
+	hooks   HookRunner
 	now     time.Time
 
 	things  map[string]*Thing
@@ -81,8 +81,8 @@ func (w *World) Now() time.Time { return w.now }
 // SetTime hands the world the time.
 func (w *World) SetTime(now time.Time) { w.now = now }
 
-// SetHooks names who is asked and told about events.
-func (w *World) SetHooks(hooks Hooks) { w.hooks = hooks }
+// SetHooks names who is asked and told by hooks.
+func (w *World) SetHooks(hooks HookRunner) { w.hooks = hooks }
 
 // Thing returns the thing with an id, or nil.
 func (w *World) Thing(id string) *Thing { return w.things[id] }

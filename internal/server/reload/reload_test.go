@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/market"
+	"github.com/oxidusd/oxidusd/internal/features/shops/market"
 	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 )

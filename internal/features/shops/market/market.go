@@ -4,8 +4,8 @@
 package market
 
 import (
-	"github.com/oxidusd/oxidusd/internal/coins"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/shops/coins"
 )
 
 // beyondMeans is a price that nobody can pay. Sums stop there.

@@ -1,4 +1,4 @@
-package post
+package office
 
 import "slices"
 

@@ -2,14 +2,14 @@ package world
 
 import "errors"
 
-// EventKind names something that a thing can be asked or told.
-type EventKind uint8
+// HookKind names something that a thing can be asked or told.
+type HookKind uint8
 
-// The events. Thing and Other are the Event's; Self is always who is asked or told.
+// The hooks. Thing and Other are the Hook's; Self is always who is asked or told.
 const (
-	CanMove    EventKind = iota // Other is the destination
-	CanRelease                  // of Thing
-	CanReceive                  // of Thing
+	CanMove    HookKind = iota // Other is the destination
+	CanRelease                 // of Thing
+	CanReceive                 // of Thing
 	CanDestroy
 	Destroying // told at once, while Self is still whole
 
@@ -31,42 +31,42 @@ const (
 	Restless // Self wanders, and it is time for a step
 )
 
-// Event is a question or a piece of news for one thing.
-type Event struct {
-	Kind               EventKind
+// Hook is a question or a piece of news for one thing.
+type Hook struct {
+	Kind               HookKind
 	Self, Thing, Other *Thing
 	Text               string
 }
 
-// Hooks gives things their behaviour.
-type Hooks interface {
+// HookRunner gives things their behaviour.
+type HookRunner interface {
 	// Handle returns a Refusal to veto. Any error undoes the action in hand.
-	Handle(Event) error
+	Handle(Hook) error
 }
 
-// MaxChainedEvents bounds the events that hooks set off in one action.
-const MaxChainedEvents = 1000
+// MaxChainedHooks bounds the hooks that others set off in one action.
+const MaxChainedHooks = 1000
 
 // ErrEndlessChain stops hooks that keep setting each other off.
 var ErrEndlessChain = errors.New("hooks set each other off without end")
 
-// ChainError is ErrEndlessChain, with the event that would have come next.
-type ChainError struct{ Next Event }
+// ChainError is ErrEndlessChain, with the hook that would have come next.
+type ChainError struct{ Next Hook }
 
 func (e *ChainError) Error() string { return ErrEndlessChain.Error() }
 func (e *ChainError) Unwrap() error { return ErrEndlessChain }
 
 func (w *World) listens(t *Thing) bool { return t != nil && t.kind.Script != nil && w.hooks != nil }
 
-// Raise queues an event until the action in hand has said its own piece.
-func (w *World) Raise(e Event) {
+// Raise queues a hook until the action in hand has said its own piece.
+func (w *World) Raise(e Hook) {
 	if w.listens(e.Self) {
-		w.journal.events = append(w.journal.events, e)
+		w.journal.hooks = append(w.journal.hooks, e)
 	}
 }
 
-// RaiseAround raises an event for a place and for each scripted thing that stands in it.
-func (w *World) RaiseAround(place *Thing, e Event) {
+// RaiseAround raises a hook for a place and for each scripted thing that stands in it.
+func (w *World) RaiseAround(place *Thing, e Hook) {
 	e.Self = place
 	w.Raise(e)
 	for _, t := range place.Occupants() {
@@ -76,12 +76,12 @@ func (w *World) RaiseAround(place *Thing, e Event) {
 	}
 }
 
-// HasEvents reports whether hooks are waiting to hear of the action in hand.
-func (w *World) HasEvents() bool { return len(w.journal.events) > 0 }
+// HooksAreWaiting reports whether hooks are waiting to hear of the action in hand.
+func (w *World) HooksAreWaiting() bool { return len(w.journal.hooks) > 0 }
 
-// ask puts an event to its thing at once. What the hook changes is weighed by
+// ask puts a hook to its thing at once. What the hook changes is weighed by
 // itself, and not with the change that it is asked about.
-func (w *World) ask(e Event) error {
+func (w *World) ask(e Hook) error {
 	if !w.listens(e.Self) {
 		return nil
 	}
@@ -89,12 +89,12 @@ func (w *World) ask(e Event) error {
 	return w.hooks.Handle(e)
 }
 
-// deliver hands over the events from first on, and those that they raise.
+// deliver hands over the hooks from first on, and those that they raise.
 func (w *World) deliver(first int) error {
 	j := &w.journal
-	limit := len(j.events) + MaxChainedEvents
-	for i := first; i < len(j.events); i++ {
-		e := j.events[i]
+	limit := len(j.hooks) + MaxChainedHooks
+	for i := first; i < len(j.hooks); i++ {
+		e := j.hooks[i]
 		if i == limit {
 			return &ChainError{e}
 		}
@@ -104,6 +104,6 @@ func (w *World) deliver(first int) error {
 			}
 		}
 	}
-	j.events = truncate(j.events, first)
+	j.hooks = truncate(j.hooks, first)
 	return nil
 }

@@ -1,7 +1,7 @@
-// Package post keeps what players write for others to read later: mail, notes on
+// Package office keeps what players write for others to read later: mail, notes on
 // boards, reports to the staff, and the recent lines of channels. Its tables are
 // stored and undone with the world, and each has a bound.
-package post
+package office
 
 import (
 	"fmt"
