@@ -42,7 +42,7 @@ func (m *Message) Reword(text markup.Text) (Sentence, error) {
 			return nil, &FieldError{text: m.ID + " has a brace that opens or closes no field"}
 		case piece.Kind.isName() && !slices.Contains(fields, fieldNames[piece.Kind]):
 			return nil, m.lacks(piece.Text)
-		case piece.Kind == Verb && (!at.takesVerb || isMistakenName(piece.Text, fields)):
+		case piece.Kind == Verb && (!at.takesVerb || m.isMistakenName(piece.Text)):
 			return nil, m.lacks(piece.Text)
 		}
 		at.pass(piece)
@@ -70,12 +70,15 @@ var (
 )
 
 // isMistakenName reports whether what stands where a verb may is more likely meant as a name.
-func isMistakenName(word string, fields []string) bool {
+func (m *Message) isMistakenName(word string) bool {
+	if slices.ContainsFunc(m.Sentence, func(p Piece) bool { return p.Kind == Verb && p.Text == word }) {
+		return false
+	}
 	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }) {
 		return true
 	}
 	const shortestSure = 5 // shorter verbs are often one letter from a field
-	_, isNear := english.Closest(word, fields)
+	_, isNear := english.Closest(word, m.Fields())
 	return slices.Contains(guessedNames, word) || isNear && len(word) >= shortestSure
 }
 
