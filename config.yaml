@@ -4,48 +4,80 @@
 # An empty listen turns that listener off.
 
 telnet:
-  listen: 127.0.0.1:4000 # ":4000" opens it to the public
-  trusted_proxies: [] # addresses or ranges that must send a PROXY header, to the TLS port too
+  # The telnet port. `:4000` opens it to the public.
+  listen: 127.0.0.1:4000
+  # Addresses or ranges that must begin each telnet or TLS connection with a
+  # PROXY header, version 1 or 2. Nobody else's is read.
+  trusted_proxies: []
 
 tls:
-  listen: "" # telnet over TLS, such as ":4443"
-  cert: "" # PEM files, read again when they change
+  # The port for telnet over TLS, such as `:4443`.
+  listen: ""
+  # The certificate chain, as a PEM file. A change takes effect at the next handshake.
+  cert: ""
+  # The certificate's key, as a PEM file. A change takes effect at the next handshake.
   key: ""
 
 web:
-  listen: 127.0.0.1:4080 # the browser client, the Mudlet package and illustrations
-  public_url: "" # what players open, such as https://mud.example.org
-  tls: false # serve HTTPS with tls.cert and tls.key
-  trusted_proxies: [] # addresses or ranges whose X-Forwarded-For is believed
+  # The port for the browser client, the Mudlet package and illustrations.
+  listen: 127.0.0.1:4080
+  # The address that players open, such as `https://mud.example.org`. It is needed
+  # to play in a browser by any name but `localhost`.
+  public_url: ""
+  # Serve HTTPS with `tls.cert` and `tls.key`.
+  tls: false
+  # Addresses or ranges whose `X-Forwarded-For` is believed.
+  trusted_proxies: []
 
 metrics:
-  listen: "" # /metrics, /healthz and pprof; keep it private
+  # The port for `/metrics`, `/healthz` and pprof. It has no password, so keep it private.
+  listen: ""
 
 world:
-  dir: data/templates # empty: the built-in starter world
+  # The world's folder. Without one, the built-in starter world is played.
+  dir: data/templates
+  # With `false`, nothing is too heavy and no mass is shown.
   use_mass: true
-  watch: true # reload when a file changes
-  idle_after: 30m # zones unused for this long sleep
+  # Reload the world when one of its files changes.
+  watch: true
+  # Creatures and scripts pause in a zone that has been unused this long.
+  idle_after: 30m
 
 store:
-  dir: var # the database, the control socket and backups
+  # The folder for the database, the control socket and backups.
+  dir: var
 
 backup:
-  every: 6h # 0 turns scheduled backups off
-  keep: 28 # 0 keeps all
+  # Time between scheduled backups. 0 turns them off.
+  every: 6h
+  # Scheduled backups to keep. 0 keeps all.
+  keep: 28
 
-limits: # 0 turns a limit off
+limits:
+  # Connections at once. 0 turns the limit off.
   connections: 10000
+  # Connections from one address. 0 turns the limit off.
   connections_per_address: 16
-  logins_per_minute: 20 # for each address, new characters included
-  failed_passwords: 10 # in ten minutes, for each address and name
+  # Logins in a minute from one address, new characters and wrong passwords
+  # included. 0 turns off this limit and the one on new characters.
+  logins_per_minute: 20
+  # Wrong passwords in ten minutes, for one name from one address. 0 turns the limit off.
+  failed_passwords: 10
+  # Time to log in. 0 turns the limit off.
   login_time: 3m
+  # Commands and GMCP requests in a second, after a burst of twice as many.
+  # 0 turns off this limit and each player's share of the server.
   commands_per_second: 20
 
-passwords: # the cost of new argon2id hashes
+passwords:
+  # The memory that argon2id takes to hash a new password. Each hash records
+  # its own cost, so old ones keep working.
   memory_kib: 19456
+  # The passes that argon2id makes to hash a new password.
   passes: 2
 
 log:
-  level: info # debug, info, warn or error
-  format: text # text or json
+  # `debug`, `info`, `warn` or `error`.
+  level: info
+  # `text` or `json`.
+  format: text

@@ -3,7 +3,6 @@
 package config
 
 import (
-	_ "embed"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -11,17 +10,16 @@ import (
 	"net/netip"
 	"net/url"
 	"time"
+
+	"github.com/oxidusd/oxidusd"
 )
 
 // FileName is the file that is read from the working folder if none is named.
 const FileName = "config.yaml"
 
-//go:embed config.yaml
-var defaultFile string
-
 // DefaultFile returns a commented settings file for a world in data/templates.
-// It is also where the defaults come from.
-func DefaultFile() string { return defaultFile }
+// It is also where the defaults and the help come from.
+func DefaultFile() string { return oxidusd.ConfigFile }
 
 // Address is a host and port to listen on; empty is off.
 type Address string

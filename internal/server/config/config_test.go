@@ -3,8 +3,10 @@ package config
 import (
 	"fmt"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,10 +60,20 @@ func TestDefaults(t *testing.T) {
 	expect(t, "{10000 16 20 10 3m0s 20} {19456 2} {INFO text}", c.Limits, c.Passwords, c.Log)
 }
 
-func TestRepositoryFileIsTheDefaultFile(t *testing.T) {
-	text, err := os.ReadFile("../../../" + FileName)
-	if err != nil || string(text) != DefaultFile() {
-		t.Errorf("config.yaml differs from internal/server/config/config.yaml (%v)", err)
+func TestReferenceDescribesEverySetting(t *testing.T) {
+	rows := map[string]Row{}
+	for _, row := range Reference() {
+		rows[row.Setting] = row
+		if !strings.HasSuffix(row.Help, ".") {
+			t.Errorf("%s needs a sentence in a comment above it, and has %q", row.Setting, row.Help)
+		}
+	}
+	expect(t, fmt.Sprint(Keys()), slices.Sorted(maps.Keys(rows)))
+	expect(t, "{telnet.listen 127.0.0.1:4000 OXIDUS_TELNET_LISTEN --listen The telnet port. `:4000` opens it to the public.}", Reference()[0])
+	expect(t, "The memory that argon2id takes to hash a new password. Each hash records its own cost, so old ones keep working.",
+		rows["passwords.memory_kib"].Help)
+	for _, key := range []string{"world.dir", "tls.listen", "web.trusted_proxies"} {
+		expect(t, "", rows[key].Default)
 	}
 }
 

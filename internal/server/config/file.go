@@ -40,18 +40,23 @@ func readFile(flags *pflag.FlagSet) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	defaults, err := parse(name, defaultFile)
-	if err != nil {
-		return nil, err
-	}
-	defaults.values["world.dir"] = value{} // without the setting, the world is the built-in one
-	for key, v := range defaults.values {
+	for key, v := range defaultValues(name) {
 		if _, written := f.values[key]; !written {
 			v.origin = name
 			f.values[key] = v
 		}
 	}
 	return f, nil
+}
+
+// defaultValues returns the default of each key, with paths relative to the named file.
+func defaultValues(name string) map[string]value {
+	defaults, err := parse(name, DefaultFile())
+	if err != nil {
+		panic(fmt.Errorf("the built-in settings are broken: %w", err))
+	}
+	defaults.values["world.dir"] = value{} // without the setting, the world is the built-in one
+	return defaults.values
 }
 
 func readText(name string) (string, error) {
