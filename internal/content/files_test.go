@@ -111,8 +111,16 @@ func FuzzLoad(f *testing.F) {
 			f.Add(c[0])
 		}
 	}
-	for _, file := range manualExamples(f) {
-		f.Add(string(file.Data))
+	starter, err := filepath.Glob("../../data/templates/*/*.yaml")
+	if err != nil || len(starter) == 0 {
+		f.Fatalf("no starter world to seed from: %v", err)
+	}
+	for _, path := range starter {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(source))
 	}
 	loader := NewLoader(nil)
 	f.Fuzz(func(t *testing.T, source string) {

@@ -16,15 +16,8 @@ import (
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
-	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
-
-func TestManualExamples(t *testing.T) {
-	for _, page := range []string{"scripts", "recipes", "creatures"} {
-		t.Run(page, func(t *testing.T) { transcripttest.RunPage(t, "../../docs/"+page+".md", nil) })
-	}
-}
 
 // session is a game with one player, who is its own link.
 type session struct {

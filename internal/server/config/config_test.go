@@ -77,18 +77,6 @@ func TestReferenceDescribesEverySetting(t *testing.T) {
 	}
 }
 
-func TestManualHasEverySetting(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/settings.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, key := range Keys() {
-		if !strings.Contains(string(manual), "`"+key+"`") {
-			t.Errorf("docs/settings.md lacks %s", key)
-		}
-	}
-}
-
 func TestFlagsBeatEnvironmentBeatsFile(t *testing.T) {
 	t.Setenv("OXIDUS_TELNET_LISTEN", ":2")
 	t.Setenv("OXIDUS_WEB_LISTEN", "")
