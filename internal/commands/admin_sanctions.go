@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/xhit/go-str2duration/v2"
-
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/wire/netrange"
@@ -20,8 +18,8 @@ func (g *Game) sanction(o Order) (account.Sanction, error) {
 		words = words[1:]
 	}
 	if typed := leadingTime(words); typed != "" {
-		length, err := str2duration.ParseDuration(strings.ToLower(typed))
-		if err != nil || length <= 0 {
+		length, ok := english.ParseDuration(words[0])
+		if !ok || length <= 0 {
 			return s, fmt.Errorf("%q is not a length of time such as 30m, 12h, 7d or 2w", clipped(typed))
 		}
 		s.Until, words = g.World.Now().Add(length), words[1:]

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
-	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
@@ -132,14 +131,6 @@ func excerpt(line string, column int) string {
 	}
 	words := strings.TrimLeft(line[from:to], " \t")
 	return strings.TrimRight(before+line[from:to-len(words)]+markup.Clean(words)+after, " ")
-}
-
-// didYouMean returns a hint, with a leading space, or "" if no candidate is near.
-func didYouMean(word string, candidates []string) string {
-	if near, ok := english.Closest(word, candidates); ok {
-		return fmt.Sprintf(" (did you mean %q?)", near)
-	}
-	return ""
 }
 
 func quoted(value string) string { return yamlfile.Quoted(value) }

@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
 // schema is a piece of JSON Schema.
@@ -209,7 +210,7 @@ func (t *table[T]) unknown(r *reader, mapping *yaml.Node, p yamlfile.Pair) {
 func (t *table[T]) suggestion(mapping *yaml.Node, p yamlfile.Pair) string {
 	// People seldom get the first letter wrong: "mas" is mass rather than was.
 	alike := slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return name[0] != p.Name[0] })
-	if hint := didYouMean(p.Name, append(alike, t.names...)); hint != "" {
+	if hint := english.DidYouMean(p.Name, append(alike, t.names...)); hint != "" {
 		return hint
 	}
 	if isSplitText(mapping, p) {

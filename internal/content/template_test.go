@@ -167,13 +167,13 @@ func TestDurations(t *testing.T) {
 	for s, want := range map[string]time.Duration{
 		"90s": 90 * time.Second, "1h30m": 90 * time.Minute, "2D": 48 * time.Hour, "1.5 hours": 90 * time.Minute, "1 day 5 min": 24*time.Hour + 5*time.Minute,
 	} {
-		got, ok := ParseDuration(s)
+		got, ok := timeInBounds(s)
 		if got != want || !ok {
 			t.Errorf("%q is %v, %v; want %v", s, got, ok, want)
 		}
 	}
 	for _, s := range []string{"10", "0s", "-1m", "5ms", "1h30", "1 month", "99999999999999999999d"} {
-		if got, ok := ParseDuration(s); ok {
+		if got, ok := timeInBounds(s); ok {
 			t.Errorf("%q was read as %v", s, got)
 		}
 	}

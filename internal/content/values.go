@@ -3,7 +3,6 @@ package content
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -172,31 +171,19 @@ func weight(parse func(string, mass.Unit) (mass.Mass, error)) shape[mass.Mass] {
 	}}
 }
 
-var durationPart = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?:\s+|$|(\d))`)
-
-// ParseDuration reads "90s", "1h30m" or "2 days".
-func ParseDuration(s string) (time.Duration, bool) {
-	secondsIn := map[byte]float64{'s': 1, 'm': 60, 'h': 3600, 'd': 86400}
-	seconds := 0.0
-	for s = strings.ToLower(s); s != ""; {
-		part := durationPart.FindStringSubmatch(s)
-		if part == nil {
-			return 0, false
-		}
-		number, _ := strconv.ParseFloat(part[1], 64) // too large is infinite
-		seconds += number * secondsIn[part[2][0]]
-		s = s[len(part[0])-len(part[3]):]
-	}
-	return time.Duration(seconds * float64(time.Second)), seconds >= 1 && seconds <= maxDuration.Seconds()
+// timeInBounds reads a time that a world may hold.
+func timeInBounds(s string) (time.Duration, bool) {
+	d, ok := english.ParseDuration(s)
+	return d, ok && d >= time.Second && d <= maxDuration
 }
 
-const aDuration = "a time from 1s to 3650d, such as 90s, 10m, 1h30m or 2d"
+const aDuration = "a time from 1s to 3650d, such as 90s, 10m, 1h30m, 2d or 1w"
 
 func durationSchema() schema {
-	return schema{"type": "string", "pattern": `^([0-9.]+\s*[SsMmHhDd][A-Za-z]*\s*)+$`}
+	return schema{"type": "string", "pattern": `^([0-9.]+\s*[SsMmHhDdWw][A-Za-z]*\s*)+$`}
 }
 
-func duration() shape[time.Duration] { return scalar(aDuration, durationSchema(), ParseDuration) }
+func duration() shape[time.Duration] { return scalar(aDuration, durationSchema(), timeInBounds) }
 
 func wandering() shape[time.Duration] {
 	s := schema{"anyOf": []schema{boolSchema(), durationSchema()}}
@@ -206,7 +193,7 @@ func wandering() shape[time.Duration] {
 		} else if ok {
 			return 0, true
 		}
-		return ParseDuration(s)
+		return timeInBounds(s)
 	})
 }
 

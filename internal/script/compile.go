@@ -157,7 +157,7 @@ func (c *compilation) reword(message string, file *syntax.File) string {
 	}
 	name, _, _ := strings.Cut(rest, " ")
 	others := slices.DeleteFunc(slices.Clone(c.names), func(other string) bool { return other == name })
-	return fmt.Sprintf("unknown name %q%s", name, didYouMean(name, others))
+	return fmt.Sprintf("unknown name %q%s", name, english.DidYouMean(name, others))
 }
 
 // boundNames returns the names that a script defines, in any scope.
@@ -170,14 +170,6 @@ func boundNames(file *syntax.File) (names []string) {
 	})
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-// didYouMean returns a hint, with a leading space, or "" if no candidate is near.
-func didYouMean(word string, candidates []string) string {
-	if near, ok := english.Closest(word, candidates); ok {
-		return fmt.Sprintf(" (did you mean %q?)", near)
-	}
-	return ""
 }
 
 func (c *compilation) bind(h hook, function *starlark.Function) {
@@ -243,7 +235,7 @@ func (p *Program) template(set *content.Set, id, function string) (*content.Temp
 			ids = append(ids, strings.TrimPrefix(t.ID, content.ZoneOf(p.start.File)+"/"))
 		}
 	}
-	return nil, fmt.Errorf("there is no %s %.60q%s", noun, id, didYouMean(id, ids))
+	return nil, fmt.Errorf("there is no %s %.60q%s", noun, id, english.DidYouMean(id, ids))
 }
 
 // fullID reads an id as the script's zone would, and follows a rename.

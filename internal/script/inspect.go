@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
@@ -77,9 +78,9 @@ func (c *compilation) inspectUnused(name *syntax.Ident) {
 	if slices.Contains(names, name.Name) || strings.HasPrefix(name.Name, "_") {
 		return
 	}
-	hint := didYouMean(name.Name, names)
+	hint := english.DidYouMean(name.Name, names)
 	if stem := strings.TrimPrefix(name.Name, "on_"); hint == "" {
-		hint = didYouMean(hookCalled(stem), names)
+		hint = english.DidYouMean(hookCalled(stem), names)
 	}
 	if hint == "" {
 		hint = ` (pass it to verb, or start its name with "_")`
@@ -123,7 +124,7 @@ func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
 	if slices.Contains(known, name) {
 		return
 	}
-	hint := didYouMean(name, known)
+	hint := english.DidYouMean(name, known)
 	if f, ok := c.functions[name]; ok {
 		hint = " (it is a function: " + f.signature() + ")"
 	}
@@ -147,7 +148,7 @@ func (c *compilation) inspectCall(call *syntax.CallExpr) {
 		if named, ok := arg.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
 			key := named.X.(*syntax.Ident)
 			if given[key.Name] = named.Y; !slices.Contains(f.names(), key.Name) {
-				c.errorf(key.NamePos, "%s has no parameter %q%s", f.name, key.Name, didYouMean(key.Name, f.names()))
+				c.errorf(key.NamePos, "%s has no parameter %q%s", f.name, key.Name, english.DidYouMean(key.Name, f.names()))
 			}
 			continue
 		}
@@ -168,7 +169,7 @@ func (c *compilation) inspectArguments(f function, given map[string]syntax.Expr)
 		c.program.references = append(c.program.references, reference{id, f.name, syntax.Start(given["id"])})
 	}
 	if delay, ok := constant(given["delay"]); ok {
-		if _, ok := content.ParseDuration(delay); !ok {
+		if _, ok := delayOf(starlark.String(delay)); !ok {
 			c.errorf(syntax.Start(given["delay"]), "%v", errDelay)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -217,7 +218,7 @@ func (t thing) exits() (starlark.Value, error) {
 }
 
 func noSuchExit(place *world.Thing, name string, names []string) error {
-	return fmt.Errorf("%s has no exit %.40q%s", place.Template().ID, name, didYouMean(name, names))
+	return fmt.Errorf("%s has no exit %.40q%s", place.Template().ID, name, english.DidYouMean(name, names))
 }
 
 func (t thing) method(name string) (function, bool) {

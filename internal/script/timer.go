@@ -7,7 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -15,7 +15,8 @@ var errDelay = errors.New(`a delay is from 1 second to 3650 days: a number of se
 
 func delayOf(given starlark.Value) (time.Duration, bool) {
 	if text, ok := given.(starlark.String); ok {
-		return content.ParseDuration(string(text))
+		delay, ok := english.ParseDuration(string(text))
+		return delay, ok && delay >= shortestTimer && delay <= longestTimer
 	}
 	seconds, ok := starlark.AsFloat(given)
 	return time.Duration(seconds * float64(time.Second)), ok && seconds >= shortestTimer.Seconds() && seconds <= longestTimer.Seconds()

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -106,7 +107,7 @@ func (v *Verb) compile(source string) (err error) {
 		case e.Slot == "":
 			continue
 		case !slices.Contains(Slots(), e.Slot):
-			return fmt.Errorf("there is no slot <%s>%s", e.Slot, didYouMean(e.Slot, Slots()))
+			return fmt.Errorf("there is no slot <%s>%s", e.Slot, english.DidYouMean(e.Slot, Slots()))
 		case e.Slot == SelfSlot:
 			selves++
 		case e.Slot == "things" || e.Slot == "held":

@@ -11,8 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/xhit/go-str2duration/v2"
-
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
@@ -84,8 +83,8 @@ func parseCount(text string) (int, error) {
 }
 
 func parseDuration(text string) (time.Duration, error) {
-	d, err := str2duration.ParseDuration(text)
-	if err != nil || d < 0 {
+	d, ok := english.ParseDuration(text)
+	if !ok {
 		return 0, fmt.Errorf("%q is not a length of time, such as 90s, 30m, 6h or 1d", text)
 	}
 	return d, nil

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -26,6 +27,15 @@ func Closest(word string, candidates []string) (string, bool) {
 		}
 	}
 	return best, found
+}
+
+// DidYouMean returns ` (did you mean "x"?)` for the closest candidate, to end an
+// error with, or "" if none is near.
+func DidYouMean(word string, candidates []string) string {
+	if near, ok := Closest(word, candidates); ok {
+		return fmt.Sprintf(" (did you mean %q?)", near)
+	}
+	return ""
 }
 
 // maxWordRunes bounds the comparison, whose cost is quadratic.

@@ -140,3 +140,11 @@ func TestDuration(t *testing.T) {
 		}
 	}
 }
+
+func TestDidYouMean(t *testing.T) {
+	for word, want := range map[string]string{"surfase": ` (did you mean "surface"?)`, "moon": ""} {
+		if got := DidYouMean(word, []string{"mass", "surface"}); got != want {
+			t.Errorf("%q gives %q, not %q", word, got, want)
+		}
+	}
+}

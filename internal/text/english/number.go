@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // Number reads digits, or a word from "one" to "twenty", or "dozen". Digits too
@@ -41,24 +40,4 @@ func Ordinal(word string) (int, bool) {
 		"eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth",
 	}, word)
 	return n, n > 0
-}
-
-// Duration returns d in its largest whole unit, from seconds to days:
-// "3 minutes".
-func Duration(d time.Duration) string {
-	const day = 24 * time.Hour
-	size, unit := time.Second, "second"
-	switch {
-	case d >= day:
-		size, unit = day, "day"
-	case d >= time.Hour:
-		size, unit = time.Hour, "hour"
-	case d >= time.Minute:
-		size, unit = time.Minute, "minute"
-	}
-	n := int64(max(d, 0) / size)
-	if n != 1 {
-		unit += "s"
-	}
-	return strconv.FormatInt(n, 10) + " " + unit
 }

@@ -118,8 +118,8 @@ func (t tag) value(attribute, example string) (value, problem string) {
 }
 
 func unknown(kind, name string, known []string) string {
-	if guess, ok := english.Closest(name, known); ok {
-		return fmt.Sprintf("unknown %s %q (did you mean %q?)", kind, name, guess)
+	if hint := english.DidYouMean(name, known); hint != "" {
+		return fmt.Sprintf("unknown %s %q%s", kind, name, hint)
 	}
 	return fmt.Sprintf("unknown %s %q (use %s)", kind, name, english.List(known, "or"))
 }

@@ -48,8 +48,8 @@ func checkZone(set *content.Set, zone string, withRooms []string) error {
 	if set.Zones[zone] != nil {
 		return fmt.Errorf("zone %q has no rooms to draw", zone)
 	}
-	if guess, ok := english.Closest(zone, withRooms); ok {
-		return fmt.Errorf("unknown zone %q (did you mean %q?)", zone, guess)
+	if hint := english.DidYouMean(zone, withRooms); hint != "" {
+		return fmt.Errorf("unknown zone %q%s", zone, hint)
 	}
 	return fmt.Errorf("unknown zone %q (a zone is named after its folder, such as %q)", zone, withRooms[0])
 }

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -165,10 +164,12 @@ func (s *stage) gmcp(args []string) error {
 // maxWaitSteps bounds the work of a long wait. A short one goes a second at a time.
 const maxWaitSteps = 20_000
 
+const longestWait = 3650 * 24 * time.Hour
+
 func (s *stage) wait(args []string) error {
 	written := strings.Join(args, " ")
-	span, ok := content.ParseDuration(written)
-	if !ok {
+	span, ok := english.ParseDuration(written)
+	if !ok || span < time.Second || span > longestWait {
 		return fmt.Errorf("%q is not a duration such as 90s, 10m or 2d", written)
 	}
 	if err := s.start(); err != nil {
