@@ -6,8 +6,9 @@ import "reflect"
 type Change struct {
 	Thing  *Thing
 	before state
-	after  *Thing // the neighbour that it followed
-	shone  bool   // whether it gave light, before or afterwards
+	after  *Thing  // the neighbour that it followed
+	part   AnyPart // the one that was set or cleared, if that is the change
+	shone  bool    // whether it gave light, before or afterwards
 }
 
 // From returns where the thing was before the change.
@@ -21,7 +22,11 @@ func (c *Change) Moved() bool {
 // Shows reports whether others could perceive how the thing differs from before the
 // change. They cannot if that is only in its variables, or in when it was last used.
 func (c *Change) Shows() bool {
+	if c.part != nil {
+		return c.part.isShown()
+	}
 	before, now := c.before, c.Thing.state
+	before.parts = now.parts
 	before.used, before.traits = now.used, now.traits
 	if before != now {
 		return true

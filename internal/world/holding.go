@@ -47,6 +47,7 @@ type stackKey struct {
 	lit    bool
 	use    Use
 	traits string
+	parts  digest
 }
 
 type offspringKey struct {
@@ -148,7 +149,7 @@ func (t *Thing) merges() bool {
 }
 
 func (s *state) stackKey() stackKey {
-	key := stackKey{spot: Spot{s.holder, s.slot}, kind: s.kind, lit: s.lit, use: s.use}
+	key := stackKey{spot: Spot{s.holder, s.slot}, kind: s.kind, lit: s.lit, use: s.use, parts: s.parts.sum()}
 	if s.traits != nil {
 		encoded, _ := json.Marshal(s.traits) // plain data, which always encodes
 		key.traits = string(encoded)

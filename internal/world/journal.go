@@ -90,7 +90,7 @@ func (w *World) Told() []Told { return w.journal.told }
 func (w *World) Finish() {
 	j := &w.journal
 	for i := range j.changes {
-		w.unsaved.addThing(j.changes[i].Thing)
+		w.markUnsaved(&j.changes[i])
 	}
 	for _, e := range j.edits {
 		if e.table != nil {

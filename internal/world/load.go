@@ -21,7 +21,11 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 			away: map[*Thing]bool{}, rehung: map[string]*Thing{},
 		},
 	}
-	var err error
+	w.partsTable = &ownedTable{w, partsTable, func(s *state) **tree { return &s.parts }}
+	err := w.declareParts(options.Parts)
+	if err != nil {
+		return nil, err
+	}
 	if w.found, err = OpenTable[bool](w, saved, foundTable); err != nil {
 		return nil, err
 	}
@@ -94,6 +98,9 @@ func (w *World) loadThings(saved Source) error {
 		return w.restore(l.thing, &l.record)
 	})
 	if err != nil {
+		return err
+	}
+	if err := w.partsTable.load(saved, w.readPart); err != nil {
 		return err
 	}
 	slices.SortStableFunc(all, func(a, b *loaded) int { return byArrival(a.thing, b.thing) })

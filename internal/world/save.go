@@ -13,6 +13,7 @@ import (
 const (
 	thingsTable    = "things"
 	templatesTable = "templates"
+	partsTable     = "parts"
 	foundTable     = "found"
 	timersTable    = "timers"
 	droppedTable   = "dropped entries"
@@ -56,6 +57,19 @@ type unsaved struct {
 	dropped []kindKey
 	rows    []row
 	rowSet  map[row]bool
+}
+
+// markUnsaved notes the records that a change has put out of date.
+func (w *World) markUnsaved(c *Change) {
+	t := c.Thing
+	if c.part != nil {
+		w.partsTable.markUnsaved(t, c.part.Name())
+		return
+	}
+	w.unsaved.addThing(t)
+	if !c.before.exists || !t.exists {
+		w.partsTable.markAllUnsaved(t)
+	}
 }
 
 func (u *unsaved) addThing(t *Thing) {
@@ -187,9 +201,10 @@ func (w *World) Everything() []Record {
 func (w *World) thingRecords() []Record {
 	things := w.All()
 	slices.SortFunc(things, func(a, b *Thing) int { return cmp.Compare(a.id, b.id) })
-	records := make([]Record, len(things))
-	for i, t := range things {
-		records[i] = t.record()
+	records := make([]Record, 0, len(things))
+	for _, t := range things {
+		records = append(records, t.record())
+		records = w.partsTable.appendRecords(records, t)
 	}
 	return records
 }

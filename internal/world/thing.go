@@ -25,6 +25,7 @@ type state struct {
 	kind    *kind
 	holder  *Thing
 	traits  *traits
+	parts   *tree
 	origin  origin
 	arrival uint64 // orders a holder's contents
 	count   int64

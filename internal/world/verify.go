@@ -33,7 +33,7 @@ func (w *World) Verify() error {
 			if k.Living && t.origin.holder != nil {
 				offspring[offspringKey{t.origin.holder, k}]++
 			}
-			errs = append(errs, w.verifyState(t))
+			errs = append(errs, w.verifyState(t), w.partsTable.verify(t))
 			if t.holder == nil {
 				sum, err := t.recount()
 				reached, errs = reached+sum.things, append(errs, err)
@@ -145,7 +145,7 @@ func (t *Thing) recount() (tally, error) {
 	return sum, nil
 }
 
-// Snapshot returns the record of every thing and timer, in order, so that two
+// Snapshot returns the record of every thing, part and timer, in order, so that two
 // worlds can be compared.
 func (w *World) Snapshot() []Record {
 	return slices.Concat(w.thingRecords(), recordsOf(w.clock.timers), recordsOf(w.found))

@@ -31,7 +31,10 @@ type Options struct {
 	UseMass bool
 	// IdleAfter is how long a zone runs on without players; zero is for ever.
 	IdleAfter time.Duration
-	NewID     func() string
+	// NewID returns an id, which has no space in it.
+	NewID func() string
+	// Parts are all that may be set. One that is stored but not listed is kept as it is.
+	Parts []AnyPart
 	// Swept, if set, is told how many of each template a zone's tidy has destroyed in a room.
 	Swept func(room string, counts map[string]int64)
 }
@@ -50,6 +53,9 @@ type World struct {
 	found   *Table[bool]
 	clock   clock
 	tables  []recorded
+
+	parts      map[string]AnyPart // those that are declared, by name
+	partsTable *ownedTable
 
 	// dropped and newest let one reload carry on from those before it.
 	dropped *Table[droppedEntries]

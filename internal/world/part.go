@@ -1,0 +1,172 @@
+package world
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// Part is a piece of state that a feature keeps on things or on characters' bodies.
+// Once it is listed in Options.Parts, it is undone with an action, saved in a record
+// of its own, deleted with its owner and copied when a stack splits. Stacks merge only
+// if their parts are equal.
+//
+// A Part is only a declaration, which any number of worlds may share.
+type Part[V any] struct {
+	name  string
+	shown bool
+}
+
+// NewPart declares a part whose changes only its owner can notice. The name is
+// stored in databases.
+func NewPart[V any](name string) *Part[V] { return &Part[V]{name: name} }
+
+// NewShownPart declares a part whose changes onlookers may perceive, so that their
+// GMCP items are looked at again.
+func NewShownPart[V any](name string) *Part[V] { return &Part[V]{name: name, shown: true} }
+
+// AnyPart is a Part of any type.
+type AnyPart interface {
+	Name() string
+	isShown() bool
+	read(decode func(into any) error) (any, error)
+}
+
+// Name returns the name under which the part is stored.
+func (p *Part[V]) Name() string { return p.name }
+
+func (p *Part[V]) isShown() bool { return p.shown }
+
+func (p *Part[V]) read(decode func(into any) error) (any, error) {
+	value := new(V)
+	return value, decode(value)
+}
+
+// Of returns a thing's value, or the zero value if it has none.
+func (p *Part[V]) Of(t *Thing) V {
+	value, _ := p.Get(t)
+	return value
+}
+
+// Get returns a thing's value, and whether it has one.
+func (p *Part[V]) Get(t *Thing) (V, bool) {
+	if value, ok := t.parts.get(p.name).(*V); ok {
+		return *value, true
+	}
+	var zero V
+	return zero, false
+}
+
+// Set gives a thing a value, which must encode as JSON. It is shared with the store's
+// goroutine, so a slice or map in it must be replaced from then on, never changed.
+// Set does nothing to a thing that no longer exists.
+func (p *Part[V]) Set(w *World, t *Thing, v V) { w.setPart(t, p, &v) }
+
+// Clear takes a thing's value away, if it has one.
+func (p *Part[V]) Clear(w *World, t *Thing) { w.setPart(t, p, nil) }
+
+func (w *World) setPart(t *Thing, part AnyPart, value any) {
+	name := part.Name()
+	if w.parts[name] != part {
+		panic(fmt.Sprintf("the part %q is not in Options.Parts", name))
+	}
+	if !t.exists || value == nil && t.parts.get(name) == nil {
+		return
+	}
+	next := t.state
+	next.parts = t.parts.with(name, value)
+	w.set(t, next)
+	change := &w.journal.changes[len(w.journal.changes)-1]
+	change.part = part
+}
+
+func (w *World) declareParts(parts []AnyPart) error {
+	w.parts = map[string]AnyPart{}
+	for _, part := range parts {
+		if w.parts[part.Name()] != nil {
+			return fmt.Errorf("the part %q is declared twice", part.Name())
+		}
+		w.parts[part.Name()] = part
+	}
+	return nil
+}
+
+// undeclaredPart is the stored value of a part that this world was not told of.
+type undeclaredPart struct{ json.RawMessage }
+
+func (w *World) readPart(name string, decode func(into any) error) (any, error) {
+	if part := w.parts[name]; part != nil {
+		return part.read(decode)
+	}
+	var kept undeclaredPart
+	err := decode(&kept.RawMessage)
+	return kept, err
+}
+
+// ownedTable is a table whose records belong to things. A record's key is its owner's
+// id, a space and its name, and its value is in one of the owner's trees.
+type ownedTable struct {
+	world *World
+	name  string
+	tree  func(*state) **tree
+}
+
+func ownedKey(owner *Thing, name string) string { return owner.id + " " + name }
+
+func (o *ownedTable) record(key string) Record {
+	id, name, _ := strings.Cut(key, " ")
+	owner := o.world.things[id]
+	if owner == nil {
+		return Record{o.name, key, nil}
+	}
+	return Record{o.name, key, (*o.tree(&owner.state)).get(name)}
+}
+
+// load gives things their values, before the things are indexed. A record without
+// an owner is deleted.
+func (o *ownedTable) load(saved Source, read func(name string, decode func(any) error) (any, error)) error {
+	return saved.Each(o.name, func(key string, decode func(any) error) error {
+		id, name, _ := strings.Cut(key, " ")
+		owner := o.world.things[id]
+		if owner == nil {
+			o.world.unsaved.addRow(row{o, key})
+			return nil
+		}
+		value, err := read(name, decode)
+		if err != nil {
+			return fmt.Errorf("thing %s (%s): %w", id, owner.kind.ID, err)
+		}
+		values := o.tree(&owner.state)
+		*values = (*values).with(name, value)
+		return nil
+	})
+}
+
+// markUnsaved has one of a thing's records saved.
+func (o *ownedTable) markUnsaved(owner *Thing, name string) {
+	o.world.unsaved.addRow(row{o, ownedKey(owner, name)})
+}
+
+// markAllUnsaved has all of a thing's records saved, or deleted if it is gone.
+func (o *ownedTable) markAllUnsaved(owner *Thing) {
+	for name := range (*o.tree(&owner.state)).all() {
+		o.markUnsaved(owner, name)
+	}
+}
+
+func (o *ownedTable) appendRecords(records []Record, owner *Thing) []Record {
+	for name, value := range (*o.tree(&owner.state)).all() {
+		records = append(records, Record{o.name, ownedKey(owner, name), value})
+	}
+	return records
+}
+
+// verify checks that each of a thing's values can be stored.
+func (o *ownedTable) verify(owner *Thing) error {
+	for name, value := range (*o.tree(&owner.state)).all() {
+		if _, err := json.Marshal(value); err != nil {
+			return owner.fault(fmt.Sprintf("has %q among its %s, which cannot be stored: %v", name, o.name, err))
+		}
+	}
+	return nil
+}

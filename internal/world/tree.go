@@ -1,0 +1,157 @@
+package world
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"iter"
+)
+
+// tree is an immutable map from names to values, in which a thing keeps its parts,
+// and its variables. nil is the empty one. An edited tree shares all but one path
+// with the original, so an edit costs little, and undoing it costs nothing.
+//
+// It is a treap whose priorities come from the names. So two trees with the same
+// names have the same shape, however they were built.
+type tree struct {
+	*leaf
+	left, right *tree
+	digest      *digest // of the whole tree; nil until it is asked for
+}
+
+// leaf is one name of a tree, and its value.
+type leaf struct {
+	name     string
+	value    any
+	priority uint32
+	digest   *digest // of the name and the value; nil until it is asked for
+}
+
+type digest [sha256.Size]byte
+
+func newLeaf(name string, value any) *leaf {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	// FNV alone leaves names that differ only at their end nearly in order.
+	const scatter = 0x9e3779b97f4a7c15
+	return &leaf{name: name, value: value, priority: uint32(hash.Sum64() * scatter >> 32)}
+}
+
+func (l *leaf) outranks(other *leaf) bool {
+	return l.priority > other.priority || l.priority == other.priority && l.name < other.name
+}
+
+func newTree(left *tree, root *leaf, right *tree) *tree {
+	return &tree{leaf: root, left: left, right: right}
+}
+
+// get returns the value of a name, or nil.
+func (t *tree) get(name string) any {
+	for t != nil {
+		switch {
+		case name == t.name:
+			return t.value
+		case name < t.name:
+			t = t.left
+		default:
+			t = t.right
+		}
+	}
+	return nil
+}
+
+// with returns the tree in which a name has a value, or is absent if that is nil.
+func (t *tree) with(name string, value any) *tree {
+	if value == nil {
+		return t.without(name)
+	}
+	return t.insert(newLeaf(name, value))
+}
+
+func (t *tree) insert(l *leaf) *tree {
+	switch {
+	case t == nil:
+		return newTree(nil, l, nil)
+	case l.name == t.name:
+		return newTree(t.left, l, t.right)
+	case l.outranks(t.leaf):
+		before, after := t.split(l.name)
+		return newTree(before, l, after)
+	case l.name < t.name:
+		return newTree(t.left.insert(l), t.leaf, t.right)
+	}
+	return newTree(t.left, t.leaf, t.right.insert(l))
+}
+
+// split divides a tree at a name that is not in it.
+func (t *tree) split(name string) (before, after *tree) {
+	if t == nil {
+		return nil, nil
+	}
+	if name < t.name {
+		before, after = t.left.split(name)
+		return before, newTree(after, t.leaf, t.right)
+	}
+	before, after = t.right.split(name)
+	return newTree(t.left, t.leaf, before), after
+}
+
+func (t *tree) without(name string) *tree {
+	switch {
+	case t == nil:
+		return nil
+	case name == t.name:
+		return join(t.left, t.right)
+	case name < t.name:
+		return newTree(t.left.without(name), t.leaf, t.right)
+	}
+	return newTree(t.left, t.leaf, t.right.without(name))
+}
+
+// join is the reverse of split.
+func join(before, after *tree) *tree {
+	switch {
+	case before == nil:
+		return after
+	case after == nil:
+		return before
+	case before.outranks(after.leaf):
+		return newTree(before.left, before.leaf, join(before.right, after))
+	}
+	return newTree(join(before, after.left), after.leaf, after.right)
+}
+
+// all yields the names and values in order of name.
+func (t *tree) all() iter.Seq2[string, any] {
+	return func(yield func(string, any) bool) { t.walk(yield) }
+}
+
+func (t *tree) walk(yield func(string, any) bool) bool {
+	return t == nil || t.left.walk(yield) && yield(t.name, t.value) && t.right.walk(yield)
+}
+
+// sum is the same for two trees exactly if they would be stored alike. It encodes
+// each value once, and only the trees of stacks are asked.
+func (t *tree) sum() (sum digest) {
+	if t == nil {
+		return sum
+	}
+	if t.digest == nil {
+		left, root, right := t.left.sum(), t.leaf.sum(), t.right.sum()
+		sum = sha256.Sum256(append(append(left[:], root[:]...), right[:]...))
+		t.digest = new(sum)
+	}
+	return *t.digest
+}
+
+func (l *leaf) sum() digest {
+	if l.digest == nil {
+		encoded, err := json.Marshal([]any{l.name, l.value})
+		if err != nil { // Verify reports it, and the commit fails
+			encoded = fmt.Appendf(nil, "%p", l)
+		}
+		l.digest = new(digest(sha256.Sum256(encoded)))
+	}
+	return *l.digest
+}
