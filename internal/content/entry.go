@@ -28,6 +28,7 @@ type links struct {
 	exits     []Exit
 	coords    [3]int
 	hasCoords bool
+	pinned    bool
 	between   [2]string
 	spawns    []Spawn
 	shop      *Shop
@@ -52,6 +53,7 @@ func (e *entry) finish(last *entry) {
 	}
 	t := *e.Template
 	t.Exits, t.Coords, t.HasCoords, t.Between, t.Spawns, t.Shop = l.exits, l.coords, l.hasCoords, l.between, l.spawns, l.shop
+	t.Pinned = l.pinned
 	e.finished = &t
 }
 
@@ -59,7 +61,7 @@ func (l *links) equal(m *links) bool {
 	sameExit := func(a, b Exit) bool {
 		return a.Name == b.Name && a.To == b.To && a.Door == b.Door && a.Doorway == b.Doorway && a.Hidden == b.Hidden && slices.Equal(a.Long, b.Long)
 	}
-	return l.coords == m.coords && l.hasCoords == m.hasCoords && l.between == m.between &&
+	return l.coords == m.coords && l.hasCoords == m.hasCoords && l.pinned == m.pinned && l.between == m.between &&
 		slices.EqualFunc(l.exits, m.exits, sameExit) &&
 		(len(l.spawns)+len(m.spawns) == 0 || reflect.DeepEqual(l.spawns, m.spawns)) &&
 		(l.shop == m.shop || reflect.DeepEqual(l.shop, m.shop))

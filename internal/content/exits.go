@@ -28,8 +28,7 @@ type doorUse struct {
 }
 
 // linkExits pairs doorways, adds ways back, and tells doors where they hang.
-// It returns each room's exits, by entry.index.
-func (k *linker) linkExits() [][]plannedExit {
+func (k *linker) linkExits() {
 	p := exitPlan{k, make([][]plannedExit, len(k.ordered)), map[string]doorUse{}}
 	for i, e := range k.ordered {
 		p.exits[i] = slices.Grow(p.exits[i], len(e.draft.exits))
@@ -57,7 +56,6 @@ func (k *linker) linkExits() [][]plannedExit {
 		}
 		k.checkSides(e)
 	}
-	return p.exits
 }
 
 func (p plannedExit) exit() Exit {

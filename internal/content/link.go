@@ -83,7 +83,8 @@ func (k *linker) link(files []*file) {
 	k.checkReferences(files)
 	k.checkWorld()
 	k.linkRenames()
-	k.linkCoordinates(k.linkExits())
+	k.linkExits()
+	k.linkCoordinates()
 	k.linkSpawns()
 	k.linkMoney()
 

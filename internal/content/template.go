@@ -61,6 +61,7 @@ type Template struct {
 	Exits     []Exit // ways back included; compass order, then labels as written
 	Coords    [3]int
 	HasCoords bool
+	Pinned    bool // its coordinates are from `at`
 	Terrain   string
 
 	// A boundary's own. Between is set for windows and for doors that an exit names.

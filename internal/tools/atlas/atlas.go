@@ -1,9 +1,11 @@
 // Package atlas draws a world as an SVG map. Each zone is a sheet, each level of
-// a zone a panel on it, and each room a box on the panel's grid.
+// a zone a panel on it, and each room a box on the panel's grid. Package layout
+// says which cell each room has.
 package atlas
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/content/layout"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
@@ -34,11 +37,26 @@ func Draw(set *content.Set, zone string) ([]byte, error) {
 	ways := newWays(set)
 	var sheets []figure
 	for _, id := range zones {
-		sheets = append(sheets, sheetFigure(set.Zones[id], arrange(roomsOf[id]), ways))
+		sheets = append(sheets, sheetFigure(set.Zones[id], levelsOf(roomsOf[id]), ways))
 	}
 	var out bytes.Buffer
 	writePage(canvas{&out}, set.Name, sheets)
 	return out.Bytes(), nil
+}
+
+// placedRoom is a room with its cell on the map.
+type placedRoom struct {
+	room *content.Template
+	cell layout.Cell
+}
+
+// levelsOf returns a zone's rooms by level, from the top.
+func levelsOf(rooms []*content.Template) [][]placedRoom {
+	byLevel := map[int][]placedRoom{}
+	for i, cell := range content.SpreadRooms(rooms) {
+		byLevel[cell.Level] = append(byLevel[cell.Level], placedRoom{rooms[i], cell})
+	}
+	return slices.SortedFunc(maps.Values(byLevel), func(a, b []placedRoom) int { return cmp.Compare(b[0].cell.Level, a[0].cell.Level) })
 }
 
 func checkZone(set *content.Set, zone string, withRooms []string) error {

@@ -145,13 +145,6 @@ func roomsOf(set *content.Set) []*content.Template {
 	return slices.DeleteFunc(slices.Clone(set.Ordered), func(t *content.Template) bool { return t.Kind != content.Room || t.Zone != "a" })
 }
 
-func TestWrittenCoordinatesKeepTheirOrderWithoutGaps(t *testing.T) {
-	places := Coordinates(roomsOf(load(t, "rooms: {hall: {short: Hall, at: [-900, 5, 2]}, far: {short: Far, at: [1000000, 90, 2]}}")))
-	if places["a/hall"] != [3]int{0, -1, 2} || places["a/far"] != [3]int{1, 0, 2} {
-		t.Errorf("got %v", places)
-	}
-}
-
 func TestExitsStretchToStayStraight(t *testing.T) {
 	// The loop has a short side, and the two shops would share a spot.
 	set := load(t, `
@@ -185,7 +178,7 @@ func TestMazesLoseNoRoomOrExit(t *testing.T) {
 	for seed := range uint64(30) {
 		set := load(t, randomZone(rand.New(rand.NewPCG(seed, 0)), 1+int(seed)*2))
 		exits, shown := 0, 0
-		for _, level := range arrange(roomsOf(set)) {
+		for _, level := range levelsOf(roomsOf(set)) {
 			p := newPanel(level, newWays(set))
 			if len(p.cells) != len(level) {
 				t.Errorf("seed %d: rooms share a cell", seed)
@@ -194,7 +187,8 @@ func TestMazesLoseNoRoomOrExit(t *testing.T) {
 				exits, shown = exits+len(b.room.Exits), shown+len(b.notes)
 			}
 			for _, l := range p.lines {
-				if shown++; !l.oneWay {
+				shown++
+				if !l.oneWay {
 					shown++
 				}
 			}

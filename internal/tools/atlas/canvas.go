@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"image"
 	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/content/layout"
 )
 
 // definitions holds the page's styles and symbols. Each symbol is drawn around its origin.
@@ -47,20 +50,20 @@ func escape(s string) string {
 	return b.String()
 }
 
-func (c canvas) text(class string, at point, s string) {
-	c.printf("<text class=%q x=\"%d\" y=\"%d\">%s</text>\n", class, at.x, at.y, escape(s))
+func (c canvas) text(class string, at image.Point, s string) {
+	c.printf("<text class=%q x=\"%d\" y=\"%d\">%s</text>\n", class, at.X, at.Y, escape(s))
 }
 
-func (c canvas) rect(class string, corner, size point) {
-	c.printf("<rect class=%q x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\"/>\n", class, corner.x, corner.y, size.x, size.y)
+func (c canvas) rect(class string, corner, size image.Point) {
+	c.printf("<rect class=%q x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"5\"/>\n", class, corner.X, corner.Y, size.X, size.Y)
 }
 
-func (c canvas) symbol(id string, at point, scale float64) {
-	c.printf("<use href=\"#%s\" transform=\"translate(%d %d) scale(%g)\"/>\n", id, at.x, at.y, scale)
+func (c canvas) symbol(id string, at image.Point, scale float64) {
+	c.printf("<use href=\"#%s\" transform=\"translate(%d %d) scale(%g)\"/>\n", id, at.X, at.Y, scale)
 }
 
 // curve draws a way as a cubic Bézier curve, with its barrier halfway along.
-func (c canvas) curve(l look, p [4]point, scale float64) {
+func (c canvas) curve(l look, p [4]image.Point, scale float64) {
 	class := "way"
 	if l.hidden {
 		class += " hidden"
@@ -68,38 +71,38 @@ func (c canvas) curve(l look, p [4]point, scale float64) {
 	if l.oneWay {
 		class += " one-way"
 	}
-	c.printf("<path class=%q d=\"M%d %dC%d %d %d %d %d %d\"/>\n", class, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y)
+	c.printf("<path class=%q d=\"M%d %dC%d %d %d %d %d %d\"/>\n", class, p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y, p[3].X, p[3].Y)
 	if l.barrier != noBarrier {
-		sum := p[0].plus(p[3]).plus(p[1].plus(p[2]).times(3))
+		sum := p[0].Add(p[3]).Add(p[1].Add(p[2]).Mul(3))
 		id := [...]string{window: "window", door: "door", unlockedDoor: "unlocked", lockedDoor: "locked"}[l.barrier]
-		c.symbol(id, point{sum.x / 8, sum.y / 8}, scale)
+		c.symbol(id, image.Point{sum.X / 8, sum.Y / 8}, scale)
 	}
 }
 
 // straight draws a way that runs from start for three times third.
-func (c canvas) straight(l look, start, third point, scale float64) {
-	c.curve(l, [4]point{start, start.plus(third), start.plus(third.times(2)), start.plus(third.times(3))}, scale)
+func (c canvas) straight(l look, start, third image.Point, scale float64) {
+	c.curve(l, [4]image.Point{start, start.Add(third), start.Add(third.Mul(2)), start.Add(third.Mul(3))}, scale)
 }
 
 // figure is something of a known size that draws itself from the origin.
 type figure struct {
-	size point
+	size image.Point
 	draw func(canvas)
 }
 
-func (c canvas) place(f figure, corner point) {
-	c.printf("<g transform=\"translate(%d %d)\">\n", corner.x, corner.y)
+func (c canvas) place(f figure, corner image.Point) {
+	c.printf("<g transform=\"translate(%d %d)\">\n", corner.X, corner.Y)
 	f.draw(c)
 	c.printf("</g>\n")
 }
 
 // packed joins figures into one.
 func packed(figures []figure, gap int) figure {
-	var sizes []point
+	var sizes []image.Point
 	for _, f := range figures {
 		sizes = append(sizes, f.size)
 	}
-	corners, size := pack(sizes, gap)
+	corners, size := layout.Pack(sizes, gap)
 	return figure{size, func(c canvas) {
 		for i, f := range figures {
 			c.place(f, corners[i])
@@ -110,8 +113,8 @@ func packed(figures []figure, gap int) figure {
 // headed puts a heading above a figure. pixels is the size of the class's font.
 func headed(class, heading string, pixels int, body figure) figure {
 	top := pixels * 5 / 3
-	return figure{point{max(body.size.x, textWidth(heading, pixels)), top + body.size.y}, func(c canvas) {
-		c.text(class, point{0, pixels}, heading)
-		c.place(body, point{0, top})
+	return figure{image.Point{max(body.size.X, textWidth(heading, pixels)), top + body.size.Y}, func(c canvas) {
+		c.text(class, image.Point{0, pixels}, heading)
+		c.place(body, image.Point{0, top})
 	}}
 }

@@ -2,11 +2,13 @@ package atlas
 
 import (
 	"cmp"
+	"image"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/content/layout"
 )
 
 // Sizes are in pixels, or in cells of text where they say so.
@@ -25,24 +27,24 @@ const (
 
 // box is a room as it is drawn.
 type box struct {
-	*node
+	placedRoom
 	name   []string // in lines
 	notes  []note
-	centre point
+	centre image.Point
 }
 
 // note stands in a room's box for a way that no line on the panel can show.
 type note struct {
 	look
 	text, to string
-	offset   point // where it leaves the box, if it has a direction on the page
+	offset   image.Point // where it leaves the box, if it has a direction on the page
 }
 
 // line joins two rooms of a panel. The offsets are the sides that it leaves them by.
 type line struct {
 	look
 	from, to             *box
-	fromOffset, toOffset point
+	fromOffset, toOffset image.Point
 }
 
 func (b *box) height() int {
@@ -50,8 +52,8 @@ func (b *box) height() int {
 }
 
 // port returns the point of the box's edge that lies in a direction.
-func (b *box) port(offset point) point {
-	return b.centre.plus(point{offset.x * boxWidth / 2, offset.y * b.height() / 2})
+func (b *box) port(offset image.Point) image.Point {
+	return b.centre.Add(image.Point{offset.X * boxWidth / 2, offset.Y * b.height() / 2})
 }
 
 // panel is one level of a zone.
@@ -59,16 +61,18 @@ type panel struct {
 	ways  ways
 	boxes []*box
 	byID  map[string]*box
-	cells map[point]bool
+	cells map[image.Point]bool
 	lines []line
-	size  point
+	size  image.Point
 }
 
-func newPanel(level []*node, w ways) *panel {
-	p := &panel{ways: w, byID: map[string]*box{}, cells: map[point]bool{}}
-	for _, n := range level {
-		b := &box{node: n, name: wrapName(titleOf(n.room))}
-		p.boxes, p.byID[n.room.ID], p.cells[n.cell] = append(p.boxes, b), b, true
+func newPanel(level []placedRoom, w ways) *panel {
+	p := &panel{ways: w, byID: map[string]*box{}, cells: map[image.Point]bool{}}
+	for _, placed := range level {
+		b := &box{placedRoom: placed, name: wrapName(titleOf(placed.room))}
+		p.boxes = append(p.boxes, b)
+		p.byID[b.room.ID] = b
+		p.cells[b.cell.Point] = true
 	}
 	for _, b := range p.boxes {
 		for i := range b.room.Exits {
@@ -77,7 +81,7 @@ func newPanel(level []*node, w ways) *panel {
 			}
 		}
 		for _, to := range w.windows[b.room.ID] {
-			b.addNote("window", to, look{barrier: window}, point{})
+			b.addNote("window", to, look{barrier: window}, image.Point{})
 		}
 	}
 	p.measure()
@@ -95,8 +99,8 @@ func wrapName(name string) []string {
 	return lines
 }
 
-func (b *box) addNote(label, to string, l look, offset point) {
-	if direction, _ := content.DirectionNamed(label); offset != (point{}) {
+func (b *box) addNote(label, to string, l look, offset image.Point) {
+	if direction, _ := content.DirectionNamed(label); offset != (image.Point{}) {
 		label = strings.ToUpper(direction.Short)
 	}
 	b.notes = append(b.notes, note{l, label + ": " + strings.TrimPrefix(to, b.room.Zone+"/"), to, offset})
@@ -106,17 +110,19 @@ func (b *box) addNote(label, to string, l look, offset point) {
 // exit and its way back is added for only one of the two.
 func (p *panel) addLine(from *box, exit *content.Exit) bool {
 	to := p.byID[exit.To]
-	l := line{p.ways.lookOf(from.room.ID, exit), from, to, flatOffset(exit), flatOffset(exit).times(-1)}
-	if to == nil || to == from || l.fromOffset == (point{}) {
+	l := line{p.ways.lookOf(from.room.ID, exit), from, to, flatOffset(exit), flatOffset(exit).Mul(-1)}
+	if to == nil || to == from || l.fromOffset == (image.Point{}) {
 		return false
 	}
 	back := p.ways.back(from.room.ID, exit)
 	if back != nil {
-		if l.toOffset = flatOffset(back); l.toOffset == (point{}) || p.ways.back(to.room.ID, back) != exit {
+		l.toOffset = flatOffset(back)
+		if l.toOffset == (image.Point{}) || p.ways.back(to.room.ID, back) != exit {
 			return false
 		}
 		other := p.ways.lookOf(to.room.ID, back)
-		l.barrier, l.hidden = max(l.barrier, other.barrier), l.hidden || other.hidden
+		l.barrier = max(l.barrier, other.barrier)
+		l.hidden = l.hidden || other.hidden
 	}
 	if !p.isLegible(l) {
 		return false
@@ -130,13 +136,14 @@ func (p *panel) addLine(from *box, exit *content.Exit) bool {
 // isLegible reports whether a line would run straight and clear of other rooms,
 // or else make a short curve that does not double back.
 func (p *panel) isLegible(l line) bool {
-	span := l.to.cell.minus(l.from.cell)
-	length := span.steps()
-	if span != l.fromOffset.times(length) || l.toOffset != l.fromOffset.times(-1) {
-		return length <= maxCurveCells && span.dot(l.fromOffset) >= 0 && span.dot(l.toOffset) <= 0 && span.dot(l.fromOffset.minus(l.toOffset)) > 0
+	span := l.to.cell.Sub(l.from.cell.Point)
+	length := layout.Steps(span)
+	if span != l.fromOffset.Mul(length) || l.toOffset != l.fromOffset.Mul(-1) {
+		leaving, arriving := layout.Dot(span, l.fromOffset), -layout.Dot(span, l.toOffset)
+		return length <= maxCurveCells && leaving >= 0 && arriving >= 0 && leaving+arriving > 0
 	}
 	for i := 1; i < length; i++ {
-		if p.cells[l.from.cell.plus(l.fromOffset.times(i))] {
+		if p.cells[l.from.cell.Add(l.fromOffset.Mul(i))] {
 			return false
 		}
 	}
@@ -147,7 +154,7 @@ func (p *panel) isLegible(l line) bool {
 func (p *panel) measure() {
 	heights := make([]int, len(p.boxes)) // no row is empty
 	for _, b := range p.boxes {
-		heights[b.cell.y] = max(heights[b.cell.y], b.height())
+		heights[b.cell.Y] = max(heights[b.cell.Y], b.height())
 	}
 	middles := make([]int, len(heights))
 	top := panelMargin + lineHeight // below the caption
@@ -156,8 +163,8 @@ func (p *panel) measure() {
 		top += height + rowGap
 	}
 	for _, b := range p.boxes {
-		b.centre = point{panelMargin + boxWidth/2 + b.cell.x*(boxWidth+columnGap), middles[b.cell.y]}
-		corner := b.port(point{1, 1})
-		p.size = point{max(p.size.x, corner.x+panelMargin), max(p.size.y, corner.y+panelMargin)}
+		b.centre = image.Point{panelMargin + boxWidth/2 + b.cell.X*(boxWidth+columnGap), middles[b.cell.Y]}
+		corner := b.port(image.Point{1, 1})
+		p.size = image.Point{max(p.size.X, corner.X+panelMargin), max(p.size.Y, corner.Y+panelMargin)}
 	}
 }

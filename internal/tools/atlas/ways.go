@@ -1,6 +1,11 @@
 package atlas
 
-import "github.com/oxidusd/oxidusd/internal/content"
+import (
+	"image"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/content/layout"
+)
 
 // barrier is what stands in a way, from the least to the most.
 type barrier uint8
@@ -67,7 +72,17 @@ func (w ways) lookOf(room string, exit *content.Exit) look {
 }
 
 // flatOffset returns the direction of an exit on the page, or zero if it has none.
-func flatOffset(exit *content.Exit) point {
+func flatOffset(exit *content.Exit) image.Point {
 	direction, _ := content.DirectionNamed(exit.Name)
-	return offsetOf(direction)
+	return layout.OnPage(direction.Step)
+}
+
+// compassExit relies on compass exits coming first.
+func compassExit(room *content.Template, name string) *content.Exit {
+	for i := range min(len(room.Exits), len(content.Directions)) {
+		if room.Exits[i].Name == name {
+			return &room.Exits[i]
+		}
+	}
+	return nil
 }

@@ -1,14 +1,13 @@
 package circle
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/tools/atlas"
+	"github.com/oxidusd/oxidusd/internal/content/layout"
 )
 
 // templeOfMidgaard is where mortals start in a stock world.
@@ -49,23 +48,30 @@ func (c *converter) connectRooms() {
 // placeRooms gives rooms coordinates. The original has none, and its exits are
 // of no fixed length, so placing rooms one step apart would put many in one spot.
 func (c *converter) placeRooms() {
-	byZone := map[*zone][]*content.Template{}
+	byZone := map[*zone][]*room{}
 	for _, r := range c.rooms.sorted() {
-		t := &content.Template{ID: r.key()}
-		for _, e := range r.exits {
-			if e.to != nil {
-				t.Exits = append(t.Exits, content.Exit{Name: directions[e.direction], To: e.to.key()})
-			}
-		}
-		byZone[r.zone] = append(byZone[r.zone], t)
+		byZone[r.zone] = append(byZone[r.zone], r)
 	}
-	places := map[string][3]int{}
 	for _, rooms := range byZone {
-		maps.Copy(places, atlas.Coordinates(rooms))
+		unplaced := make([]layout.Room, len(rooms))
+		for i, r := range rooms {
+			unplaced[i] = r.forLayout()
+		}
+		for i, cell := range layout.Spread(unplaced) {
+			rooms[i].at = [3]int{cell.X, -cell.Y, cell.Level}
+		}
 	}
-	for _, r := range c.rooms {
-		r.at = places[r.key()]
+}
+
+func (r *room) forLayout() layout.Room {
+	var exits []layout.Exit
+	for _, e := range r.exits {
+		direction, isCompass := content.DirectionNamed(directions[e.direction])
+		if isCompass && e.to != nil {
+			exits = append(exits, layout.Exit{To: e.to.key(), Step: direction.Step})
+		}
 	}
+	return layout.Room{ID: r.key(), Exits: exits}
 }
 
 // isVnum is false for the numbers that mean no room or no key.

@@ -1,24 +1,27 @@
-package atlas
+package layout
 
-import "slices"
+import (
+	"image"
+	"slices"
+)
 
 // solveAxis gives each of count rooms its position along one axis. Rooms tied
 // across the axis form a line and share a position, and lines tied along it
 // keep their order, unless that would make a loop. The wedges only keep order.
-func solveAxis(count int, ties, wedges []tie, axis point) []int {
+func solveAxis(count int, ties, wedges []tie, axis image.Point) []int {
 	lines := newGroups(count)
 	for _, t := range ties {
-		if t.offset.dot(axis) == 0 {
+		if Dot(t.offset, axis) == 0 {
 			lines.join(t.from, t.to)
 		}
 	}
 	after := make([][]int, count)
 	for _, t := range slices.Concat(ties, wedges) {
 		from, to := lines.find(t.from), lines.find(t.to)
-		if t.offset.dot(axis) < 0 {
+		if Dot(t.offset, axis) < 0 {
 			from, to = to, from
 		}
-		if from != to && t.offset.dot(axis) != 0 {
+		if from != to && Dot(t.offset, axis) != 0 {
 			after[from] = append(after[from], to)
 		}
 	}
