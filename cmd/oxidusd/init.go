@@ -14,6 +14,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/data"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/server/config"
 )
 
@@ -46,7 +47,7 @@ func initCommand() *cobra.Command {
 }
 
 func setUpFolder(out io.Writer, dir string) error {
-	schema, err := content.Schema()
+	schema, err := content.Schema(features.Extension())
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/data"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/server/config"
 )
 
@@ -140,4 +140,4 @@ func openWorld(dir string) (fs.FS, error) {
 }
 
 // newLoader returns the loader that every command reads worlds with.
-func newLoader() *content.Loader { return content.NewLoader(script.NewCompiler()) }
+func newLoader() *content.Loader { return content.NewLoader(features.Extension()) }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -41,7 +41,7 @@ const benchThings = `
 `
 
 func newArena(b *testing.B, rooms, things string, players int, gmcp bool) *arena {
-	set, err := content.NewLoader(script.NewCompiler()).LoadSound(fstest.MapFS{
+	set, err := content.NewLoader(features.Extension()).LoadSound(fstest.MapFS{
 		"world.yaml": {Data: []byte("world: {name: B, start: z/r0, player: z/player}")},
 		"z/z.yaml":   {Data: []byte("rooms:\n" + rooms + "\nthings:" + benchThings + things)},
 	})

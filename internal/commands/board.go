@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	boards "github.com/oxidusd/oxidusd/internal/features/post"
 	post "github.com/oxidusd/oxidusd/internal/features/post/office"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -77,7 +78,7 @@ var unpost = Verb{
 	},
 }
 
-func isNoticeBoard(t *world.Thing) bool { return t.Template().Board }
+func isNoticeBoard(t *world.Thing) bool { return boards.BoardKey.Of(t.Template()) }
 
 // findBoard makes the call's object a board that can be read: the one named, else
 // the one last named, else the first in sight.

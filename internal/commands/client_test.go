@@ -12,7 +12,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
@@ -29,7 +29,7 @@ type table struct {
 
 func loadWorld(t testing.TB, folder fs.FS) *content.Set {
 	t.Helper()
-	set, diagnostics := content.Load(folder, script.NewCompiler())
+	set, diagnostics := content.Load(folder, features.Extension())
 	if set == nil {
 		t.Fatal(diagnostics.String())
 	}

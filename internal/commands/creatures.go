@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/creatures"
+	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/english"
@@ -50,7 +51,7 @@ var ask = Verb{
 		if err := c.mustBeAddressable(); err != nil {
 			return err
 		}
-		topics := c.Other.Template().Topics
+		topics := creatures.TopicsKey.Of(c.Other.Template())
 		topic := findTopic(topics, grammar.Tokenize(nil, c.Text))
 		if topic == nil {
 			topic = topicNamed(topics, defaultTopic)
@@ -75,23 +76,23 @@ var talkTo = Verb{
 		}
 		template := c.Other.Template()
 		var names []string
-		for _, topic := range template.Topics {
+		for _, topic := range creatures.TopicsKey.Of(template) {
 			if name := topic.Names[0]; name != defaultTopic && !slices.Contains(topic.Names, greetingTopic) {
 				names = append(names, name)
 			}
 		}
 		c.Tell("{Actor} {greet} {other}.")
-		if greeting := topicNamed(template.Topics, greetingTopic); greeting != nil {
+		if greeting := topicNamed(creatures.TopicsKey.Of(template), greetingTopic); greeting != nil {
 			c.answer(greeting.Answer)
-		} else if fallback := topicNamed(template.Topics, defaultTopic); fallback != nil && len(names) == 0 {
+		} else if fallback := topicNamed(creatures.TopicsKey.Of(template), defaultTopic); fallback != nil && len(names) == 0 {
 			c.answer(fallback.Answer)
-		} else if len(names) == 0 && template.Shop == nil {
+		} else if len(names) == 0 && shops.ShopKey.Of(template) == nil {
 			c.TellActor("{Other} {have} nothing to say.")
 		}
 		if len(names) > 0 {
 			c.TellActor("You could ASK {other} ABOUT {1}.", english.List(names, "or"))
 		}
-		if template.Shop != nil {
+		if shops.ShopKey.Of(template) != nil {
 			c.TellActor("{Other} {keep} a shop: LIST shows what is for sale.")
 		}
 		return nil
@@ -102,7 +103,7 @@ var talkTo = Verb{
 func (c *Call) mustBeAddressable() error {
 	if c.Other == nil {
 		talkers := slices.DeleteFunc(slices.Clone(c.Place().Occupants()), func(t *world.Thing) bool {
-			return t.IsPlayer() || len(t.Template().Topics) == 0 || c.Eye().Sees(t) == world.Black
+			return t.IsPlayer() || len(creatures.TopicsKey.Of(t.Template())) == 0 || c.Eye().Sees(t) == world.Black
 		})
 		if len(talkers) != 1 {
 			return c.Refuse("Name someone to talk to, or SAY it to all who are here.")
@@ -120,8 +121,8 @@ func (c *Call) mustBeAddressable() error {
 	return c.mustReach(c.Other)
 }
 
-func topicNamed(topics []content.Topic, name string) *content.Topic {
-	if i := slices.IndexFunc(topics, func(t content.Topic) bool { return slices.Contains(t.Names, name) }); i >= 0 {
+func topicNamed(topics []creatures.Topic, name string) *creatures.Topic {
+	if i := slices.IndexFunc(topics, func(t creatures.Topic) bool { return slices.Contains(t.Names, name) }); i >= 0 {
 		return &topics[i]
 	}
 	return nil
@@ -129,7 +130,7 @@ func topicNamed(topics []content.Topic, name string) *content.Topic {
 
 // findTopic returns the topic with the longest name whose every word was typed;
 // failing that, one with a name that holds every typed word.
-func findTopic(topics []content.Topic, typed []grammar.Token) (best *content.Topic) {
+func findTopic(topics []creatures.Topic, typed []grammar.Token) (best *creatures.Topic) {
 	bestScore := 0
 	for i := range topics {
 		for _, name := range topics[i].Names {
@@ -179,12 +180,12 @@ func (c *Call) giveToCreature() error {
 	template := c.Other.Template()
 	var offered []narrate.Ref
 	var count int64
-	if slices.ContainsFunc(template.Gives, func(t content.Trade) bool { return t.For == c.Object.Template().ID }) {
+	if slices.ContainsFunc(shops.GivesKey.Of(template), func(t shops.Trade) bool { return t.For == c.Object.Template().ID }) {
 		offered, count = c.offered()
 	}
-	var trade, dearer *content.Trade
-	for i := range template.Gives {
-		switch t := &template.Gives[i]; {
+	var trade, dearer *shops.Trade
+	for i := range shops.GivesKey.Of(template) {
+		switch t := &shops.GivesKey.Of(template)[i]; {
 		case t.For != c.Object.Template().ID:
 		case t.ForCount > count:
 			dearer = t
@@ -201,7 +202,7 @@ func (c *Call) giveToCreature() error {
 		return c.Refuse("{Other} {want} {object}, all at once.")
 	case len(template.Accepts) > 0 || program.Hears(world.Received) || program.Hears(world.CanReceive):
 		return c.carryAndTell(c.Other.Inside(), "{Actor} {give} {object} to {other}.")
-	case template.Shop != nil && template.Shop.Takes(c.Object.Template()):
+	case shops.ShopKey.Of(template) != nil && shops.ShopKey.Of(template).Takes(c.Object.Template()):
 		return c.Refuse("{Other} {take} no gifts, but you could SELL {object}.")
 	}
 	return c.Refuse("{Other} {have} no use for {object}, so you keep {it}.")
@@ -218,7 +219,7 @@ func (c *Call) offered() (refs []narrate.Ref, count int64) {
 	return refs, count
 }
 
-func (c *Call) trade(trade *content.Trade, offered []narrate.Ref) error {
+func (c *Call) trade(trade *shops.Trade, offered []narrate.Ref) error {
 	goods := c.World.Set().Templates[trade.Thing]
 	if goods == nil {
 		return c.Refuse("{Other} {have} nothing to give in return.")

@@ -15,7 +15,7 @@ func TestAPanicIsLoggedWithoutWhatItQuotes(t *testing.T) {
 	set, problems := content.Load(fstest.MapFS{
 		"world.yaml":   {Data: []byte("world: {name: Lab, start: lab/hall}")},
 		"lab/lab.yaml": {Data: []byte("rooms: {hall: {}}")},
-	}, nil)
+	}, content.Extension{})
 	if set == nil {
 		t.Fatal(problems)
 	}

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"github.com/oxidusd/oxidusd/internal/content"
+	boards "github.com/oxidusd/oxidusd/internal/features/post"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -67,7 +68,7 @@ func (c *Call) writeThing(b *markup.Builder, t *world.Thing) *markup.Builder {
 	if len(template.Writing) > 0 {
 		b.AddLine().Add("There is writing that you could ").Link("read ", look.Primary).Add("read").Link().Add(".")
 	}
-	if template.Board && c.Player != nil {
+	if boards.BoardKey.Of(template) && c.Player != nil {
 		c.writeNoteCount(b, t)
 	}
 	c.writeState(b, t)

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/features/shops/coins"
-	"github.com/oxidusd/oxidusd/internal/features/shops/market"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -47,7 +47,7 @@ func (c *Call) payment(price int64) (paid []narrate.Ref, over int64, ok bool) {
 }
 
 // receive puts new coins in the actor's hands.
-func (c *Call) receive(sum []market.Coins) error {
+func (c *Call) receive(sum []shops.Coins) error {
 	for _, some := range sum {
 		if _, err := c.World.Create(some.Template, some.Count, c.Actor.Inside()); err != nil {
 			return err
@@ -63,7 +63,7 @@ func nameOfSome(template *content.Template, count int64) string {
 	return strconv.FormatInt(count, 10) + " " + template.Plural.String()
 }
 
-func sumText(sum []market.Coins) string {
+func sumText(sum []shops.Coins) string {
 	if len(sum) == 0 {
 		return "nothing"
 	}
@@ -80,9 +80,9 @@ func refsText(stacks []narrate.Ref) string {
 	for _, r := range stacks {
 		byTemplate.Add(r.Thing.Template(), r)
 	}
-	var sum []market.Coins
+	var sum []shops.Coins
 	for _, r := range byTemplate.Refs {
-		sum = append(sum, market.Coins{Template: r.Thing.Template(), Count: r.Count})
+		sum = append(sum, shops.Coins{Template: r.Thing.Template(), Count: r.Count})
 	}
 	return sumText(sum)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/creatures"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
@@ -163,7 +164,7 @@ func (p *parser) conjoined() (first, rest string) {
 // addressesCreature reports whether the line is like "Ansa, where is the key?".
 func (p *parser) addressesCreature() bool {
 	return len(p.tokens) > 2 && p.tokens[1].Word == "," && slices.ContainsFunc(p.eye.Place.Occupants(), func(t *world.Thing) bool {
-		return len(t.Template().Topics) > 0 && p.eye.Band >= world.Dim && new(likeness).matchWord(t.Appearance(nil), p.tokens[0].Word)
+		return len(creatures.TopicsKey.Of(t.Template())) > 0 && p.eye.Band >= world.Dim && new(likeness).matchWord(t.Appearance(nil), p.tokens[0].Word)
 	})
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features/shops/market"
+	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/script"
 )
 
@@ -13,7 +13,7 @@ type repertoire struct {
 	set *content.Set
 	// verbs holds the templates with a scripted verb, by its first word.
 	verbs  map[string][]*content.Template
-	market *market.Market
+	market *shops.Market
 	faults map[content.Pos]faultRecord
 }
 
@@ -26,7 +26,7 @@ func (g *Game) repertoire() *repertoire {
 }
 
 func newRepertoire(set *content.Set) repertoire {
-	r := repertoire{set: set, verbs: map[string][]*content.Template{}, market: market.New(set), faults: map[content.Pos]faultRecord{}}
+	r := repertoire{set: set, verbs: map[string][]*content.Template{}, market: shops.NewMarket(set), faults: map[content.Pos]faultRecord{}}
 	for _, template := range set.Ordered {
 		program := script.ProgramOf(template)
 		if program == nil {

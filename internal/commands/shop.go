@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/features/shops/coins"
-	"github.com/oxidusd/oxidusd/internal/features/shops/market"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
@@ -19,7 +19,9 @@ const maxBought = 100
 
 // keepers returns the shopkeeper that was named, or else those whom the actor makes out.
 func (c *Call) keepers() (keepers []*world.Thing, err error) {
-	isKeeper := func(t *world.Thing) bool { return t.Template().Shop != nil && !t.IsPlayer() && t != c.Actor }
+	isKeeper := func(t *world.Thing) bool {
+		return shops.ShopKey.Of(t.Template()) != nil && !t.IsPlayer() && t != c.Actor
+	}
 	switch {
 	case c.Eye().Band < world.Dim && c.Actor.Has(markup.Vision):
 		return nil, c.Refuse("It is too dark to do business.")
@@ -48,7 +50,7 @@ type ware struct {
 }
 
 func (c *Call) waresOf(keeper *world.Thing) (wares []ware) {
-	shop := keeper.Template().Shop
+	shop := shops.ShopKey.Of(keeper.Template())
 	for _, id := range shop.Sells {
 		template := c.World.Set().Templates[id]
 		wares = append(wares, ware{Template: template, keeper: keeper, price: c.Game.repertoire().market.Asks(shop, template)})
@@ -82,7 +84,7 @@ func (c *Call) showWares() {
 			b.Add(" (" + c.massText(w.Mass) + ")")
 		}
 	}
-	if len(c.Other.Template().Shop.Buys) > 0 {
+	if len(shops.ShopKey.Of(c.Other.Template()).Buys) > 0 {
 		c.WriteSentence(b.AddLine(), "VALUE tells you what {other} would pay for something of yours.")
 	}
 	c.Show(b)
@@ -238,12 +240,12 @@ func fitSaleable(c *Call, t *world.Thing) fitness {
 }
 
 func (c *Call) offerFor(t, keeper *world.Thing) int64 {
-	return c.Game.repertoire().market.Offers(keeper.Template().Shop, t.Template())
+	return c.Game.repertoire().market.Offers(shops.ShopKey.Of(keeper.Template()), t.Template())
 }
 
 // appraise returns the most that a keeper would pay for all of the call's objects,
 // and makes that keeper the other.
-func (c *Call) appraise() (best []market.Coins, err error) {
+func (c *Call) appraise() (best []shops.Coins, err error) {
 	keepers, err := c.keepers()
 	if err != nil {
 		return nil, err

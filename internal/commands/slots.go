@@ -2,6 +2,7 @@ package commands
 
 import (
 	"github.com/oxidusd/oxidusd/internal/content"
+	boards "github.com/oxidusd/oxidusd/internal/features/post"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -118,7 +119,7 @@ func fitClutter(c *Call, t *world.Thing) fitness {
 }
 
 func fitLegible(_ *Call, t *world.Thing) fitness {
-	return aptIf(len(t.Template().Writing) > 0 || t.Template().Board)
+	return aptIf(len(t.Template().Writing) > 0 || boards.BoardKey.Of(t.Template()))
 }
 
 func fitLoose(c *Call, t *world.Thing) fitness {

@@ -104,14 +104,14 @@ func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, 
 		}
 	}
 	if inside {
-		r.errorf(n, codeReference, "there is no file %s (put it beside this one)", quoted(written))
+		r.errorf(n, CodeReference, "there is no file %s (put it beside this one)", quoted(written))
 	} else {
 		r.errorf(n, codeFile, "%s is outside the world's folder (copy the file into this zone)", quoted(written))
 	}
 	return "", a, false
 }
 
-func illustration() shape[string] {
+func illustration() Shape[string] {
 	extensions := []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
 	name := scalar("the name of an image that ends in "+english.List(extensions, "or"), schema{"type": "string"},
 		func(s string) (string, bool) { return s, slices.Contains(extensions, strings.ToLower(path.Ext(s))) })
@@ -121,8 +121,8 @@ func illustration() shape[string] {
 	})
 }
 
-func script() shape[*Script] {
-	return shape[*Script]{schema{"type": []string{"string", "null"}}, func(r *reader, n *yaml.Node) *Script {
+func script() Shape[*Script] {
+	return Shape[*Script]{schema{"type": []string{"string", "null"}}, func(r *reader, n *yaml.Node) *Script {
 		s := r.script(n)
 		if s != nil {
 			r.scripts = append(r.scripts, s)

@@ -30,6 +30,24 @@ func (t *Template) essence() *Template {
 	return &bare
 }
 
+// WorksLike reports whether two versions of a template differ only in what is shown.
+func (t *Template) WorksLike(other *Template) bool {
+	return reflect.DeepEqual(t.workings(), other.workings())
+}
+
+func (t *Template) workings() []any {
+	all := []any{t.Kind, t.Parts, t.Spawns, t.Exits, t.Props, t.Wanders, t.Disguise == nil}
+	if t.Script != nil {
+		all = append(all, t.Script.Source)
+	}
+	for _, v := range t.values {
+		if !v.key.facts().wording {
+			all = append(all, v)
+		}
+	}
+	return all
+}
+
 // Extended returns the files that differ only by more text at their end, as one
 // does that was read before it was all written.
 func Extended(previous, next *Set) map[string]bool {

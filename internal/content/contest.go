@@ -18,6 +18,11 @@ type Contest struct {
 	IsCoin bool     `json:"-"`
 }
 
+// Describe tells one of the losers what it has lost, and to whom.
+func (c Contest) Describe(loser string) string {
+	return fmt.Sprintf("%q and %q both claim %s, and %[2]q has it", loser, c.Winner, c.Prize)
+}
+
 // Uphold has later loads settle contests in favour of whoever has the prize in a
 // set. That need hold no more than its Contests.
 func (l *Loader) Uphold(standing *Set) { l.standing = standing }
@@ -86,9 +91,6 @@ func (s *Set) beyond(room, exit string) string {
 
 // settleCoins puts the coin that shops hand over first among those of its value.
 func (k *linker) settleCoins() {
-	if !slices.ContainsFunc(k.set.Ordered, func(t *Template) bool { return t.Shop != nil }) {
-		return
-	}
 	winners := map[string]bool{}
 	holders := k.standing.coinsByValue()
 	for value, ids := range k.set.coinsByValue() {

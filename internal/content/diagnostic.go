@@ -26,7 +26,7 @@ func (s Severity) String() string {
 	return "error"
 }
 
-// The codes of errors.
+// The codes of errors. A Key's Link gives the exported ones.
 const (
 	codeFile          = "file"
 	codeSyntax        = yamlfile.CodeSyntax
@@ -34,8 +34,8 @@ const (
 	codeMissingKey    = "missing-key"
 	codeDuplicate     = yamlfile.CodeDuplicate
 	codeValue         = yamlfile.CodeValue
-	codeReference     = "reference"
-	codeContradiction = "contradiction"
+	CodeReference     = "reference"
+	CodeContradiction = "contradiction"
 	codeLoop          = "loop"
 	codeOverfull      = "overfull"
 	codeLimit         = yamlfile.CodeLimit
@@ -134,38 +134,3 @@ func excerpt(line string, column int) string {
 }
 
 func quoted(value string) string { return yamlfile.Quoted(value) }
-
-// The loader's warnings take no `allow`, since a space or a line break silences them.
-const (
-	warnComment   = "comment"
-	warnKeyInText = "key-in-text"
-)
-
-// The codes of the linter's warnings, which `allow` names.
-const (
-	WarnUnreachable  = "unreachable"
-	WarnNoWayOut     = "no-way-out"
-	WarnNoKey        = "no-key"
-	WarnKeyLockedIn  = "key-behind-lock"
-	WarnLosableKey   = "losable-key"
-	WarnTooHeavy     = "too-heavy"
-	WarnUnnameable   = "unnameable"
-	WarnHiddenDetail = "unmentioned-detail"
-	WarnCoordinates  = "coordinates"
-	WarnUnused       = "unused"
-	WarnUnknownTag   = "unknown-tag"
-	WarnProfit       = "shop-profit"
-	WarnNoLock       = "no-lock"
-	WarnUnnamed      = "unnamed"
-	WarnExitLabel    = "exit-label"
-	WarnTwoClaims    = "two-claims"
-)
-
-// WarningCodes lists them all.
-func WarningCodes() []string {
-	return []string{
-		WarnUnreachable, WarnNoWayOut, WarnNoKey, WarnKeyLockedIn, WarnLosableKey, WarnTooHeavy,
-		WarnUnnameable, WarnHiddenDetail, WarnCoordinates, WarnUnused, WarnUnknownTag, WarnProfit,
-		WarnNoLock, WarnUnnamed, WarnExitLabel, WarnTwoClaims,
-	}
-}

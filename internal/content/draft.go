@@ -99,7 +99,7 @@ func (d *draft) imply(problems *Diagnostics, flag *bool, name string, causes ...
 			continue
 		}
 		if denial := d.key(name); denial != nil && !denial.on {
-			problems.errorf(d.ownPos(name, cause), codeContradiction, "%q contradicts \"%s: false\" (it implies %s)", cause, name, name)
+			problems.errorf(d.ownPos(name, cause), CodeContradiction, "%q contradicts \"%s: false\" (it implies %s)", cause, name, name)
 		} else {
 			*flag = true
 		}
@@ -125,7 +125,7 @@ func (d *draft) settleLock(problems *Diagnostics) {
 		return
 	}
 	if d.has("closeable") && !d.Closeable {
-		problems.errorf(d.posOf("closeable"), codeContradiction, `a door is always closeable (for an opening, write "doorway: true" on the exit)`)
+		problems.errorf(d.posOf("closeable"), CodeContradiction, `a door is always closeable (for an opening, write "doorway: true" on the exit)`)
 	}
 	d.Closeable, d.Closed = true, d.Closed || !d.has("closed")
 }
@@ -176,7 +176,7 @@ func (d *draft) checkParts(problems *Diagnostics) {
 	refuse := func(wrong bool, why string, names ...string) {
 		for _, w := range d.written {
 			if wrong && w.on && slices.Contains(names, w.name) {
-				problems.errorf(w.pos, codeContradiction, "%q %s", w.name, why)
+				problems.errorf(w.pos, CodeContradiction, "%q %s", w.name, why)
 			}
 		}
 	}
@@ -193,12 +193,17 @@ func (d *draft) checkParts(problems *Diagnostics) {
 	refuse(!d.Container && d.Kind != Door, `needs a container (add "capacity")`, "contents", "opaque")
 	refuse(!d.Container && !d.Surface, `needs a container or a surface (add "capacity" or "surface: true")`, "accepts", "ignore_mass")
 	refuse(!d.Surface, `needs a surface (add "surface: true")`, "on_top")
-	refuse(!d.Living, `needs a living (add "living: true")`, "senses", "pronouns", "wearing", "wielding", "wanders", "topics", "gives", "shop")
+	refuse(!d.Living, "needs "+NeedsLiving.What, "senses", "pronouns", "wearing", "wielding", "wanders")
 	refuse(!d.Enterable, `needs a vessel (add "enterable: true")`, "door", "drivable")
 	refuse(!d.Enterable && !d.Living, `needs a vessel (add "enterable: true")`, "roams")
 	refuse(d.Currency == "", `needs a coin (add "currency", or write "price" for what shops pay)`, "value")
 	refuse(d.Light == 0, `needs a light (add "light: lamp")`, "switchable", "lit")
 	refuse(d.Wear == "", `needs a slot to be worn in (add "wear")`, "disguise")
+	for _, v := range d.values {
+		if facts := v.key.facts(); facts.needs.Met != nil && !facts.needs.Met(&d.Template) {
+			refuse(true, "needs "+facts.needs.What, facts.name)
+		}
+	}
 	if d.Kind == Window && !d.has("between") {
 		problems.errorf(d.Pos, codeMissingKey, `a window needs the key "between" (as in "between: [hall, garden]")`)
 	}

@@ -31,12 +31,12 @@ type links struct {
 	pinned    bool
 	between   [2]string
 	spawns    []Spawn
-	shop      *Shop
+	values    keyValues
 }
 
 func (e *entry) use(d *draft) {
 	e.draft, e.Template = d, &d.Template
-	e.links = links{between: d.Between, spawns: slices.Clip(d.Spawns), shop: d.Shop}
+	e.links = links{between: d.Between, spawns: slices.Clip(d.Spawns), values: d.values}
 }
 
 // finish joins the draft and its links, unless the entry of the last load, which
@@ -47,13 +47,17 @@ func (e *entry) finish(last *entry) {
 		return
 	}
 	l := &e.links
-	if l.equal(&links{between: e.Between, spawns: e.Spawns, shop: e.Shop}) {
+	if l.equal(&links{between: e.Between, spawns: e.Spawns, values: e.values}) {
 		e.finished = e.Template
 		return
 	}
 	t := *e.Template
-	t.Exits, t.Coords, t.HasCoords, t.Between, t.Spawns, t.Shop = l.exits, l.coords, l.hasCoords, l.between, l.spawns, l.shop
 	t.Pinned = l.pinned
+	t.Exits = l.exits
+	t.Coords, t.HasCoords = l.coords, l.hasCoords
+	t.Between = l.between
+	t.Spawns = l.spawns
+	t.values = l.values
 	e.finished = &t
 }
 
@@ -64,5 +68,5 @@ func (l *links) equal(m *links) bool {
 	return l.coords == m.coords && l.hasCoords == m.hasCoords && l.pinned == m.pinned && l.between == m.between &&
 		slices.EqualFunc(l.exits, m.exits, sameExit) &&
 		(len(l.spawns)+len(m.spawns) == 0 || reflect.DeepEqual(l.spawns, m.spawns)) &&
-		(l.shop == m.shop || reflect.DeepEqual(l.shop, m.shop))
+		l.values.equal(m.values)
 }

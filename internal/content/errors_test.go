@@ -34,11 +34,11 @@ func mistakes() [][3]string {
 		{"things: {x: {weight: 1}}", codeUnknownKey, `did you mean "mass"?`},
 		{"rooms: {a: {exits: {n: {to: start, locked: true}}}}", codeUnknownKey, "belongs on a door"},
 		{"things: {x: {mass: 2,5 kg}}", codeUnknownKey, "write 2.5 kg)"},
-		{"things: {x: {price: 1,000}}", codeUnknownKey, "write 1000 or 1.000)"},
+		{"things: {x: {value: 1,000}}", codeUnknownKey, "write 1000 or 1.000)"},
 		{inHall("coin: 3"), codeUnknownKey, "write {thing: coin}"},
-		{"things: {x: {container: true}}", codeReference, `give it "capacity"`},
-		{"things: {weight: {}}\n" + inHall("2 weights"), codeReference, "write {thing: weight, count: 2}"},
-		{"things: {weight: {}}\n" + inHall("weight x2"), codeReference, "write {thing: weight, count: 2}"},
+		{"things: {x: {container: true}}", CodeReference, `give it "capacity"`},
+		{"things: {weight: {}}\n" + inHall("2 weights"), CodeReference, "write {thing: weight, count: 2}"},
+		{"things: {weight: {}}\n" + inHall("weight x2"), CodeReference, "write {thing: weight, count: 2}"},
 		{"rooms:\n  a:\n    contents:\n      - coin\n        count: 3", codeSyntax, `4:7: error: this entry has keys below it (write "- thing: coin"`},
 		{"rooms:\n  a:\n    short: \"The Hall\n    long: \"A long room.\"", codeSyntax, "3:12: error: the quote that opens here"},
 		{"rooms:\n  a:\n    short: 'The Hall\n    light: dark\n    long: 'Long.'", codeSyntax, "3:12: error: the quote that opens here"},
@@ -62,7 +62,7 @@ func mistakes() [][3]string {
 		{"things: {x: {closed: 1}}", codeValue, `"closed" takes true or false, but has "1"`},
 		{"things: {x: {mass: -2}}", codeValue, "negative"},
 		{"things: {x: {mass: }}", codeValue, "has nothing"},
-		{"things: {x: {price: 0.5}}", codeValue, "whole number"},
+		{"things: {x: {value: 0.5}}", codeValue, "whole number"},
 		{"things: {x: {light: NaN}}", codeValue, "lux"},
 		{"things: {x: {allow: unsued}}", codeValue, "unused"},
 		{"things: {a/b: {}}", codeValue, "cannot be a key"},
@@ -79,41 +79,39 @@ func mistakes() [][3]string {
 		{"things: {x: {illustration: ../../x.png}}", codeFile, "outside the world's folder"},
 		{"things: {x: {illustration: 'https://example.org/x.png'}}", codeFile, "outside"},
 		{"things: {x: {illustration: x.png}}\n-- z/x.png --\nwords", codeFile, "not an image"},
-		{"things: {x: {illustration: x.png}}", codeReference, `no file "x.png"`},
-		{"things: {x: {script: x.star}}", codeReference, `no file "x.star"`},
-		{"rooms: {a: {exits: {n: strat}}}", codeReference, `no room "z/strat" (did you mean "start"?)`},
-		{"-- y/y.yaml --\nrooms: {a: {exits: {n: start}}}", codeReference, `did you mean "z/start"?`},
-		{"-- world.yaml --\nworld: {start: start}", codeReference, `did you mean "z/start"?`},
-		{"things: {x: {material: oak}}", codeReference, "no material"},
-		{"things: {x: {extends: y, contents: w}, w: {}}", codeReference, "no thing"},
-		{"things: {x: {extends: start}}", codeReference, "is a room, but a thing"},
-		{"doors: {d: {}}\n" + inHall("d"), codeReference, "is a door"},
-		{"things: {x: {container: y}, y: {}}", codeReference, "holds nothing"},
-		{"things: {x: {container: y}, y: {capacity: 1}}", codeReference, "placed nowhere"},
-		{"things: {x: {container: y}, y: {capacity: 1}, w: {capacity: 1, contents: y}}\n" + inHall("{thing: w, count: 2}"), codeReference, "more than once"},
-		{"things: {x: {container: p}, p: {living: true}}\n-- world.yaml --\nworld: {start: z/start, player: z/p}", codeReference, "more than once"},
-		{"rooms: {a: {}, b: {}}\nwindows: {w: {between: [a, b], sides: {start: {}}}}", codeReference, "has no side in"},
-		{"things: {k: {living: true, shop: {buys: all}}}", codeReference, "needs coins"},
+		{"things: {x: {illustration: x.png}}", CodeReference, `no file "x.png"`},
+		{"things: {x: {script: x.star}}", CodeReference, `no file "x.star"`},
+		{"rooms: {a: {exits: {n: strat}}}", CodeReference, `no room "z/strat" (did you mean "start"?)`},
+		{"-- y/y.yaml --\nrooms: {a: {exits: {n: start}}}", CodeReference, `did you mean "z/start"?`},
+		{"-- world.yaml --\nworld: {start: start}", CodeReference, `did you mean "z/start"?`},
+		{"things: {x: {material: oak}}", CodeReference, "no material"},
+		{"things: {x: {extends: y, contents: w}, w: {}}", CodeReference, "no thing"},
+		{"things: {x: {extends: start}}", CodeReference, "is a room, but a thing"},
+		{"doors: {d: {}}\n" + inHall("d"), CodeReference, "is a door"},
+		{"things: {x: {container: y}, y: {}}", CodeReference, "holds nothing"},
+		{"things: {x: {container: y}, y: {capacity: 1}}", CodeReference, "placed nowhere"},
+		{"things: {x: {container: y}, y: {capacity: 1}, w: {capacity: 1, contents: y}}\n" + inHall("{thing: w, count: 2}"), CodeReference, "more than once"},
+		{"things: {x: {container: p}, p: {living: true}}\n-- world.yaml --\nworld: {start: z/start, player: z/p}", CodeReference, "more than once"},
+		{"rooms: {a: {}, b: {}}\nwindows: {w: {between: [a, b], sides: {start: {}}}}", CodeReference, "has no side in"},
 
-		{"things: {x: {locked: true, closed: false}}", codeContradiction, `"locked" contradicts "closed: false"`},
-		{"things:\n  x: {locked: true}\n  y: {extends: x, closed: no}", codeContradiction, "3:19"},
-		{"doors: {d: {closeable: false}}", codeContradiction, "always closeable"},
-		{"things: {x: {currency: gold, capacity: 1}}", codeContradiction, "a stack holds nothing"},
-		{"things: {x: {contents: y}, y: {}}", codeContradiction, "needs a container"},
-		{"things: {x: {wanders: true}}", codeContradiction, "needs a living"},
-		{"things: {x: {value: 3}}", codeContradiction, "price"},
-		{"things: {x: {enterable: true, door: d, locked: true}}\ndoors: {d: {}}", codeContradiction, "move it to the door"},
-		{"things: {x: {}}\n" + inHall("{thing: x, on_top: x}"), codeContradiction, "not a surface"},
-		{"things: {x: {capacity: 1, accepts: a, contents: y}, y: {}}", codeContradiction, "does not accept"},
-		{"things: {x: {living: true, wearing: y}, y: {}}", codeContradiction, "cannot wear"},
-		{"doors: {d: {}}\nrooms: {a: {exits: {n: {to: start, door: d}, e: {to: start, door: d}}}}", codeContradiction, "another doorway"},
-		{"doors: {d: {}}\nrooms: {a: {exits: {n: {to: start, door: d}}}}\nthings: {v: {enterable: true, door: d}}", codeContradiction, "belongs to a vessel"},
-		{"doors: {d: {}, e: {}}\nrooms: {a: {exits: {n: {to: b, door: d}}}, b: {exits: {s: {to: a, door: e}}}}", codeContradiction, "its way back"},
-		{"things: {x: {was: start}}", codeContradiction, "still exists"},
-		{"things: {a: {currency: c}, b: {currency: c, value: 2}}", codeContradiction, "the value 2"},
-		{"things: {c: {currency: c}, x: {}, k: {living: true, shop: {sells: x}}}", codeContradiction, "no price"},
-		{"things: {p: {}}\n-- world.yaml --\nworld: {start: z/start, player: z/p}", codeContradiction, "must be a living"},
-		{"zone: {draft: true}", codeContradiction, "cannot be a draft"},
+		{"things: {x: {locked: true, closed: false}}", CodeContradiction, `"locked" contradicts "closed: false"`},
+		{"things:\n  x: {locked: true}\n  y: {extends: x, closed: no}", CodeContradiction, "3:19"},
+		{"doors: {d: {closeable: false}}", CodeContradiction, "always closeable"},
+		{"things: {x: {currency: gold, capacity: 1}}", CodeContradiction, "a stack holds nothing"},
+		{"things: {x: {contents: y}, y: {}}", CodeContradiction, "needs a container"},
+		{"things: {x: {wanders: true}}", CodeContradiction, "needs a living"},
+		{"things: {x: {value: 3}}", CodeContradiction, "price"},
+		{"things: {x: {enterable: true, door: d, locked: true}}\ndoors: {d: {}}", CodeContradiction, "move it to the door"},
+		{"things: {x: {}}\n" + inHall("{thing: x, on_top: x}"), CodeContradiction, "not a surface"},
+		{"things: {x: {capacity: 1, accepts: a, contents: y}, y: {}}", CodeContradiction, "does not accept"},
+		{"things: {x: {living: true, wearing: y}, y: {}}", CodeContradiction, "cannot wear"},
+		{"doors: {d: {}}\nrooms: {a: {exits: {n: {to: start, door: d}, e: {to: start, door: d}}}}", CodeContradiction, "another doorway"},
+		{"doors: {d: {}}\nrooms: {a: {exits: {n: {to: start, door: d}}}}\nthings: {v: {enterable: true, door: d}}", CodeContradiction, "belongs to a vessel"},
+		{"doors: {d: {}, e: {}}\nrooms: {a: {exits: {n: {to: b, door: d}}}, b: {exits: {s: {to: a, door: e}}}}", CodeContradiction, "its way back"},
+		{"things: {x: {was: start}}", CodeContradiction, "still exists"},
+		{"things: {a: {currency: c}, b: {currency: c, value: 2}}", CodeContradiction, "the value 2"},
+		{"things: {p: {}}\n-- world.yaml --\nworld: {start: z/start, player: z/p}", CodeContradiction, "must be a living"},
+		{"zone: {draft: true}", CodeContradiction, "cannot be a draft"},
 
 		{"things: {x: {extends: x}}", codeLoop, "extends itself"},
 		{"things: {x: {extends: y}, y: {extends: w}, w: {extends: x}}", codeLoop, "extends itself"},
@@ -140,7 +138,7 @@ func mistakes() [][3]string {
 func TestEachMistakeGivesOneError(t *testing.T) {
 	for _, c := range mistakes() {
 		source, code, words := c[0], c[1], c[2]
-		set, problems := Load(folder(source), nil)
+		set, problems := Load(folder(source), Extension{})
 		if set != nil || len(problems) != 1 || problems[0].Code != code || !strings.Contains(problems.String(), words) {
 			t.Errorf("%.200s\nwant one %s error with %q, got %d:\n%.600s", source, code, words, len(problems), problems)
 		}
@@ -155,7 +153,7 @@ func TestAllErrorsComeInOneRunWithTheirLines(t *testing.T) {
 -- a/a.yaml --
 rooms:
   cellar: {light: dim}
-`), nil)
+`), Extension{})
 	equal(t, "output", problems.String(), `a/a.yaml:2:19: error: "light" takes lux from 0 to 1000000, or dark, glow, candle, lamp, room or daylight, but has "dim"
       cellar: {light: dim}
 z/z.yaml:3:5: error: unknown key "capasity" (did you mean "capacity"?)
@@ -174,14 +172,14 @@ func TestAKeyIndentedIntoTextIsWarnedOf(t *testing.T) {
 		"<pre>\nname: ______\n</pre>":            0,
 	} {
 		source := "rooms:\n  a:\n    long: >\n      " + strings.ReplaceAll(block, "\n", "\n      ") + "\n    short: A\n"
-		if set, found := Load(folder(source), nil); set == nil || len(found) != want || want > 0 && found[0].Code != warnKeyInText {
+		if set, found := Load(folder(source), Extension{}); set == nil || len(found) != want || want > 0 && found[0].Code != warnKeyInText {
 			t.Errorf("%s\nwant %d warnings, got:\n%s", source, want, found)
 		}
 	}
 }
 
 func TestErrorsAreSafeToShow(t *testing.T) {
-	_, problems := Load(folder("things: {x: {mass: \"\\e[2J\", long: "+strings.Repeat("word ", 5000)+"}}\n-- z/\x1b[2J.yaml --\n\x1b[2J"), nil)
+	_, problems := Load(folder("things: {x: {mass: \"\\e[2J\", long: "+strings.Repeat("word ", 5000)+"}}\n-- z/\x1b[2J.yaml --\n\x1b[2J"), Extension{})
 	if text := problems.String(); len(problems) != 2 || strings.Contains(text, "\x1b") || len(text) > 1000 {
 		t.Errorf("got %q", text)
 	}

@@ -82,7 +82,7 @@ func (p *exitPlan) linkExit(room *entry, i int) {
 	out.doorway = room.ID + ":" + out.name
 	if back != nil {
 		if out.door != "" && back.door != "" && out.door != back.door {
-			p.problems.errorf(out.pos, codeContradiction, "this exit has the door %s, but its way back at %s has %s (name one door: sides can describe it twice)",
+			p.problems.errorf(out.pos, CodeContradiction, "this exit has the door %s, but its way back at %s has %s (name one door: sides can describe it twice)",
 				quoted(out.door), back.pos.where(), quoted(back.door))
 		}
 		// The lesser name is the same whichever side is written.
@@ -173,9 +173,9 @@ func (p *exitPlan) hang(room *entry, out plannedExit) {
 		p.doors[door.ID] = doorUse{out.doorway, out.pos}
 		door.links.between = [2]string{room.ID, out.To}
 	case first.doorway == "":
-		p.problems.errorf(out.pos, codeContradiction, "the door %s belongs to a vessel, at %s (make another with extends)", quoted(door.ID), first.pos.where())
+		p.problems.errorf(out.pos, CodeContradiction, "the door %s belongs to a vessel, at %s (make another with extends)", quoted(door.ID), first.pos.where())
 	default:
-		p.problems.errorf(out.pos, codeContradiction, "the door %s already hangs in another doorway, at %s (make another with extends)", quoted(door.ID), first.pos.where())
+		p.problems.errorf(out.pos, CodeContradiction, "the door %s already hangs in another doorway, at %s (make another with extends)", quoted(door.ID), first.pos.where())
 	}
 }
 
@@ -185,7 +185,7 @@ func (k *linker) checkSides(boundary *entry) {
 	}
 	for _, side := range boundary.draft.sides {
 		if k.entries[side.room] != nil && !slices.Contains(boundary.links.between[:], side.room) {
-			k.problems.errorf(side.pos, codeReference, "%s has no side in %s (it is between %s and %s)",
+			k.problems.errorf(side.pos, CodeReference, "%s has no side in %s (it is between %s and %s)",
 				quoted(boundary.ID), quoted(side.room), quoted(boundary.links.between[0]), quoted(boundary.links.between[1]))
 		}
 	}

@@ -65,7 +65,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestANumberSignInTextIsNotLostSilently(t *testing.T) {
-	set, problems := Load(folder("rooms:\n  a:\n    short: Cell #3\n    long: Bare. # 3 words"), nil)
+	set, problems := Load(folder("rooms:\n  a:\n    short: Cell #3\n    long: Bare. # 3 words"), Extension{})
 	if set == nil || len(problems) != 1 || !strings.Contains(problems.String(), `3:12: warning: "#3" is read as a comment`) {
 		t.Errorf("got:\n%s", problems)
 	}
@@ -92,7 +92,7 @@ func TestAZoneMayBeALinkButLinksMakeNoLoop(t *testing.T) {
 			t.Skip("no symbolic links:", err)
 		}
 	}
-	if set, problems := Load(os.DirFS(dir), nil); set == nil || set.Templates["linked/a"] == nil {
+	if set, problems := Load(os.DirFS(dir), Extension{}); set == nil || set.Templates["linked/a"] == nil {
 		t.Errorf("the linked zone is missing:\n%s", problems)
 	}
 }
@@ -100,7 +100,7 @@ func TestAZoneMayBeALinkButLinksMakeNoLoop(t *testing.T) {
 func TestAHugeFileIsRefused(t *testing.T) {
 	files := folder("")
 	files["z/z.yaml"].Data = make([]byte, maxFileBytes+1)
-	_, problems := Load(files, nil)
+	_, problems := Load(files, Extension{})
 	equal(t, "error", problems.String(), "z/z.yaml: error: cannot read this file: it is larger than the limit of 32 MiB (split it)")
 }
 
@@ -122,7 +122,7 @@ func FuzzLoad(f *testing.F) {
 		}
 		f.Add(string(source))
 	}
-	loader := NewLoader(nil)
+	loader := NewLoader(Extension{})
 	f.Fuzz(func(t *testing.T, source string) {
 		set, problems := loader.Load(withFile(source))
 		if (set == nil) != problems.HasErrors() {

@@ -18,8 +18,11 @@ import (
 
 // grammar holds the tables of keys. It does not change, so goroutines share it.
 type grammar struct {
+	extension         Extension
+	groups            []keyGroup
 	templates         [Window + 1]*table[draft]
 	topFile, zoneFile *table[file]
+	anyFile           *table[file] // for the schema, which cannot tell where a file lies
 	definitions       schema
 }
 
@@ -36,40 +39,67 @@ type writtenHelp struct {
 	text  markup.Text
 }
 
-func newGrammar() *grammar {
-	var oneDetail shape[Detail]
-	var oneSpawn shape[Spawn]
-	details, spawns := detailMap(recursive("detail", &oneDetail)), listOf(recursive("spawn", &oneSpawn))
-	oneDetail, oneSpawn = detail(details), spawn(spawns)
-	g := &grammar{definitions: schema{"detail": oneDetail.schema, "spawn": oneSpawn.schema, "exit": exit().schema}}
-	groups := templateKeys(details, spawns)
-	for kind := range g.templates {
-		g.templates[kind] = templateTable(Kind(kind), groups)
-	}
+func newGrammar(ext Extension) *grammar {
+	var oneDetail Shape[Detail]
+	var oneSpawn Shape[Spawn]
+	details := detailMap(recursive("detail", &oneDetail))
+	spawns := ListOf(recursive("spawn", &oneSpawn))
+	oneDetail = detail(details)
+	oneSpawn = spawn(spawns)
+	allow := warningCodes(ext.Checks)
 
-	help := section("help", helpTopics(), func(f *file) *[]writtenHelp { return &f.help },
-		"Pages for the help command, each under its topic.")
-	g.topFile = newTable(help, section("world", world(), func(f *file) *[]*writtenWorld { return &f.worlds },
-		"The world as a whole. It belongs in world.yaml."))
-	drafts := func(f *file) *[]*draft { return &f.drafts }
-	g.zoneFile = newTable(help,
-		section("zone", zone(), func(f *file) *[]*Zone { return &f.zones }, "The zone that this file is in."),
-		section("rooms", g.draftsOf(Room), drafts, "Places, each under its key."),
-		section("things", g.draftsOf(Thing), drafts, "Objects and creatures, each under its key."),
-		section("doors", g.draftsOf(Door), drafts, "Doors for exits and vessels to name, each under its key."),
-		section("windows", g.draftsOf(Window), drafts, "Openings for light and sight, each under its key."),
-		section("materials", materials(), func(f *file) *[]*Material { return &f.materials },
-			"What things are made of, each under its key."),
-	)
-	g.zoneFile.misplaced["world"] = " (it belongs in world.yaml, at the top of the world's folder)"
-	for _, name := range g.zoneFile.names {
-		g.topFile.misplaced[name] = " (it belongs to a zone: move it to a file in a folder)"
+	g := &grammar{
+		extension:   ext,
+		groups:      templateKeys(details, spawns, allow),
+		definitions: schema{"detail": oneDetail.schema, "spawn": oneSpawn.schema, "exit": exit().schema},
 	}
+	for _, key := range ext.Keys {
+		g.groups = append(g.groups, key.group())
+	}
+	mustBeDistinct(g.groups)
+	for kind := range g.templates {
+		g.templates[kind] = templateTable(Kind(kind), g.groups)
+	}
+	g.declareSections(allow)
 	return g
 }
 
+func (g *grammar) declareSections(allow Shape[[]string]) {
+	top := []RecordKey[file]{
+		section("world", world(), func(f *file) *[]*writtenWorld { return &f.worlds },
+			"The world as a whole. It belongs in world.yaml."),
+		section("messages", newCatalogue(g.extension.Messages).rewordings(), func(f *file) *[]rewording { return &f.messages },
+			`New wordings for the game's messages, each under its id. "" silences one. It belongs in world.yaml.`),
+	}
+	drafts := func(f *file) *[]*draft { return &f.drafts }
+	zoned := []RecordKey[file]{
+		section("zone", zone(allow), func(f *file) *[]*Zone { return &f.zones }, "The zone that this file is in."),
+		section(Room.section(), g.draftsOf(Room), drafts, "Places, each under its key."),
+		section(Thing.section(), g.draftsOf(Thing), drafts, "Objects and creatures, each under its key."),
+		section(Door.section(), g.draftsOf(Door), drafts, "Doors for exits and vessels to name, each under its key."),
+		section(Window.section(), g.draftsOf(Window), drafts, "Openings for light and sight, each under its key."),
+		section("materials", materials(), func(f *file) *[]*Material { return &f.materials },
+			"What things are made of, each under its key."),
+	}
+	anywhere := []RecordKey[file]{
+		section("help", helpTopics(), func(f *file) *[]writtenHelp { return &f.help },
+			"Pages for the help command, each under its topic. It may be in any file."),
+		section("hints", commandHints(), func(f *file) *[]writtenHint { return &f.hints },
+			"Answers to first words that are no command, each under its words, with commas between. It may be in any file."),
+	}
+	g.topFile = newTable(slices.Concat(anywhere, top)...)
+	g.zoneFile = newTable(slices.Concat(anywhere, zoned)...)
+	g.anyFile = newTable(slices.Concat(top, zoned, anywhere)...)
+	for _, k := range top {
+		g.zoneFile.misplaced[k.name] = " (it belongs in world.yaml, at the top of the world's folder)"
+	}
+	for _, k := range zoned {
+		g.topFile.misplaced[k.name] = " (it belongs to a zone: move it to a file in a folder)"
+	}
+}
+
 func templateTable(kind Kind, groups []keyGroup) *table[draft] {
-	var keys []key[draft]
+	var keys []RecordKey[draft]
 	misplaced := map[string]string{}
 	for _, group := range groups {
 		if slices.Contains(group.kinds, kind) {
@@ -78,7 +108,7 @@ func templateTable(kind Kind, groups []keyGroup) *table[draft] {
 		}
 		var sections []string
 		for _, other := range group.kinds {
-			sections = append(sections, other.String()+"s")
+			sections = append(sections, other.section())
 		}
 		for _, k := range group.keys {
 			misplaced[k.name] = fmt.Sprintf(" (it is for %s, and this is a %s)", english.List(sections, "and"), kind)
@@ -90,88 +120,88 @@ func templateTable(kind Kind, groups []keyGroup) *table[draft] {
 }
 
 // section declares a key that adds to a list, since a file may hold several documents.
-func section[V any](name string, s shape[[]V], at func(*file) *[]V, help string) key[file] {
-	return key[file]{name: name, help: help, schema: s.schema, read: func(r *reader, n *yaml.Node, f *file) bool {
+func section[V any](name string, s Shape[[]V], at func(*file) *[]V, help string) RecordKey[file] {
+	return RecordKey[file]{name: name, help: help, schema: s.schema, read: func(r *reader, n *yaml.Node, f *file) bool {
 		*at(f) = append(*at(f), s.read(r, n)...)
 		return true
 	}}
 }
 
-func world() shape[[]*writtenWorld] {
+func world() Shape[[]*writtenWorld] {
 	unit := scalar("kg, lb or units", schema{"type": "string", "examples": []string{"kg", "lb", "units"}}, func(s string) (mass.Unit, bool) {
 		unit, err := mass.ParseUnit(s)
 		return unit, err == nil
 	})
-	s := record(writtenWorld{name: "Oxidus"},
-		field("name", phrase(), func(w *writtenWorld) *string { return &w.name },
+	s := Record(writtenWorld{name: "Oxidus"},
+		Field("name", Phrase(), func(w *writtenWorld) *string { return &w.name },
 			"The game's name."),
-		field("banner", text(), func(w *writtenWorld) *markup.Text { return &w.banner },
+		Field("banner", Text(), func(w *writtenWorld) *markup.Text { return &w.banner },
 			"What is shown before login."),
-		required(field("start", idOf(Room), func(w *writtenWorld) *string { return &w.start },
+		Required(Field("start", IDOf(Room), func(w *writtenWorld) *string { return &w.start },
 			"The room where new characters begin, as zone/key.")),
-		field("player", idOf(Thing), func(w *writtenWorld) *string { return &w.player },
+		Field("player", IDOf(Thing), func(w *writtenWorld) *string { return &w.player },
 			"The living thing that new characters are cloned from, as zone/key."),
-		field("mass_unit", unit, func(w *writtenWorld) *mass.Unit { return &w.unit },
+		Field("mass_unit", unit, func(w *writtenWorld) *mass.Unit { return &w.unit },
 			"The unit of bare numbers, and the one that players see: kg, lb or units. The default is kg."),
 	)
-	return shape[[]*writtenWorld]{s.schema, func(r *reader, n *yaml.Node) []*writtenWorld {
+	return Shape[[]*writtenWorld]{s.schema, func(r *reader, n *yaml.Node) []*writtenWorld {
 		w := s.read(r, n)
 		w.pos = r.pos(n)
 		return []*writtenWorld{&w}
 	}}
 }
 
-func zone() shape[[]*Zone] {
+func zone(allow Shape[[]string]) Shape[[]*Zone] {
 	layouts := []string{Cartesian: "cartesian", Spherical: "spherical", NoLayout: "none"}
-	layout := converted(choice(layouts...), func(_ *reader, _ *yaml.Node, name string) Layout {
+	layout := converted(Choice(layouts...), func(_ *reader, _ *yaml.Node, name string) Layout {
 		return Layout(slices.Index(layouts, name))
 	})
-	s := record(Zone{},
-		field("name", phrase(), func(z *Zone) *string { return &z.Name },
+	s := Record(Zone{},
+		Field("name", Phrase(), func(z *Zone) *string { return &z.Name },
 			"What players and maps call it. The default is the folder's name."),
-		field("layout", layout, func(z *Zone) *Layout { return &z.Layout },
+		Field("layout", layout, func(z *Zone) *Layout { return &z.Layout },
 			"How rooms get coordinates: cartesian (the default), spherical, or none for a maze."),
-		field("reset", duration(), func(z *Zone) *time.Duration { return &z.Reset },
+		Field("reset", Duration(), func(z *Zone) *time.Duration { return &z.Reset },
 			"How often locks and things that return go back to how they were written."),
-		field("tidy", duration(), func(z *Zone) *time.Duration { return &z.Tidy },
+		Field("tidy", Duration(), func(z *Zone) *time.Duration { return &z.Tidy },
 			"Destroys what has lain loose on a floor, unused, for this long."),
-		field("draft", boolean(), func(z *Zone) *bool { return &z.Draft },
+		Field("draft", Boolean(), func(z *Zone) *bool { return &z.Draft },
 			"Whether it is closed to players."),
-		field("allow", warnings(), func(z *Zone) *[]string { return &z.Allow },
+		Field("allow", allow, func(z *Zone) *[]string { return &z.Allow },
 			"The warnings that check should not give anywhere in it."),
 	)
-	return shape[[]*Zone]{s.schema, func(r *reader, n *yaml.Node) []*Zone {
+	return Shape[[]*Zone]{s.schema, func(r *reader, n *yaml.Node) []*Zone {
 		z := s.read(r, n)
 		z.ID, z.Name, z.Pos = r.zone, cmp.Or(z.Name, r.zone), r.pos(n)
 		return []*Zone{&z}
 	}}
 }
 
-func materials() shape[[]*Material] {
+func materials() Shape[[]*Material] {
 	keys := append(senseKeys(func(m *Material) *markup.Text { return &m.Text }),
-		field("name", phrase(), func(m *Material) *string { return &m.Name }, "What it is called. The default is its key."))
-	return mapOf(record(Material{}, keys...), func(r *reader, p yamlfile.Pair, m Material) *Material {
+		Field("name", Phrase(), func(m *Material) *string { return &m.Name }, "What it is called. The default is its key."))
+	return entriesOf(Record(Material{}, keys...), func(r *reader, p yamlfile.Pair, m Material) *Material {
 		m.ID, m.Name, m.Pos = r.ownID(p), cmp.Or(m.Name, p.Name), r.pos(p.Key)
 		return &m
 	})
 }
 
-func helpTopics() shape[[]writtenHelp] {
-	return mapOf(filledText(), func(r *reader, p yamlfile.Pair, t markup.Text) writtenHelp {
+func helpTopics() Shape[[]writtenHelp] {
+	return entriesOf(FilledText(), func(r *reader, p yamlfile.Pair, t markup.Text) writtenHelp {
 		return writtenHelp{lowerWords(markup.Clean(p.Name)), r.pos(p.Key), t}
 	})
 }
 
-func (g *grammar) draftsOf(kind Kind) shape[[]*draft] {
+func (g *grammar) draftsOf(kind Kind) Shape[[]*draft] {
 	keys := g.templates[kind]
-	one := shape[*draft]{keys.schema(), func(r *reader, n *yaml.Node) *draft {
+	one := Shape[*draft]{keys.schema(), func(r *reader, n *yaml.Node) *draft {
 		d, before := &draft{}, len(r.problems)
 		r.kind, d.Kind = kind, kind
 		d.written = keys.read(r, n, d)
 		d.doubtful = len(r.problems) > before
 		return d
 	}}
-	return mapOf(one, func(r *reader, p yamlfile.Pair, d *draft) *draft {
+	return entriesOf(one, func(r *reader, p yamlfile.Pair, d *draft) *draft {
 		d.ID, d.Zone, d.Pos = r.ownID(p), r.zone, r.pos(p.Key)
 		if d.Extends == "" {
 			r.problems = append(r.problems, d.settle()...)
@@ -204,15 +234,9 @@ func (g *grammar) read(assets assetSource, f *file) {
 }
 
 // Schema returns the JSON Schema of a world's YAML files.
-func Schema() ([]byte, error) {
-	g := newGrammar()
-	all := newTable[file]()
-	for _, sections := range []*table[file]{g.topFile, g.zoneFile} {
-		for name, k := range sections.keys {
-			all.keys[name] = k
-		}
-	}
-	s := all.schema()
+func Schema(ext Extension) ([]byte, error) {
+	g := newGrammar(ext)
+	s := g.anyFile.schema()
 	// Draft 7 is the one that the YAML language server follows most closely.
 	s["$schema"], s["title"], s["definitions"] = "http://json-schema.org/draft-07/schema#", "oxidusd world file", g.definitions
 	var out strings.Builder

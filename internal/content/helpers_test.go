@@ -29,7 +29,7 @@ func folder(source string) fstest.MapFS {
 
 func mustLoad(t *testing.T, files fstest.MapFS) *Set {
 	t.Helper()
-	set, problems := Load(files, nil)
+	set, problems := Load(files, Extension{})
 	if len(problems) > 0 {
 		t.Fatalf("unexpected problems:\n%s", problems)
 	}

@@ -13,7 +13,6 @@ const (
 	maxNumber     = 1_000_000_000
 	maxCoordinate = 1_000_000
 	maxLux        = 1_000_000
-	maxPriceRatio = 1000
 	maxDuration   = 3650 * 24 * time.Hour
 	maxNameBytes  = 1000
 	maxAncestors  = 100

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
 // BuiltInPlayer is the id of the template of characters in a world that names none.
@@ -21,6 +22,7 @@ type linker struct {
 	standing *Set // whose claims stand
 	entries  map[string]*entry
 	ordered  []*entry
+	coins    map[string]*entry // the first of each currency
 	problems Diagnostics
 }
 
@@ -29,7 +31,8 @@ func newLinker(g *grammar, previous map[string]*entry, problems Diagnostics) *li
 		grammar: g, previous: previous, problems: problems,
 		set: &Set{
 			Zones: map[string]*Zone{}, Materials: map[string]*Material{}, Renamed: map[string]string{},
-			Help: map[string]markup.Text{}, sources: map[string]string{},
+			Help: map[string]markup.Text{}, Hints: map[string]markup.Text{},
+			sources: map[string]string{}, extension: g.extension,
 		},
 	}
 }
@@ -86,7 +89,8 @@ func (k *linker) link(files []*file) {
 	k.linkExits()
 	k.linkCoordinates()
 	k.linkSpawns()
-	k.linkMoney()
+	k.linkCoins()
+	k.linkKeys()
 
 	k.set.Templates, k.set.Ordered = make(map[string]*Template, len(k.ordered)), make([]*Template, len(k.ordered))
 	for i, e := range k.ordered {
@@ -135,10 +139,29 @@ func (k *linker) gather(files []*file) {
 				k.set.Help[h.topic] = h.text
 			}
 		}
+		for _, h := range f.hints {
+			for _, word := range h.words {
+				if isFirst("the hint for "+quoted(word), h.pos) {
+					k.set.Hints[word] = h.text
+				}
+			}
+		}
+		for _, m := range f.messages {
+			if isFirst("the message "+quoted(m.message.ID), m.pos) {
+				k.addRewording(m)
+			}
+		}
 		for _, d := range f.drafts {
 			k.add(d)
 		}
 	}
+}
+
+func (k *linker) addRewording(m rewording) {
+	if k.set.Messages == nil {
+		k.set.Messages = map[*message.Message]message.Sentence{}
+	}
+	k.set.Messages[m.message] = m.sentence
 }
 
 func (k *linker) add(d *draft) {
@@ -165,10 +188,10 @@ func (k *linker) addPlayer() {
 
 func (k *linker) checkWorld() {
 	if player := k.entries[k.set.Player]; player != nil && !player.Living && !player.draft.doubtful {
-		k.problems.errorf(player.Pos, codeContradiction, `%s is the world's player, so it must be a living (add "living: true")`, quoted(player.ID))
+		k.problems.errorf(player.Pos, CodeContradiction, `%s is the world's player, so it must be a living (add "living: true")`, quoted(player.ID))
 	}
 	if start := k.find(k.set.Start, Room); start != nil && k.set.Zones[start.Zone].Draft {
-		k.problems.errorf(k.set.Zones[start.Zone].Pos, codeContradiction, "the start is in this zone, so it cannot be a draft (players could not enter)")
+		k.problems.errorf(k.set.Zones[start.Zone].Pos, CodeContradiction, "the start is in this zone, so it cannot be a draft (players could not enter)")
 	}
 }
 
@@ -177,7 +200,7 @@ func (k *linker) linkRenames() {
 		for _, former := range e.draft.was {
 			switch heir := k.set.Renamed[former]; {
 			case k.entries[former] != nil:
-				k.problems.errorf(e.draft.posOf("was"), codeContradiction, "%s cannot be a former id, since it still exists (remove one of them)", quoted(former))
+				k.problems.errorf(e.draft.posOf("was"), CodeContradiction, "%s cannot be a former id, since it still exists (remove one of them)", quoted(former))
 			case heir != "" && heir != e.ID:
 				k.problems.errorf(e.draft.posOf("was"), codeDuplicate, "%s is also a former id of %s (only one template can take it over)", quoted(former), quoted(heir))
 			default:

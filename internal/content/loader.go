@@ -23,10 +23,9 @@ type ScriptLinker interface {
 	Link(set *Set) []Diagnostic
 }
 
-// Load reads a world's folder. The Set is nil if there is any error. With a nil
-// compiler, scripts are read but not compiled.
-func Load(fsys fs.FS, compiler ScriptCompiler) (*Set, Diagnostics) {
-	return NewLoader(compiler).Load(fsys)
+// Load reads a world's folder. The Set is nil if there is any error.
+func Load(fsys fs.FS, ext Extension) (*Set, Diagnostics) {
+	return NewLoader(ext).Load(fsys)
 }
 
 // Loader loads one world again and again, and redoes only the work that edits
@@ -47,9 +46,9 @@ type compiled struct {
 	problems []Diagnostic
 }
 
-// NewLoader returns a loader that has read nothing yet. The compiler may be nil.
-func NewLoader(compiler ScriptCompiler) *Loader {
-	return &Loader{compiler: compiler, grammar: newGrammar(), standing: &Set{}}
+// NewLoader returns a loader that has read nothing yet.
+func NewLoader(ext Extension) *Loader {
+	return &Loader{compiler: ext.Compiler, grammar: newGrammar(ext), standing: &Set{}}
 }
 
 // edition is a world's files by zone. Those at its top are under TopZone.

@@ -34,7 +34,7 @@ func TestScriptErrorsAreAtTheirPlaceInTheFile(t *testing.T) {
 -- z/c.star --
 x = 1
 y = oops
-`), &countingCompiler{})
+`), Extension{Compiler: &countingCompiler{}})
 	equal(t, "output", problems.String(), `z/c.star:2:5: error: oops
     y = oops
 z/z.yaml:6:11: error: oops
@@ -61,7 +61,7 @@ things: {heir: {extends: z/base}, bell: {script: bell.star}}
 ring = 1
 `)
 	compiler := &countingCompiler{}
-	loader := NewLoader(compiler)
+	loader := NewLoader(Extension{Compiler: compiler})
 	set, _ := loader.Load(files)
 	for _, step := range []struct {
 		file, from, to, changed string
@@ -98,7 +98,7 @@ func TestReloadAgreesWithAFreshLoad(t *testing.T) {
 	const seed = 7
 	random := rand.New(rand.NewPCG(seed, seed))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	files, loader, good := folder(""), NewLoader(nil), 0
+	files, loader, good := folder(""), NewLoader(Extension{}), 0
 	var held, copyOfHeld *Set
 	for range 400 {
 		zone, other := pick("a", "b", "c"), pick("a", "b", "c")
@@ -108,7 +108,7 @@ func TestReloadAgreesWithAFreshLoad(t *testing.T) {
 			pick("", "extends: t", "extends: @/u", "container: @/r", "container: @/t", "mass: 5"))
 		files[zone+"/f.yaml"] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(source, "@", other))}
 		got, gotProblems := loader.Load(files)
-		want, wantProblems := Load(files, nil)
+		want, wantProblems := Load(files, Extension{})
 		equal(t, "problems", gotProblems, wantProblems)
 		if held != nil {
 			equal(t, "an earlier set", ids(Changed(copyOfHeld, held)), "")

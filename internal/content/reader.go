@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -21,6 +22,8 @@ type file struct {
 	drafts    []*draft
 	materials []*Material
 	help      []writtenHelp
+	hints     []writtenHint
+	messages  []rewording
 
 	references []reference
 	scripts    []*Script
@@ -41,7 +44,9 @@ type reader struct {
 func newReader(assets assetSource, f *file) *reader {
 	r := &reader{file: f, lookUp: assets}
 	r.Source = f.source
-	r.Explain = r.explainBareEntry
+	r.Explain = func(line int) yamlfile.Problem {
+		return cmp.Or(r.explainBareEntry(line), r.explainUnquotedMessage(line))
+	}
 	r.Report = func(p yamlfile.Problem) { r.reportIn(f.name, p) }
 	return r
 }

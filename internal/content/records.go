@@ -11,26 +11,26 @@ import (
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
-func namingKeys[T any](of func(*T) *Naming) []key[T] {
-	return []key[T]{
-		field("name", title(), func(t *T) *markup.Text { return &of(t).Name },
+func namingKeys[T any](of func(*T) *Naming) []RecordKey[T] {
+	return []RecordKey[T]{
+		Field("name", title(), func(t *T) *markup.Text { return &of(t).Name },
 			`What it is called in sentences, if not its short: "Old Meg".`),
-		field("short", title(), func(t *T) *markup.Text { return &of(t).Short },
+		Field("short", title(), func(t *T) *markup.Text { return &of(t).Short },
 			`A thing's name with its article, "an iron chest", or a room's title.`),
-		field("long", text(), func(t *T) *markup.Text { return &of(t).Long },
+		Field("long", Text(), func(t *T) *markup.Text { return &of(t).Long },
 			"The description that look shows."),
-		field("keywords", commaList(word()), func(t *T) *[]string { return &of(t).Keywords },
+		Field("keywords", CommaList(Word()), func(t *T) *[]string { return &of(t).Keywords },
 			"Words that name it, which outrank those of its name and short."),
-		field("illustration", illustration(), func(t *T) *string { return &of(t).Illustration },
+		Field("illustration", illustration(), func(t *T) *string { return &of(t).Illustration },
 			"An image file in the world's folder, for clients that show pictures."),
 	}
 }
 
-func parentID() shape[string] {
+func parentID() Shape[string] {
 	return converted(scopedID(), func(r *reader, n *yaml.Node, id string) string { return r.refer(n, id, r.kind) })
 }
 
-func pronouns() shape[string] {
+func pronouns() Shape[string] {
 	names := []string{"he", "she", "they", "it"}
 	return scalar("he, she, they or it", schema{"type": "string", "examples": names}, func(s string) (string, bool) {
 		subject, _, _ := strings.Cut(strings.ToLower(s), "/") // she/her
@@ -38,9 +38,9 @@ func pronouns() shape[string] {
 	})
 }
 
-func disguise() shape[*Appearance] {
+func disguise() Shape[*Appearance] {
 	naming := shorthand(title(), func(short markup.Text) Naming { return Naming{Short: short} },
-		record(Naming{}, namingKeys(func(n *Naming) *Naming { return n })...))
+		Record(Naming{}, namingKeys(func(n *Naming) *Naming { return n })...))
 	return converted(naming, func(r *reader, n *yaml.Node, naming Naming) *Appearance {
 		if len(naming.Name)+len(naming.Short) == 0 {
 			r.errorf(n, codeMissingKey, `a disguise needs a short, such as "a hooded figure"`)
@@ -49,9 +49,9 @@ func disguise() shape[*Appearance] {
 	})
 }
 
-func detailMap(detail shape[Detail]) shape[[]*Detail] {
-	return atMost(maxDetails, mapOf(detail, func(_ *reader, p yamlfile.Pair, d Detail) *Detail {
-		d.Names = append(splitAtCommas(lowerWords(markup.Clean(p.Name))), d.Names...)
+func detailMap(detail Shape[Detail]) Shape[[]*Detail] {
+	return atMost(maxDetails, entriesOf(detail, func(_ *reader, p yamlfile.Pair, d Detail) *Detail {
+		d.Names = append(Names(p.Name), d.Names...)
 		if len(d.Names) == 0 {
 			d.Names = []string{p.Name}
 		}
@@ -59,17 +59,17 @@ func detailMap(detail shape[Detail]) shape[[]*Detail] {
 	}))
 }
 
-func detail(details shape[[]*Detail]) shape[Detail] {
+func detail(details Shape[[]*Detail]) Shape[Detail] {
 	keys := append(senseKeys(func(d *Detail) *markup.Text { return &d.Text }),
-		field("aliases", commaList(word()), func(d *Detail) *[]string { return &d.Names },
+		Field("aliases", CommaList(Word()), func(d *Detail) *[]string { return &d.Names },
 			"Other words that name it."),
-		field("material", idOf(aMaterial), func(d *Detail) *string { return &d.Material },
+		Field("material", IDOf(aMaterial), func(d *Detail) *string { return &d.Material },
 			"Its material, if not that of what it is part of."),
-		field("details", details, func(d *Detail) *[]*Detail { return &d.Details },
+		Field("details", details, func(d *Detail) *[]*Detail { return &d.Details },
 			"Its own parts."),
 	)
 	brief := func(t markup.Text) Detail { return Detail{Text: t.Tagged(markup.Vision)} }
-	return shorthand(filledText(), brief, record(Detail{}, keys...))
+	return shorthand(FilledText(), brief, Record(Detail{}, keys...))
 }
 
 // furnishings is what a template or a spawn entry puts in and on its thing.
@@ -93,45 +93,45 @@ func (f *furnishings) spawns() []Spawn {
 	return all
 }
 
-func gearKeys[T any](of func(*T) *furnishings) []key[T] {
-	one := converted(listOf(idOf(Thing)), func(r *reader, n *yaml.Node, ids []string) []string {
+func gearKeys[T any](of func(*T) *furnishings) []RecordKey[T] {
+	one := converted(ListOf(IDOf(Thing)), func(r *reader, n *yaml.Node, ids []string) []string {
 		if len(ids) > 1 {
 			r.Expected(n, "one thing (put the others under contents)")
 		}
 		return ids
 	})
-	return []key[T]{
-		field("wearing", listOf(idOf(Thing)), func(t *T) *[]string { return &of(t).wearing },
+	return []RecordKey[T]{
+		Field("wearing", ListOf(IDOf(Thing)), func(t *T) *[]string { return &of(t).wearing },
 			"The things that it spawns wearing. One whose slot is taken is carried."),
-		field("wielding", one, func(t *T) *[]string { return &of(t).wielding },
+		Field("wielding", one, func(t *T) *[]string { return &of(t).wielding },
 			"The thing that it spawns wielding."),
 	}
 }
 
-func spawn(spawns shape[[]Spawn]) shape[Spawn] {
+func spawn(spawns Shape[[]Spawn]) Shape[Spawn] {
 	type entry struct {
 		Spawn
 		furnishings
 	}
-	full := record(entry{Spawn: Spawn{Count: 1}}, append([]key[entry]{
-		required(field("thing", idOf(Thing), func(e *entry) *string { return &e.Thing },
+	full := Record(entry{Spawn: Spawn{Count: 1}}, append([]RecordKey[entry]{
+		Required(Field("thing", IDOf(Thing), func(e *entry) *string { return &e.Thing },
 			"The thing to spawn.")),
-		field("count", whole(1), func(e *entry) *int64 { return &e.Count },
+		Field("count", Whole(1), func(e *entry) *int64 { return &e.Count },
 			"How many. The default is 1."),
-		field("respawn", duration(), func(e *entry) *time.Duration { return &e.Respawn },
+		Field("respawn", Duration(), func(e *entry) *time.Duration { return &e.Respawn },
 			"Tops the place up to its count this long after it fell short."),
-		field("max", whole(1), func(e *entry) *int64 { return &e.Max },
+		Field("max", Whole(1), func(e *entry) *int64 { return &e.Max },
 			"Holds a respawn back while this many are in play."),
-		field("contents", spawns, func(e *entry) *[]Spawn { return &e.contents },
+		Field("contents", spawns, func(e *entry) *[]Spawn { return &e.contents },
 			"What spawns inside each, besides its template's contents."),
-		field("on_top", spawns, func(e *entry) *[]Spawn { return &e.onTop },
+		Field("on_top", spawns, func(e *entry) *[]Spawn { return &e.onTop },
 			"What spawns on top of each."),
 	}, gearKeys(func(e *entry) *furnishings { return &e.furnishings })...)...)
 	joined := converted(full, func(_ *reader, _ *yaml.Node, e entry) Spawn {
 		e.Spawns = e.spawns()
 		return e.Spawn
 	})
-	return shorthand(idOf(Thing), func(id string) Spawn { return Spawn{Thing: id, Count: 1} }, joined)
+	return shorthand(IDOf(Thing), func(id string) Spawn { return Spawn{Thing: id, Count: 1} }, joined)
 }
 
 type writtenExit struct {
@@ -140,19 +140,19 @@ type writtenExit struct {
 	oneWay, isDoorway bool
 }
 
-func exit() shape[writtenExit] {
-	full := record(writtenExit{},
-		field("to", idOf(Room), func(e *writtenExit) *string { return &e.To },
+func exit() Shape[writtenExit] {
+	full := Record(writtenExit{},
+		Field("to", IDOf(Room), func(e *writtenExit) *string { return &e.To },
 			"The room that it leads to. Without one, it is only a view."),
-		field("long", text(), func(e *writtenExit) *markup.Text { return &e.Long },
+		Field("long", Text(), func(e *writtenExit) *markup.Text { return &e.Long },
 			"What looking that way shows first."),
-		field("door", idOf(Door), func(e *writtenExit) *string { return &e.Door },
+		Field("door", IDOf(Door), func(e *writtenExit) *string { return &e.Door },
 			"The door that hangs in it. The way back shares it."),
-		field("doorway", boolean(), func(e *writtenExit) *bool { return &e.isDoorway },
+		Field("doorway", Boolean(), func(e *writtenExit) *bool { return &e.isDoorway },
 			"Whether a removable door can be hung here."),
-		field("one_way", boolean(), func(e *writtenExit) *bool { return &e.oneWay },
+		Field("one_way", Boolean(), func(e *writtenExit) *bool { return &e.oneWay },
 			"Whether the far room gets no way back."),
-		field("hidden", hiding(), func(e *writtenExit) *Hiding { return &e.Hidden },
+		Field("hidden", hiding(), func(e *writtenExit) *Hiding { return &e.Hidden },
 			"true hides it until a player searches; script, until a script reveals it."),
 	)
 	checked := converted(full, func(r *reader, n *yaml.Node, e writtenExit) writtenExit {
@@ -162,11 +162,11 @@ func exit() shape[writtenExit] {
 		}
 		return e
 	})
-	return shorthand(idOf(Room), func(id string) writtenExit { return writtenExit{Exit: Exit{To: id}} }, checked)
+	return shorthand(IDOf(Room), func(id string) writtenExit { return writtenExit{Exit: Exit{To: id}} }, checked)
 }
 
-func exits() shape[[]writtenExit] {
-	list := atMost(maxExits, mapOf(exit(), func(r *reader, p yamlfile.Pair, e writtenExit) writtenExit {
+func exits() Shape[[]writtenExit] {
+	list := atMost(maxExits, entriesOf(exit(), func(r *reader, p yamlfile.Pair, e writtenExit) writtenExit {
 		e.Name, e.pos = lowerWords(markup.Clean(p.Name)), r.pos(p.Key)
 		if direction, ok := DirectionNamed(e.Name); ok {
 			e.Name = direction.Name
@@ -178,7 +178,7 @@ func exits() shape[[]writtenExit] {
 		compass[direction.Name] = schema{"$ref": "#/definitions/exit"}
 	}
 	list.schema["properties"], list.schema["additionalProperties"] = compass, compass["north"]
-	return shape[[]writtenExit]{list.schema, func(r *reader, n *yaml.Node) []writtenExit {
+	return Shape[[]writtenExit]{list.schema, func(r *reader, n *yaml.Node) []writtenExit {
 		all := list.read(r, n)
 		for i, e := range all {
 			if slices.ContainsFunc(all[:i], func(earlier writtenExit) bool { return earlier.Name == e.Name }) {
@@ -196,18 +196,18 @@ type writtenSide struct {
 	bolt   bool
 }
 
-func sides() shape[[]writtenSide] {
+func sides() Shape[[]writtenSide] {
 	keys := append(namingKeys(func(s *writtenSide) *Naming { return &s.naming }),
-		field("bolt", boolean(), func(s *writtenSide) *bool { return &s.bolt },
+		Field("bolt", Boolean(), func(s *writtenSide) *bool { return &s.bolt },
 			"Whether it locks and unlocks from this side without a key."))
-	return mapOf(record(writtenSide{}, keys...), func(r *reader, p yamlfile.Pair, s writtenSide) writtenSide {
+	return entriesOf(Record(writtenSide{}, keys...), func(r *reader, p yamlfile.Pair, s writtenSide) writtenSide {
 		s.room, s.pos = r.refer(p.Key, p.Name, anyHolder), r.pos(p.Key)
 		return s
 	})
 }
 
-func roomPair() shape[[2]string] {
-	list := listOf(idOf(Room))
+func roomPair() Shape[[2]string] {
+	list := ListOf(IDOf(Room))
 	list.schema = schema{"type": "array", "items": anyScalar(), "minItems": 2, "maxItems": 2}
 	return converted(list, func(r *reader, n *yaml.Node, rooms []string) [2]string {
 		if len(rooms) != 2 || rooms[0] == rooms[1] {
@@ -215,49 +215,5 @@ func roomPair() shape[[2]string] {
 			return [2]string{}
 		}
 		return [2]string(rooms)
-	})
-}
-
-func topics() shape[[]Topic] {
-	return mapOf(filledText(), func(r *reader, p yamlfile.Pair, answer markup.Text) Topic {
-		names := splitAtCommas(lowerWords(markup.Clean(p.Name)))
-		if len(names) == 0 {
-			r.errorf(p.Key, codeValue, "a topic needs a name")
-		}
-		return Topic{Names: names, Answer: answer}
-	})
-}
-
-func trade() shape[Trade] {
-	return record(Trade{ForCount: 1, Count: 1},
-		required(field("for", idOf(Thing), func(t *Trade) *string { return &t.For },
-			"The thing that it wants.")),
-		field("for_count", whole(1), func(t *Trade) *int64 { return &t.ForCount },
-			"How many it wants. The default is 1."),
-		required(field("thing", idOf(Thing), func(t *Trade) *string { return &t.Thing },
-			"The thing that it hands over.")),
-		field("count", whole(1), func(t *Trade) *int64 { return &t.Count },
-			"How many it hands over. The default is 1."),
-		field("says", text(), func(t *Trade) *markup.Text { return &t.Says },
-			"What it says as it does."),
-	)
-}
-
-func shop() shape[*Shop] {
-	full := record(Shop{Markup: 1000, Pays: 500},
-		field("sells", listOf(idOf(Thing)), func(s *Shop) *[]string { return &s.Sells },
-			"The things that it sells, in endless supply. Each needs a price."),
-		field("buys", commaList(phrase()), func(s *Shop) *[]string { return &s.Buys },
-			`The tags and things that it buys, or "all" for anything with a price.`),
-		field("markup", ratio[int64](maxPriceRatio), func(s *Shop) *int64 { return &s.Markup },
-			"What it asks, as a multiple of a thing's price. The default is 1."),
-		field("pays", ratio[int64](maxPriceRatio), func(s *Shop) *int64 { return &s.Pays },
-			"What it pays, as a multiple of a thing's price. The default is 0.5."),
-	)
-	return converted(full, func(_ *reader, n *yaml.Node, s Shop) *Shop {
-		if isNull(n) {
-			return nil
-		}
-		return &s
 	})
 }

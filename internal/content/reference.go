@@ -36,14 +36,14 @@ func (k *linker) checkReferences(files []*file) {
 			case ref.kind == aMaterial && k.set.Materials[ref.id] != nil:
 			case ref.kind != aMaterial && e != nil:
 				if e.kind != ref.kind && ref.kind != anyHolder {
-					k.problems.errorf(ref.pos, codeReference, "%s is a %s, but a %s is needed here", quoted(ref.id), e.Kind, ref.kind)
+					k.problems.errorf(ref.pos, CodeReference, "%s is a %s, but a %s is needed here", quoted(ref.id), e.Kind, ref.kind)
 				}
 			case !unknown[ZoneOf(ref.id)]:
 				hint := ""
 				if hintsLeft--; hintsLeft >= 0 {
 					hint = k.hintFor(ref, f.zone)
 				}
-				k.problems.errorf(ref.pos, codeReference, "there is no %s %s%s", ref.kind, quoted(ref.id), hint)
+				k.problems.errorf(ref.pos, CodeReference, "there is no %s %s%s", ref.kind, quoted(ref.id), hint)
 			}
 		}
 	}

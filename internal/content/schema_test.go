@@ -10,7 +10,7 @@ import (
 
 func schemaJSON(t *testing.T) any {
 	var parsed any
-	data, err := Schema()
+	data, err := Schema(Extension{})
 	if err == nil {
 		err = json.Unmarshal(data, &parsed)
 	}
@@ -52,7 +52,7 @@ func TestTheSchemaAgreesWithTheLoader(t *testing.T) {
 		"zone: {reset: 15}":                                          false,
 		"room: {}":                                                   false,
 	} {
-		set, _ := Load(folder(source), nil)
+		set, _ := Load(folder(source), Extension{})
 		equal(t, source, [2]bool{validate(source) == nil, set != nil}, [2]bool{good, good})
 	}
 }

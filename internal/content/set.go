@@ -10,6 +10,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
 // Set is a whole world without errors: every reference in it resolves.
@@ -26,13 +27,19 @@ type Set struct {
 	Materials map[string]*Material
 	Renamed   map[string]string      // former id to present id, from `was`
 	Help      map[string]markup.Text // builders' topics, by lower-case name
-	// Currencies holds the coin templates, most valuable first.
+	// Hints holds the answers to first words that are no command, by lower-case word.
+	Hints map[string]markup.Text
+	// Messages holds the world's rewordings, or is nil. An empty sentence silences its message.
+	Messages map[*message.Message]message.Sentence
+	// Currencies holds the coin templates, most valuable first. Of several with one
+	// value, the first is the one to hand over.
 	Currencies []*Template
 	// Contests holds what several templates claim and only one can have.
 	Contests []Contest
 
-	sources map[string]string // each file's text, for diagnostics
-	edition edition
+	sources   map[string]string // each file's text, for diagnostics
+	edition   edition
+	extension Extension
 }
 
 // ZoneOf returns the zone that an id names, or that a file of the world's folder is in.

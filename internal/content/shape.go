@@ -16,16 +16,16 @@ import (
 // schema is a piece of JSON Schema.
 type schema = map[string]any
 
-// shape is a type of value: how to read it, and how to describe it to an editor.
+// Shape is a type of value: how to read it, and how to describe it to an editor.
 // read reports what is wrong, and then returns whatever it has.
-type shape[V any] struct {
+type Shape[V any] struct {
 	schema schema
 	read   func(*reader, *yaml.Node) V
 }
 
 // converted reads a value and makes another of it.
-func converted[V, W any](s shape[V], convert func(*reader, *yaml.Node, V) W) shape[W] {
-	return shape[W]{s.schema, func(r *reader, n *yaml.Node) (w W) {
+func converted[V, W any](s Shape[V], convert func(*reader, *yaml.Node, V) W) Shape[W] {
+	return Shape[W]{s.schema, func(r *reader, n *yaml.Node) (w W) {
 		before := len(r.problems)
 		if v := s.read(r, n); len(r.problems) == before {
 			w = convert(r, n, v)
@@ -34,9 +34,9 @@ func converted[V, W any](s shape[V], convert func(*reader, *yaml.Node, V) W) sha
 	}}
 }
 
-// listOf takes a list, or one item on its own.
-func listOf[V any](item shape[V]) shape[[]V] {
-	return shape[[]V]{
+// ListOf takes a list, or one item on its own.
+func ListOf[V any](item Shape[V]) Shape[[]V] {
+	return Shape[[]V]{
 		schema{"anyOf": []schema{{"type": []string{"array", "null"}, "items": item.schema}, item.schema}},
 		func(r *reader, n *yaml.Node) (list []V) {
 			key := r.Key
@@ -49,9 +49,36 @@ func listOf[V any](item shape[V]) shape[[]V] {
 	}
 }
 
-// mapOf takes keys that the builder chooses, and keeps their order.
-func mapOf[V, W any](value shape[V], entry func(*reader, yamlfile.Pair, V) W) shape[[]W] {
-	return shape[[]W]{
+// MapOf takes keys that the builder chooses, and makes a list of their entries, in order.
+// An error from entry is reported at the key.
+func MapOf[V, W any](value Shape[V], entry func(name string, value V) (W, error)) Shape[[]W] {
+	return entriesOf(value, func(r *reader, p yamlfile.Pair, v V) W {
+		w, err := entry(p.Name, v)
+		if err != nil {
+			r.errorf(p.Key, codeValue, "%v", err)
+		}
+		return w
+	})
+}
+
+// Optional gives a pointer to the value, or nil if the key is written without one.
+func Optional[V any](s Shape[V]) Shape[*V] {
+	return Shape[*V]{s.schema, func(r *reader, n *yaml.Node) *V {
+		if isNull(n) {
+			return nil
+		}
+		before := len(r.problems)
+		value := s.read(r, n)
+		if len(r.problems) > before {
+			return nil
+		}
+		return &value
+	}}
+}
+
+// entriesOf is MapOf for entries that need the reader.
+func entriesOf[V, W any](value Shape[V], entry func(*reader, yamlfile.Pair, V) W) Shape[[]W] {
+	return Shape[[]W]{
 		schema{"type": []string{"object", "null"}, "additionalProperties": value.schema},
 		func(r *reader, n *yaml.Node) []W {
 			pairs := r.Pairs(n)
@@ -71,8 +98,8 @@ func mapOf[V, W any](value shape[V], entry func(*reader, yamlfile.Pair, V) W) sh
 }
 
 // atMost bounds a mapping whose entries are compared with one another.
-func atMost[V any](limit int, s shape[[]V]) shape[[]V] {
-	return shape[[]V]{s.schema, func(r *reader, n *yaml.Node) []V {
+func atMost[V any](limit int, s Shape[[]V]) Shape[[]V] {
+	return Shape[[]V]{s.schema, func(r *reader, n *yaml.Node) []V {
 		key := r.Key
 		if list := s.read(r, n); len(list) <= limit {
 			return list
@@ -90,8 +117,8 @@ func isSplitText(mapping *yaml.Node, p yamlfile.Pair) bool {
 }
 
 // shorthand takes a mapping, or one value that stands for its chief key.
-func shorthand[B, V any](brief shape[B], expand func(B) V, full shape[V]) shape[V] {
-	return shape[V]{
+func shorthand[B, V any](brief Shape[B], expand func(B) V, full Shape[V]) Shape[V] {
+	return Shape[V]{
 		schema{"anyOf": []schema{brief.schema, full.schema}},
 		func(r *reader, n *yaml.Node) V {
 			if n.Kind == yaml.MappingNode {
@@ -103,15 +130,15 @@ func shorthand[B, V any](brief shape[B], expand func(B) V, full shape[V]) shape[
 }
 
 // recursive stands for a shape that holds itself, and so is not made yet.
-func recursive[V any](definition string, s *shape[V]) shape[V] {
-	return shape[V]{
+func recursive[V any](definition string, s *Shape[V]) Shape[V] {
+	return Shape[V]{
 		schema{"$ref": "#/definitions/" + definition},
 		func(r *reader, n *yaml.Node) V { return s.read(r, n) },
 	}
 }
 
-// key is one key of a mapping that is read into a T.
-type key[T any] struct {
+// RecordKey is one key of a mapping that is read into a T.
+type RecordKey[T any] struct {
 	name, help string
 	schema     schema
 	required   bool
@@ -120,9 +147,9 @@ type key[T any] struct {
 	inherit func(child, parent *T)
 }
 
-// field declares a key whose value goes to the field that at points to.
-func field[T, V any](name string, s shape[V], at func(*T) *V, help string) key[T] {
-	return key[T]{
+// Field declares a key whose value goes to the field that at points to.
+func Field[T, V any](name string, s Shape[V], at func(*T) *V, help string) RecordKey[T] {
+	return RecordKey[T]{
 		name: name, help: help, schema: s.schema,
 		read: func(r *reader, n *yaml.Node, into *T) bool {
 			value := at(into)
@@ -133,22 +160,23 @@ func field[T, V any](name string, s shape[V], at func(*T) *V, help string) key[T
 	}
 }
 
-func required[T any](k key[T]) key[T] {
+// Required makes it an error to leave the key out.
+func Required[T any](k RecordKey[T]) RecordKey[T] {
 	k.required = true
 	return k
 }
 
 // table holds the keys of one sort of mapping.
 type table[T any] struct {
-	keys  map[string]*key[T]
+	keys  map[string]*RecordKey[T]
 	names []string
 	needs []string
 	// misplaced explains keys that belong somewhere else.
 	misplaced map[string]string
 }
 
-func newTable[T any](keys ...key[T]) *table[T] {
-	t := &table[T]{keys: map[string]*key[T]{}, misplaced: map[string]string{}}
+func newTable[T any](keys ...RecordKey[T]) *table[T] {
+	t := &table[T]{keys: map[string]*RecordKey[T]{}, misplaced: map[string]string{}}
 	for _, k := range keys {
 		t.keys[k.name] = &k
 		t.names = append(t.names, k.name)
@@ -228,9 +256,10 @@ func (t *table[T]) suggestion(mapping *yaml.Node, p yamlfile.Pair) string {
 
 func (t *table[T]) schema() schema {
 	properties := schema{"<<": schema{"description": "Merges the keys of an anchored mapping."}}
-	for name, k := range t.keys {
+	for rank, name := range t.names {
+		k := t.keys[name]
 		property := maps.Clone(k.schema)
-		property["description"] = k.help
+		property["description"] = description{k.help, rank}
 		properties[name] = property
 	}
 	s := schema{
@@ -243,10 +272,10 @@ func (t *table[T]) schema() schema {
 	return s
 }
 
-// record takes a mapping with those keys; what it leaves out is as in defaults.
-func record[T any](defaults T, keys ...key[T]) shape[T] {
+// Record takes a mapping with those keys; what it leaves out is as in defaults.
+func Record[T any](defaults T, keys ...RecordKey[T]) Shape[T] {
 	t := newTable(keys...)
-	return shape[T]{t.schema(), func(r *reader, n *yaml.Node) T {
+	return Shape[T]{t.schema(), func(r *reader, n *yaml.Node) T {
 		value := defaults
 		t.read(r, n, &value)
 		return value

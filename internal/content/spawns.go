@@ -62,7 +62,7 @@ func (k *linker) addContainerLines() (guests []*entry) {
 		}
 		if !holder.Container && !holder.Surface {
 			if !holder.draft.doubtful {
-				k.problems.errorf(e.draft.posOf("container"), codeReference, `%s holds nothing (name a room, or give it "capacity")`, quoted(holder.ID))
+				k.problems.errorf(e.draft.posOf("container"), CodeReference, `%s holds nothing (name a room, or give it "capacity")`, quoted(holder.ID))
 			}
 			continue
 		}
@@ -156,7 +156,7 @@ func (l *load) add(thing *Template, s Spawn, inner load) {
 // template's own keys were checked when it was settled, so that leaves nested entries.
 func (w *weighing) checkFit(pos Pos, holder, thing *entry, s Spawn, nested bool) {
 	refuse := func(format string) {
-		w.problems.errorf(pos, codeContradiction, format, quoted(holder.ID), quoted(thing.ID))
+		w.problems.errorf(pos, CodeContradiction, format, quoted(holder.ID), quoted(thing.ID))
 	}
 	switch {
 	case nested && s.Placement == Inside && !holder.Container:
@@ -228,9 +228,9 @@ func (w *weighing) checkPlacedOnce(guests []*entry) {
 	for _, guest := range guests {
 		switch holder, pos := w.entries[guest.draft.holder], guest.draft.posOf("container"); placed[holder.index] {
 		case 0:
-			w.problems.errorf(pos, codeReference, "the holder %s is placed nowhere (put it in a room)", quoted(holder.ID))
+			w.problems.errorf(pos, CodeReference, "the holder %s is placed nowhere (put it in a room)", quoted(holder.ID))
 		case many:
-			w.problems.errorf(pos, codeReference, "the holder %s is placed more than once (list this under the contents of one entry instead)", quoted(holder.ID))
+			w.problems.errorf(pos, CodeReference, "the holder %s is placed more than once (list this under the contents of one entry instead)", quoted(holder.ID))
 		}
 	}
 }

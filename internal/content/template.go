@@ -22,6 +22,9 @@ func (k Kind) String() string {
 	return [...]string{"thing", "room", "door", "window", "room or holder", "material"}[k]
 }
 
+// section returns the key under which files hold templates of the kind.
+func (k Kind) section() string { return k.String() + "s" }
+
 // Lux is an amount of light in thousandths of a lux, so that sums are exact.
 type Lux int64
 
@@ -51,11 +54,8 @@ type Template struct {
 	// Spawns joins contents, on_top, wearing, wielding and others' `container` lines.
 	Spawns []Spawn
 
-	// A creature's habits.
-	Wanders time.Duration // the mean pause between steps; zero stays put
-	Topics  []Topic
-	Gives   []Trade
-	Shop    *Shop
+	// Wanders is the mean pause between a creature's steps. Zero stays put.
+	Wanders time.Duration
 
 	// A room's own.
 	Exits     []Exit // ways back included; compass order, then labels as written
@@ -70,6 +70,8 @@ type Template struct {
 	// Transmits is the thousandths of light that a window passes: [0] from
 	// Between[0] to Between[1] (`transmits`), and [1] the other way.
 	Transmits [2]int
+
+	values keyValues // see Key.Of
 }
 
 // Parts is how a thing behaves. A database keeps it under these JSON names, for
@@ -81,8 +83,6 @@ type Parts struct {
 	Tags    []string  `json:"tags,omitempty"`
 	Opens   []string  `json:"opens,omitempty"` // key ids, as "zone/id"
 	Wear    string    `json:"wear,omitempty"`
-	Price   int64     `json:"price,omitempty"`
-	Board   bool      `json:"board,omitempty"`
 
 	// Light is the ambient light of a room or a vessel's inside, else what it emits.
 	Light      Lux  `json:"light,omitempty"`
@@ -201,30 +201,6 @@ type Side struct {
 	Room       string
 	Appearance // the boundary's own, where the side says nothing
 	Bolt       bool
-}
-
-// Topic is something that a creature can be asked about.
-type Topic struct {
-	Names  []string // lower case; "default" answers whatever no other does
-	Answer markup.Text
-}
-
-// Trade is what a creature hands over when it is given something.
-type Trade struct {
-	For      string
-	ForCount int64
-	Thing    string
-	Count    int64
-	Says     markup.Text
-}
-
-// Shop makes a creature a shopkeeper.
-type Shop struct {
-	Sells []string // template ids, in endless supply
-	// Buys holds tags and template ids; "all" takes anything with a price.
-	Buys []string
-	// Markup and Pays are thousandths of a thing's price.
-	Markup, Pays int64
 }
 
 // Script is a template's Starlark.

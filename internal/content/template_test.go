@@ -102,26 +102,17 @@ func TestCreatures(t *testing.T) {
 things:
   copper: {currency: copper}
   gold: {currency: gold, value: 100}
-  gem: {price: 7, tags: [stone]}
   mask: {wear: face, disguise: masked figure}
   trader:
     living: true
     senses: [hearing, Smell]
     pronouns: she/her
     wanders: yes
-    topics: {"Gems,  old  Stones": Ask again.}
-    gives: {for: gem, thing: gold, count: 2}
-    shop: {sells: gem, buys: [gem, Stone], markup: 1.25}
 `)
 	trader := set.Templates["z/trader"]
 	equal(t, "senses", trader.Senses, markup.Hearing|markup.Smell)
 	equal(t, "pronouns", trader.Pronouns, "she")
 	equal(t, "wanders", trader.Wanders, time.Minute)
-	equal(t, "topics", trader.Topics, []Topic{{[]string{"gems", "old stones"}, markup.Plain("Ask again.")}})
-	equal(t, "gives", trader.Gives, []Trade{{For: "z/gem", ForCount: 1, Thing: "z/gold", Count: 2}})
-	equal(t, "shop", trader.Shop, &Shop{Sells: []string{"z/gem"}, Buys: []string{"z/gem", "stone"}, Markup: 1250, Pays: 500})
-	equal(t, "prices", [2]int64{trader.Shop.Asks(7), trader.Shop.Offers(7)}, [2]int64{9, 3})
-	equal(t, "takes", [2]bool{trader.Shop.Takes(set.Templates["z/gem"]), trader.Shop.Takes(set.Templates["z/mask"])}, [2]bool{true, false})
 	equal(t, "most valuable coin", set.Currencies[0].ID, "z/gold")
 	equal(t, "disguise", set.Templates["z/mask"].Disguise.Name.String(), "a masked figure")
 }

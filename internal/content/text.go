@@ -10,14 +10,14 @@ import (
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
-// text takes prose with markup. Nothing at all is an empty text.
-func text() shape[markup.Text] {
-	return shape[markup.Text]{schema{"type": []string{"string", "number", "boolean", "null"}}, (*reader).text}
+// Text takes prose with markup. Nothing at all is an empty text.
+func Text() Shape[markup.Text] {
+	return Shape[markup.Text]{schema{"type": []string{"string", "number", "boolean", "null"}}, (*reader).text}
 }
 
-// filledText takes prose that must be there.
-func filledText() shape[markup.Text] {
-	return shape[markup.Text]{anyScalar(), func(r *reader, n *yaml.Node) markup.Text {
+// FilledText takes prose that must be there.
+func FilledText() Shape[markup.Text] {
+	return Shape[markup.Text]{anyScalar(), func(r *reader, n *yaml.Node) markup.Text {
 		if isNull(n) {
 			r.Expected(n, "a text")
 		}
@@ -26,8 +26,8 @@ func filledText() shape[markup.Text] {
 }
 
 // title takes one short line with markup.
-func title() shape[markup.Text] {
-	return converted(text(), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
+func title() Shape[markup.Text] {
+	return converted(Text(), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
 		if plain := t.String(); len(plain) > maxNameBytes || strings.Contains(plain, "\n") {
 			r.errorf(n, codeValue, "%s takes one line of at most %d bytes (a description goes under long)", quoted(r.Key), maxNameBytes)
 			return nil
@@ -119,8 +119,8 @@ func (r *reader) locate(n *yaml.Node, value string, offset int) Pos {
 }
 
 // senseKeys declares a key for each sense, which adds its text to the one at points to.
-func senseKeys[T any](at func(*T) *markup.Text) []key[T] {
-	var keys []key[T]
+func senseKeys[T any](at func(*T) *markup.Text) []RecordKey[T] {
+	var keys []RecordKey[T]
 	for _, k := range [...][2]string{
 		{"vision", "What look shows."},
 		{"hearing", "What listen tells."},
@@ -130,8 +130,8 @@ func senseKeys[T any](at func(*T) *markup.Text) []key[T] {
 		{"taste", "What taste tells."},
 	} {
 		sense, _ := markup.SenseNamed(k[0])
-		prose := filledText()
-		keys = append(keys, key[T]{name: k[0], help: k[1], schema: prose.schema, read: func(r *reader, n *yaml.Node, into *T) bool {
+		prose := FilledText()
+		keys = append(keys, RecordKey[T]{name: k[0], help: k[1], schema: prose.schema, read: func(r *reader, n *yaml.Node, into *T) bool {
 			all, more := at(into), prose.read(r, n)
 			if len(*all) > 0 && len(more) > 0 {
 				more = slices.Concat(markup.Plain(" "), more)

@@ -17,8 +17,8 @@ import (
 )
 
 // scalar takes one value that parse accepts; what names it in messages.
-func scalar[V any](what string, s schema, parse func(string) (V, bool)) shape[V] {
-	return shape[V]{s, func(r *reader, n *yaml.Node) (v V) {
+func scalar[V any](what string, s schema, parse func(string) (V, bool)) Shape[V] {
+	return Shape[V]{s, func(r *reader, n *yaml.Node) (v V) {
 		written, ok := r.scalar(n, what)
 		if !ok {
 			return v
@@ -35,8 +35,8 @@ func scalar[V any](what string, s schema, parse func(string) (V, bool)) shape[V]
 // anyScalar is the schema of a string, which YAML may take for a number or a boolean.
 func anyScalar() schema { return schema{"type": []string{"string", "number", "boolean"}} }
 
-// phrase takes a few words without markup.
-func phrase() shape[string] {
+// Phrase takes a few words without markup.
+func Phrase() Shape[string] {
 	return scalar("a word or a phrase", anyScalar(), func(s string) (string, bool) {
 		return markup.Clean(s), len(s) <= maxNameBytes
 	})
@@ -44,17 +44,20 @@ func phrase() shape[string] {
 
 func lowerWords(s string) string { return strings.Join(strings.Fields(strings.ToLower(s)), " ") }
 
-// word takes a phrase whose case does not matter.
-func word() shape[string] {
-	return converted(phrase(), func(_ *reader, _ *yaml.Node, s string) string { return lowerWords(s) })
+// Word takes a phrase whose case does not matter.
+func Word() Shape[string] {
+	return converted(Phrase(), func(_ *reader, _ *yaml.Node, s string) string { return lowerWords(s) })
 }
 
-// commaList takes a list, whose items may themselves be "several, with commas".
-func commaList(item shape[string]) shape[[]string] {
-	return converted(listOf(item), func(_ *reader, _ *yaml.Node, list []string) []string {
+// CommaList takes a list, whose items may themselves be "several, with commas".
+func CommaList(item Shape[string]) Shape[[]string] {
+	return converted(ListOf(item), func(_ *reader, _ *yaml.Node, list []string) []string {
 		return splitAtCommas(strings.Join(list, ","))
 	})
 }
+
+// Names returns the lower-case names in "Gems, old stones".
+func Names(s string) []string { return splitAtCommas(lowerWords(markup.Clean(s))) }
 
 func splitAtCommas(s string) (parts []string) {
 	for part := range strings.SplitSeq(s, ",") {
@@ -65,8 +68,8 @@ func splitAtCommas(s string) (parts []string) {
 	return parts
 }
 
-// choice takes one of the names, in any case.
-func choice(names ...string) shape[string] {
+// Choice takes one of the names, in any case.
+func Choice(names ...string) Shape[string] {
 	return scalar(english.List(names, "or"), choiceSchema(names), func(s string) (string, bool) {
 		s = strings.ToLower(s)
 		return s, slices.Contains(names, s)
@@ -95,14 +98,16 @@ func boolSchema() schema {
 	return schema{"anyOf": []schema{{"type": "boolean"}, {"type": "string", "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$"}}}
 }
 
-func boolean() shape[bool] { return scalar("true or false", boolSchema(), parseBool) }
+// Boolean takes true, false, yes or no.
+func Boolean() Shape[bool] { return scalar("true or false", boolSchema(), parseBool) }
 
 // negated is for keys whose default is true, so that a field's zero is the default.
-func negated() shape[bool] {
-	return converted(boolean(), func(_ *reader, _ *yaml.Node, b bool) bool { return !b })
+func negated() Shape[bool] {
+	return converted(Boolean(), func(_ *reader, _ *yaml.Node, b bool) bool { return !b })
 }
 
-func whole(least int64) shape[int64] {
+// Whole takes a whole number from least to a thousand million.
+func Whole(least int64) Shape[int64] {
 	what := fmt.Sprintf("a whole number from %d to %d", least, maxNumber)
 	return scalar(what, schema{"type": "integer", "minimum": least, "maximum": maxNumber}, func(s string) (int64, bool) {
 		n, err := strconv.ParseInt(s, 10, 64)
@@ -122,8 +127,8 @@ func parseThousandths(s string, most float64) (int64, bool) {
 	return max(int64(math.Round(f*1000)), 1), true
 }
 
-// ratio takes a number from 0 to most, and gives its thousandths.
-func ratio[V int | int64](most float64) shape[V] {
+// Ratio takes a number from 0 to most, and gives its thousandths.
+func Ratio[V int | int64](most float64) Shape[V] {
 	what := fmt.Sprintf("a number from 0 to %g, such as 0.5", most)
 	return scalar(what, schema{"type": "number", "minimum": 0, "maximum": most}, func(s string) (V, bool) {
 		n, ok := parseThousandths(s, most)
@@ -145,7 +150,7 @@ func ParseLight(s string) (Lux, bool) {
 	return Lux(n), ok
 }
 
-func light() shape[Lux] {
+func light() Shape[Lux] {
 	names := lightNames()
 	what := fmt.Sprintf("lux from 0 to %d, or %s", maxLux, english.List(names, "or"))
 	forms := []schema{choiceSchema(names), {"type": "number", "minimum": 0, "maximum": maxLux}, {"type": "string", "pattern": `^[0-9.]+ *([Ll][Uu][Xx])?$`}}
@@ -153,12 +158,12 @@ func light() shape[Lux] {
 }
 
 // weight takes a mass or a capacity, whichever parse reads.
-func weight(parse func(string, mass.Unit) (mass.Mass, error)) shape[mass.Mass] {
+func weight(parse func(string, mass.Unit) (mass.Mass, error)) Shape[mass.Mass] {
 	forms := []schema{
 		choiceSchema([]string{"feather", "light", "medium", "heavy", "enormous"}),
 		{"type": "number", "minimum": 0}, {"type": "string", "pattern": `^\+?[0-9.]+\s*[A-Za-z.]*$`},
 	}
-	return shape[mass.Mass]{schema{"anyOf": forms}, func(r *reader, n *yaml.Node) mass.Mass {
+	return Shape[mass.Mass]{schema{"anyOf": forms}, func(r *reader, n *yaml.Node) mass.Mass {
 		written, ok := r.scalar(n, `a mass, such as "2.5 kg"`)
 		if !ok {
 			return 0
@@ -183,9 +188,10 @@ func durationSchema() schema {
 	return schema{"type": "string", "pattern": `^([0-9.]+\s*[SsMmHhDdWw][A-Za-z]*\s*)+$`}
 }
 
-func duration() shape[time.Duration] { return scalar(aDuration, durationSchema(), timeInBounds) }
+// Duration takes a time from a second to ten years.
+func Duration() Shape[time.Duration] { return scalar(aDuration, durationSchema(), timeInBounds) }
 
-func wandering() shape[time.Duration] {
+func wandering() Shape[time.Duration] {
 	s := schema{"anyOf": []schema{boolSchema(), durationSchema()}}
 	return scalar("true, false, or "+aDuration, s, func(s string) (time.Duration, bool) {
 		if wanders, ok := parseBool(s); wanders {
@@ -197,7 +203,7 @@ func wandering() shape[time.Duration] {
 	})
 }
 
-func hiding() shape[Hiding] {
+func hiding() Shape[Hiding] {
 	s := schema{"anyOf": []schema{boolSchema(), choiceSchema([]string{"script"})}}
 	return scalar("true, false or script", s, func(s string) (Hiding, bool) {
 		if hidden, ok := parseBool(s); hidden {
@@ -209,7 +215,7 @@ func hiding() shape[Hiding] {
 	})
 }
 
-func senses() shape[markup.Sense] {
+func senses() Shape[markup.Sense] {
 	names := []string{"vision", "hearing", "smell", "touch", "taste"}
 	one := scalar(english.List(names, "or"), schema{"type": "string", "examples": names}, func(s string) (set markup.Sense, ok bool) {
 		for _, name := range splitAtCommas(s) {
@@ -221,7 +227,7 @@ func senses() shape[markup.Sense] {
 		}
 		return set, true
 	})
-	return converted(listOf(one), func(_ *reader, _ *yaml.Node, list []markup.Sense) (set markup.Sense) {
+	return converted(ListOf(one), func(_ *reader, _ *yaml.Node, list []markup.Sense) (set markup.Sense) {
 		for _, sense := range list {
 			set |= sense
 		}
@@ -229,9 +235,9 @@ func senses() shape[markup.Sense] {
 	})
 }
 
-func coordinates() shape[[]float64] {
+func coordinates() Shape[[]float64] {
 	what := fmt.Sprintf("[x, y, z] or [x, y], with numbers from %d to %d", -maxCoordinate, maxCoordinate)
-	list := listOf(scalar(what, nil, func(s string) (float64, bool) {
+	list := ListOf(scalar(what, nil, func(s string) (float64, bool) {
 		f, err := strconv.ParseFloat(s, 64)
 		return f, err == nil && math.Abs(f) <= maxCoordinate
 	}))
@@ -246,22 +252,20 @@ func coordinates() shape[[]float64] {
 }
 
 // scopedID takes an id of this zone, or "zone/id", which need not name anything.
-func scopedID() shape[string] {
+func scopedID() Shape[string] {
 	id := scalar("an id", anyScalar(), func(s string) (string, bool) { return s, isID(s) })
 	return converted(id, func(r *reader, _ *yaml.Node, id string) string { return FullID(r.zone, id) })
 }
 
 func isID(s string) bool { return len(s) <= maxNameBytes && markup.Clean(s) == s }
 
-// idOf takes the id of something that exists.
-func idOf(kind Kind) shape[string] {
+// IDOf takes the id of a template of that kind, which must exist, and gives its full form.
+func IDOf(kind Kind) Shape[string] {
 	return converted(scopedID(), func(r *reader, n *yaml.Node, id string) string { return r.refer(n, id, kind) })
 }
 
-func warnings() shape[[]string] { return listOf(choice(WarningCodes()...)) }
-
-func props() shape[map[string]any] {
-	return shape[map[string]any]{schema{"type": []string{"object", "null"}}, (*reader).freeMap}
+func props() Shape[map[string]any] {
+	return Shape[map[string]any]{schema{"type": []string{"object", "null"}}, (*reader).freeMap}
 }
 
 func (r *reader) freeMap(n *yaml.Node) map[string]any {

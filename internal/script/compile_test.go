@@ -6,6 +6,7 @@ import (
 	"testing/fstest"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/script"
 )
 
@@ -73,7 +74,7 @@ func TestMistakesAreReportedAtTheirPlace(t *testing.T) {
 		{"def _make():\n  t = ()\n  for i in range(60): t = (t, t)\n  return t\nX = _make()", `6:7: error: what the top level defines cannot be frozen (does an inner function refer to itself?)`},
 		{"for i in range(1 << 62): pass", `6:21: error: too many steps (is there an endless loop?)`},
 	} {
-		_, problems := content.Load(worldWith(c.source), script.NewCompiler())
+		_, problems := content.Load(worldWith(c.source), features.Extension())
 		if got, _, _ := strings.Cut(problems.String(), "\n"); len(problems) != 1 || got != "lab/lab.yaml:"+c.want {
 			t.Errorf("%s\ngave %s\nwant lab/lab.yaml:%s", c.source, problems, c.want)
 		}
@@ -81,7 +82,7 @@ func TestMistakesAreReportedAtTheirPlace(t *testing.T) {
 }
 
 func TestAllMistakesAreReportedInOneRun(t *testing.T) {
-	_, problems := content.Load(worldWith("def recieved(self, thing):\n    tel(thing.nmae)"), script.NewCompiler())
+	_, problems := content.Load(worldWith("def recieved(self, thing):\n    tel(thing.nmae)"), features.Extension())
 	if len(problems) != 3 {
 		t.Errorf("want a hook, a name and an attribute:\n%s", problems)
 	}
@@ -91,7 +92,7 @@ func TestAStarFileHasItsOwnPositions(t *testing.T) {
 	files := worldWith("pass")
 	files["lab/more.yaml"] = &fstest.MapFile{Data: []byte("things: {top: {script: top.star}}")}
 	files["lab/top.star"] = &fstest.MapFile{Data: []byte("\ufeff# A top.\r\ndef moved(self):\r\n\treturn nothing\r\n")}
-	if _, problems := content.Load(files, script.NewCompiler()); !strings.HasPrefix(problems.String(), `lab/top.star:3:9: error: unknown name "nothing"`) {
+	if _, problems := content.Load(files, features.Extension()); !strings.HasPrefix(problems.String(), `lab/top.star:3:9: error: unknown name "nothing"`) {
 		t.Error(problems)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -88,7 +89,7 @@ func TestOnlyAChangeOfItsSourceEndsASuspension(t *testing.T) {
 		source string
 		want   int
 	}{{source, 1}, {source, 1}, {source + " # mended", 2}} {
-		set, _ := content.Load(worldWith(c.source), script.NewCompiler())
+		set, _ := content.Load(worldWith(c.source), features.Extension())
 		if err := s.Reload(world.NewPlan(set, s.World.Set())); err != nil {
 			t.Fatal(err)
 		}
@@ -146,7 +147,7 @@ verb("calm", calm)`)
 
 func TestTheTopLevelHasADeadline(t *testing.T) {
 	script.ShortenDeadline(t)
-	_, problems := content.Load(worldWith(slow+"_run_away()"), script.NewCompiler())
+	_, problems := content.Load(worldWith(slow+"_run_away()"), features.Extension())
 	if got := problems.String(); !strings.HasPrefix(got, "lab/lab.yaml:8:") || !strings.Contains(got, "took too long") {
 		t.Error(got)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
@@ -37,7 +38,7 @@ func (s *session) Close() {}
 
 func start(t testing.TB, files fstest.MapFS) *session {
 	t.Helper()
-	set, problems := content.Load(files, script.NewCompiler())
+	set, problems := content.Load(files, features.Extension())
 	if set == nil {
 		t.Fatal(problems)
 	}

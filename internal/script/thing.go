@@ -6,6 +6,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strconv"
 
 	"go.starlark.net/starlark"
 
@@ -173,7 +174,8 @@ func (t thing) quantity(name string) (n int64, ok bool) {
 	case "count":
 		return t.Count(), true
 	case "price":
-		return t.Template().Price, true
+		price, _ := strconv.ParseInt(string(t.Template().KeptKeys()["price"]), 10, 64) // 0 if it has none
+		return price, true
 	case "mass":
 		return int64(t.Mass()), true
 	case "fill":

@@ -67,7 +67,7 @@ func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, err error)
 		k := &kind{stored: true, scriptSum: r.ScriptSum, formerIDs: r.FormerIDs}
 		w.kinds[key] = k
 		if !w.plan.has(key) {
-			k.Template, k.missing = r.template(), true
+			k.Template, k.missing = r.template(w.plan.set), true
 			return nil
 		}
 		k.Template = keepingLimits(w.plan.set.Templates[r.ID], &content.Template{Parts: r.Parts})

@@ -175,7 +175,7 @@ func (w *World) retire(gone []kindKey) {
 		}
 		// Only what a database keeps carries on, so that a restart changes nothing.
 		sum := k.scriptSum
-		w.retemplate(k, k.record().template())
+		w.retemplate(k, k.record().template(w.plan.set))
 		k = w.kinds[key]
 		w.editKind(k, func() { k.missing, k.scriptSum = true, sum })
 	}

@@ -38,16 +38,17 @@ type thingRecord struct {
 
 // templateRecord is the last that was known of a template.
 type templateRecord struct {
-	ID        string        `json:"id"`
-	Section   content.Kind  `json:"section,omitempty"`
-	Name      string        `json:"name"`
-	Plural    string        `json:"plural,omitempty"`
-	Long      string        `json:"long,omitempty"`
-	Keywords  []string      `json:"keywords,omitempty"`
-	Disguise  string        `json:"disguise,omitempty"`
-	ScriptSum uint32        `json:"script_sum,omitempty"`
-	FormerIDs []string      `json:"former_ids,omitempty"`
-	Parts     content.Parts `json:"parts"`
+	ID        string           `json:"id"`
+	Section   content.Kind     `json:"section,omitempty"`
+	Name      string           `json:"name"`
+	Plural    string           `json:"plural,omitempty"`
+	Long      string           `json:"long,omitempty"`
+	Keywords  []string         `json:"keywords,omitempty"`
+	Disguise  string           `json:"disguise,omitempty"`
+	ScriptSum uint32           `json:"script_sum,omitempty"`
+	FormerIDs []string         `json:"former_ids,omitempty"`
+	Parts     content.Parts    `json:"parts"`
+	Keys      content.KeptKeys `json:"keys,omitempty"`
 }
 
 // unsaved is what has changed since the last Save.
@@ -155,7 +156,7 @@ func (t *Thing) record() Record {
 }
 
 func (k *kind) record() *templateRecord {
-	r := &templateRecord{ID: k.ID, Section: k.Kind, Name: k.Name.String(), ScriptSum: k.scriptSum, FormerIDs: k.formerIDs, Parts: k.Parts}
+	r := &templateRecord{ID: k.ID, Section: k.Kind, Name: k.Name.String(), ScriptSum: k.scriptSum, FormerIDs: k.formerIDs, Parts: k.Parts, Keys: k.KeptKeys()}
 	if k.Kind == content.Room {
 		return r // nobody stands in a room that is gone, so its text is not needed
 	}
@@ -170,9 +171,10 @@ func (k *kind) record() *templateRecord {
 }
 
 // template makes a stand-in for one that is gone.
-func (r *templateRecord) template() *content.Template {
+func (r *templateRecord) template(set *content.Set) *content.Template {
 	zone, _, _ := strings.Cut(r.ID, "/")
 	t := &content.Template{ID: r.ID, Zone: zone, Kind: r.Section, Parts: r.Parts}
+	set.RestoreKeys(t, r.Keys)
 	t.Appearance = content.NewAppearance(content.Naming{
 		Short: plainOrNil(r.Name), Plural: plainOrNil(r.Plural), Long: plainOrNil(r.Long), Keywords: r.Keywords,
 	})

@@ -38,7 +38,7 @@ type sample struct {
 }
 
 func newSample(t *testing.T) sample {
-	set, err := content.NewLoader(nil).LoadSound(fstest.MapFS{
+	set, err := content.NewLoader(content.Extension{}).LoadSound(fstest.MapFS{
 		"world.yaml": {Data: []byte("world: {start: z/hall}")}, "z/z.yaml": {Data: []byte(verifiedZone)},
 	})
 	if err != nil {

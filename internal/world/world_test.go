@@ -34,7 +34,7 @@ type fixture struct {
 }
 
 func load(t *testing.T, zone string) *content.Set {
-	set, err := content.NewLoader(nil).LoadSound(fstest.MapFS{
+	set, err := content.NewLoader(content.Extension{}).LoadSound(fstest.MapFS{
 		"world.yaml": {Data: []byte("world: {name: T, start: z/a}")}, "z/z.yaml": {Data: []byte(zone)},
 	})
 	if err != nil {

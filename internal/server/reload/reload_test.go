@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/features/shops/market"
 	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 )
@@ -238,9 +237,9 @@ things:
 		`"harbour-old/penny" and "harbour/penny" both claim the coin of value 1 that shops hand over, and "harbour/penny" has it`)
 	for range 3 {
 		set := g.game.World.Set()
-		change, _ := market.New(set).Mint(1)
-		if back := set.Templates["light/causeway"].Exits[0].To; back != "harbour/wall" || change[0].Template.ID != "harbour/penny" {
-			t.Errorf("the way back leads to %s, and change is given in %s", back, change[0].Template.ID)
+		change := set.Currencies[0]
+		if back := set.Templates["light/causeway"].Exits[0].To; back != "harbour/wall" || change.ID != "harbour/penny" {
+			t.Errorf("the way back leads to %s, and change is given in %s", back, change.ID)
 		}
 		testbed.Must(t, g.start())
 		f.write(files{"light/z.yaml": "rooms: {causeway: {short: Causeway}}"})

@@ -14,7 +14,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -57,7 +57,7 @@ func (f folder) write(files map[string]string) {
 // start begins again from what was committed.
 func (g *rig) start(adjust ...func(*Reloader)) (err error) {
 	g.log.Reset()
-	g.Reloader = &Reloader{Folder: g.files, Loader: content.NewLoader(script.NewCompiler()), Log: slog.New(slog.NewTextHandler(&g.log, nil))}
+	g.Reloader = &Reloader{Folder: g.files, Loader: content.NewLoader(features.Extension()), Log: slog.New(slog.NewTextHandler(&g.log, nil))}
 	g.OnLoop = func(run func(*commands.Game) error) error {
 		return errors.Join(run(g.game), g.game.World.Verify(), g.saved.Commit(g.game.World.Save()))
 	}

@@ -96,6 +96,8 @@ func otherChanges(set, previous *content.Set) []string {
 		{"the zones", zones(set), zones(previous)},
 		{"the materials", materials(set), materials(previous)},
 		{"the help", set.Help, previous.Help},
+		{"the hints", set.Hints, previous.Hints},
+		{"the messages", set.Messages, previous.Messages},
 	} {
 		if !reflect.DeepEqual(part.now, part.then) {
 			names = append(names, part.name)
@@ -117,15 +119,8 @@ func without[T any](all map[string]*T, erase func(*T)) map[string]T {
 
 // onlyRewords reports whether a plan changes nothing but what is shown.
 func onlyRewords(plan *world.Plan, previous *content.Set) bool {
-	workings := func(t *content.Template) []any {
-		var script string
-		if t.Script != nil {
-			script = t.Script.Source
-		}
-		return []any{t.Kind, t.Parts, t.Spawns, t.Exits, t.Props, t.Gives, t.Shop, t.Wanders, t.Disguise == nil, script}
-	}
 	for _, t := range plan.Changed() {
-		if before := previous.Templates[t.ID]; before == nil || !reflect.DeepEqual(workings(before), workings(t)) {
+		if before := previous.Templates[t.ID]; before == nil || !t.WorksLike(before) {
 			return false
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 )
 
 const templatesPage = "docs/templates.md"
@@ -31,7 +32,7 @@ func worldOn(t *testing.T, page string) fstest.MapFS {
 }
 
 func load(files fstest.MapFS) (*content.Set, content.Diagnostics) {
-	return content.Load(files, nil)
+	return content.Load(files, features.Extension())
 }
 
 func TestTheTemplatesExamplesLoad(t *testing.T) {
@@ -49,7 +50,7 @@ func TestTheTemplatesExamplesLoad(t *testing.T) {
 }
 
 func TestTheTemplatesExamplesFitTheSchema(t *testing.T) {
-	text, err := content.Schema()
+	text, err := content.Schema(features.Extension())
 	must(t, err)
 	var schema any
 	must(t, json.Unmarshal(text, &schema))

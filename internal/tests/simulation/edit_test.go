@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -65,7 +65,7 @@ func (s *run) reloadInPieces() error {
 	files[annexFile].Data = whole[:cut]
 	// What was in view between the two reloads is no secret.
 	defer s.watchPerception()()
-	if half, _ := content.Load(files, script.NewCompiler()); half != nil {
+	if half, _ := content.Load(files, features.Extension()); half != nil {
 		s.note("half-written", fmt.Sprint(s.edition, " at ", cut))
 		if err := s.game.Reload(world.NewPlan(half, s.game.World.Set())); err != nil {
 			return err

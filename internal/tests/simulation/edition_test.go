@@ -8,7 +8,7 @@ import (
 	"text/template"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 )
 
 // edition is which edits are on, a bit for each, and how often things have been renamed.
@@ -86,7 +86,7 @@ func (l library) load(e edition) (*content.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, diagnostics := content.Load(files, script.NewCompiler())
+	set, diagnostics := content.Load(files, features.Extension())
 	if set == nil {
 		return nil, fmt.Errorf("edition %v:\n%s", e, diagnostics)
 	}

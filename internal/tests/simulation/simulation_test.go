@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -249,7 +250,7 @@ func (s *run) request(c *client) {
 func (s *run) worth() (total int64) {
 	for _, id := range []string{"sim/" + s.edition.renamed("florin"), "sim/groat", "sim/biscuit", "sim/acorn"} {
 		for _, t := range s.game.World.Instances(id) {
-			total += t.Count() * (t.Template().Value + t.Template().Price)
+			total += t.Count() * (t.Template().Value + shops.PriceKey.Of(t.Template()))
 		}
 	}
 	return total

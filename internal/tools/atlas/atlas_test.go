@@ -20,7 +20,7 @@ func load(t testing.TB, zone string) *content.Set {
 		"a/a.yaml":   {Data: []byte(zone)},
 		"b/b.yaml":   {Data: []byte("rooms: {moor: {short: The Moor}}")},
 		"c/c.yaml":   {Data: []byte("things: {pin: {short: a pin}}")},
-	}, nil)
+	}, content.Extension{})
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}

@@ -44,7 +44,7 @@ func BenchmarkCheck(b *testing.B) {
 		b.Run(fmt.Sprint(rooms), func(b *testing.B) {
 			world := os.DirFS(onDisk(b, bigworld.New(rooms)))
 			for b.Loop() {
-				set, problems := content.Load(world, nil)
+				set, problems := content.Load(world, withoutScripts())
 				if set == nil || len(lint.Check(set)) > 0 {
 					b.Fatal("the world is not clean:", problems)
 				}
@@ -57,7 +57,7 @@ func BenchmarkReloadAfterOneEdit(b *testing.B) {
 	world := bigworld.New(bigworld.Rooms)
 	dir, original := onDisk(b, world), world[bigworld.File(7)].Data
 	versions := [][]byte{bytes.Replace(original, []byte("A lantern hangs"), []byte("A lantern swings"), 1), original}
-	loader := content.NewLoader(nil)
+	loader := content.NewLoader(withoutScripts())
 	set, _ := loader.Load(os.DirFS(dir))
 	for b.Loop() {
 		if err := os.WriteFile(filepath.Join(dir, bigworld.File(7)), versions[0], 0o644); err != nil {

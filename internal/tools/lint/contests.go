@@ -2,14 +2,15 @@ package lint
 
 import "github.com/oxidusd/oxidusd/internal/content"
 
+// checkContests warns of exits that claim one way back.
 func (c *checker) checkContests() {
 	for _, contest := range c.set.Contests {
-		advice := `write "one_way: true" on this one's exit, or write the way back`
 		if contest.IsCoin {
-			advice = "use that coin in place of this one"
+			continue // it matters only to what hands coins over
 		}
 		for _, id := range contest.Losers {
-			c.warn(c.set.Templates[id], content.WarnTwoClaims, "%q and %q both claim %s, and %[2]q has it (%[4]s)", id, contest.Winner, contest.Prize, advice)
+			c.warn(c.set.Templates[id], content.WarnTwoClaims,
+				`%s (write "one_way: true" on this one's exit, or write the way back)`, contest.Describe(id))
 		}
 	}
 }

@@ -12,20 +12,21 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 )
 
-// Check returns a world's warnings in the order of its files, less those that it allows.
+// Check returns a world's warnings in the order of its files, less those that it allows:
+// those about the world as a whole, and those of the Extension that it was loaded with.
 func Check(set *content.Set) content.Diagnostics {
 	uses := findUses(set)
 	checks := []func(*checker){
 		(*checker).checkPaths,
-		(*checker).checkDetails,
 		(*checker).checkThings,
 		(*checker).checkCoordinates,
 		(*checker).checkUnused,
 		(*checker).checkTags,
 		(*checker).checkRoomNames,
-		(*checker).checkOpens,
-		(*checker).checkPrices,
 		(*checker).checkContests,
+	}
+	for _, declared := range set.Checks() {
+		checks = append(checks, func(c *checker) { c.run(declared) })
 	}
 	found := make([]content.Diagnostics, len(checks))
 	var group sync.WaitGroup
@@ -45,6 +46,11 @@ type checker struct {
 	set *content.Set
 	*uses
 	found content.Diagnostics
+}
+
+func (c *checker) run(check content.Check) {
+	warn := func(t *content.Template, format string, args ...any) { c.warn(t, check.Code, format, args...) }
+	check.Find(content.Survey{Set: c.set, Present: c.present, Warn: warn})
 }
 
 func (c *checker) warn(t *content.Template, code, format string, args ...any) {

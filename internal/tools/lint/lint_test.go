@@ -11,6 +11,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/content/bigworld"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/tools/lint"
 )
 
@@ -26,7 +27,7 @@ func folder(source string) fstest.MapFS {
 
 func check(t *testing.T, files fstest.MapFS) content.Diagnostics {
 	t.Helper()
-	set, problems := content.Load(files, nil)
+	set, problems := content.Load(files, withoutScripts())
 	if set == nil {
 		t.Fatal(problems)
 	}
@@ -131,9 +132,9 @@ func TestWarnings(t *testing.T) {
 			t.Errorf("%s\nwant %q, got:\n%s", c[0], c[1], found)
 		}
 	}
-	for _, code := range content.WarningCodes() {
-		if !seen[code] {
-			t.Errorf("no case gives %s", code)
+	for _, warning := range content.Reference(content.Extension{}).Warnings {
+		if isLoaders := warning.Code == "comment" || warning.Code == "key-in-text"; !isLoaders && !seen[warning.Code] {
+			t.Errorf("no case gives %s", warning.Code)
 		}
 	}
 }
@@ -170,8 +171,15 @@ func FuzzCheck(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		files := folder("")
 		files["z/z.yaml"].Data = []byte(source)
-		if set, _ := content.Load(files, nil); set != nil && lint.Check(set).HasErrors() {
+		if set, _ := content.Load(files, withoutScripts()); set != nil && lint.Check(set).HasErrors() {
 			t.Error("the linter gave an error")
 		}
 	})
+}
+
+// withoutScripts leaves scripts uncompiled, so that a case may hold a scrap of one.
+func withoutScripts() content.Extension {
+	ext := features.Extension()
+	ext.Compiler = nil
+	return ext
 }

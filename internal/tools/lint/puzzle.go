@@ -44,7 +44,7 @@ func newPuzzle(c *checker) *puzzle {
 		p.given(own.held, own.met)
 		p.addLock(t, own)
 		p.addExits(t, own)
-		p.addDealings(t, own)
+		p.addSupplies(t, own)
 		p.addScript(t, own)
 		p.addSpawns(t, t, own.met, own.held, t.Spawns)
 	}
@@ -156,13 +156,12 @@ func (p *puzzle) addSpawns(writer, holder *content.Template, near, within fact, 
 	}
 }
 
-func (p *puzzle) addDealings(t *content.Template, own steps) {
-	for _, trade := range t.Gives {
-		p.givenBoth(own.met, p.steps[trade.For].held, p.steps[trade.Thing].held)
-	}
-	if t.Shop != nil {
-		for _, id := range t.Shop.Sells {
-			p.given(own.met, p.steps[id].held)
+func (p *puzzle) addSupplies(t *content.Template, own steps) {
+	for _, supply := range t.Supplies() {
+		if supply.For == "" {
+			p.given(own.met, p.steps[supply.Thing].held)
+		} else {
+			p.givenBoth(own.met, p.steps[supply.For].held, p.steps[supply.Thing].held)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 )
@@ -61,14 +60,6 @@ func (c *checker) checkTags() {
 		for _, tag := range t.Accepts {
 			if !known[tag] {
 				c.warn(t, content.WarnUnknownTag, "%q accepts the tag %q, which no thing has", t.ID, tag)
-			}
-		}
-		if t.Shop == nil {
-			continue
-		}
-		for _, wanted := range t.Shop.Buys {
-			if !known[wanted] && wanted != content.BuysAll && !strings.Contains(wanted, "/") {
-				c.warn(t, content.WarnUnknownTag, "%q buys %q, which is neither a thing nor a tag that any has", t.ID, wanted)
 			}
 		}
 	}

@@ -47,13 +47,8 @@ func findUses(set *content.Set) *uses {
 			}
 		}
 		eachSpawn(t.Spawns, func(s content.Spawn) { u.add(s.Thing, s.Respawn > 0 || t.ID == set.Player) })
-		for _, trade := range t.Gives {
-			u.add(trade.Thing, true)
-		}
-		if t.Shop != nil {
-			for _, id := range t.Shop.Sells {
-				u.add(id, true)
-			}
+		for _, supply := range t.Supplies() {
+			u.add(supply.Thing, true)
 		}
 		u.addScript(set, t, literals)
 	}
@@ -101,6 +96,14 @@ func eachSpawn(spawns []content.Spawn, visit func(content.Spawn)) {
 	for _, s := range spawns {
 		visit(s)
 		eachSpawn(s.Spawns, visit)
+	}
+}
+
+// eachDetail visits the details and their parts.
+func eachDetail(details []*content.Detail, visit func(*content.Detail)) {
+	for _, d := range details {
+		visit(d)
+		eachDetail(d.Details, visit)
 	}
 }
 

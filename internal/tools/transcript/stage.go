@@ -16,7 +16,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -94,7 +94,7 @@ func newStage(settings Settings, folder fs.FS, own []txtar.File) *stage {
 }
 
 func (s *stage) load() (*content.Set, error) {
-	loader := content.NewLoader(script.NewCompiler())
+	loader := content.NewLoader(features.Extension())
 	if s.inForce != nil {
 		loader.Uphold(s.inForce)
 	}

@@ -30,7 +30,7 @@ func zones(z, y string) fs.FS {
 // remember returns the memory of a player who has seen every room but those whose ids end in "unseen".
 func remember(t testing.TB, files fs.FS) Memory {
 	t.Helper()
-	set, problems := content.Load(files, nil)
+	set, problems := content.Load(files, content.Extension{})
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}

@@ -17,7 +17,7 @@ func newOffice(t *testing.T) (*Office, *world.World) {
 	set, _ := content.Load(fstest.MapFS{
 		"world.yaml": {Data: []byte("world: {name: Test, start: z/hall}")},
 		"z/z.yaml":   {Data: []byte("rooms: {hall: {short: Hall}}")},
-	}, nil)
+	}, content.Extension{})
 	saved := store.NewMemory()
 	w, err := world.Load(world.NewPlan(set, nil), saved, time.Time{}, world.Options{NewID: func() string { return "hall" }})
 	if err != nil {

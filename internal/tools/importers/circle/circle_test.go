@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected import")
@@ -46,7 +47,7 @@ func loadImport(t *testing.T, world *World) *content.Set {
 	for _, f := range world.files {
 		folder[f.path] = &fstest.MapFile{Data: f.data}
 	}
-	set, problems := content.Load(folder, nil)
+	set, problems := content.Load(folder, features.Extension())
 	if problems.HasErrors() {
 		t.Fatalf("the import has errors:\n%s", problems)
 	}
@@ -228,7 +229,7 @@ func TestWriteOverwritesNothing(t *testing.T) {
 		t.Fatalf("got %v, %v", kept, err)
 	}
 	// The world.yaml that was kept counts in kilograms, and the weights are still pounds.
-	set, problems := content.Load(os.DirFS(dir), nil)
+	set, problems := content.Load(os.DirFS(dir), features.Extension())
 	if problems.HasErrors() || set.Name != "Mine" || set.Templates["z8/o800"].Mass != 907_184 {
 		t.Errorf("the joined world is wrong:\n%s", problems)
 	}

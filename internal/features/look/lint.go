@@ -1,4 +1,4 @@
-package lint
+package look
 
 import (
 	"slices"
@@ -11,23 +11,22 @@ import (
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
-func eachDetail(details []*content.Detail, visit func(*content.Detail)) {
-	for _, d := range details {
-		visit(d)
-		eachDetail(d.Details, visit)
-	}
-}
+var checks = []content.Check{{
+	Code: "unmentioned-detail",
+	Help: "No other text names the detail, so players will not think of it.",
+	Find: findUnmentionedDetails,
+}}
 
-func (c *checker) checkDetails() {
-	for _, t := range c.set.Ordered {
-		if len(t.Details) > 0 && c.present[t.ID] {
-			c.checkMentioned(t, t.Details, []string{c.proseOf(t)})
+func findUnmentionedDetails(s content.Survey) {
+	for _, t := range s.Set.Ordered {
+		if len(t.Details) > 0 && s.Present[t.ID] {
+			checkMentioned(s, t, t.Details, []string{proseOf(s.Set, t)})
 		}
 	}
 }
 
 // proseOf returns, in lower case, all that a player may read of a template apart from its details.
-func (c *checker) proseOf(t *content.Template) string {
+func proseOf(set *content.Set, t *content.Template) string {
 	texts := []markup.Text{t.Name, t.Short, t.Long, t.Here, t.Writing}
 	for _, exit := range t.Exits {
 		texts = append(texts, exit.Long)
@@ -36,7 +35,7 @@ func (c *checker) proseOf(t *content.Template) string {
 		texts = append(texts, side.Short, side.Long)
 	}
 	for _, s := range t.Spawns {
-		texts = append(texts, c.set.Templates[s.Thing].Here)
+		texts = append(texts, set.Templates[s.Thing].Here)
 	}
 	if t.Script != nil {
 		texts = append(texts, markup.Plain(t.Script.Source))
@@ -50,7 +49,7 @@ func (c *checker) proseOf(t *content.Template) string {
 }
 
 // checkMentioned looks for each detail in the outer texts and in those of the details beside it.
-func (c *checker) checkMentioned(t *content.Template, details []*content.Detail, outer []string) {
+func checkMentioned(s content.Survey, t *content.Template, details []*content.Detail, outer []string) {
 	texts := slices.Clip(outer)
 	for _, d := range details {
 		texts = append(texts, strings.ToLower(d.Text.String()))
@@ -58,13 +57,15 @@ func (c *checker) checkMentioned(t *content.Template, details []*content.Detail,
 	for i, d := range details {
 		own := len(outer) + i
 		mentionsIt := func(text string) bool {
-			return slices.ContainsFunc(d.Names, func(name string) bool { return mentions(text, name) || mentions(text, english.Plural(name)) })
+			return slices.ContainsFunc(d.Names, func(name string) bool {
+				return mentions(text, name) || mentions(text, english.Plural(name))
+			})
 		}
 		if !slices.ContainsFunc(texts[:own], mentionsIt) && !slices.ContainsFunc(texts[own+1:], mentionsIt) {
-			c.warn(t, content.WarnHiddenDetail, "no text of %q mentions its detail %q (use the word, or add one that is used to its aliases)", t.ID, d.Names[0])
+			s.Warn(t, "no text of %q mentions its detail %q (use the word, or add one that is used to its aliases)", t.ID, d.Names[0])
 		}
 		if len(d.Details) > 0 {
-			c.checkMentioned(t, d.Details, append(slices.Clip(outer), texts[own]))
+			checkMentioned(s, t, d.Details, append(slices.Clip(outer), texts[own]))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package market_test
+package shops_test
 
 import (
 	"fmt"

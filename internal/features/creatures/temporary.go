@@ -1,0 +1,6 @@
+package creatures
+
+// These are exported until the verbs that use them are in this package.
+var (
+	TopicsKey = topicsKey
+)
