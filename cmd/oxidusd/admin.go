@@ -52,7 +52,7 @@ func order(cmd *cobra.Command, args []string) error {
 		answer, err = control.Call(dir, control.Request{Command: cmd.Name(), Args: args})
 	}
 	if errors.Is(err, control.ErrNoServer) {
-		return errors.Join(err, store.CheckFolder(dir)) // which may be why
+		return errors.Join(err, store.CheckFolder(dir)) // a bad data folder may be why no server answers
 	}
 	if err == nil {
 		fmt.Fprintln(cmd.OutOrStdout(), answer)

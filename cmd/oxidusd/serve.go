@@ -62,14 +62,17 @@ func passwordWorkerCommand() *cobra.Command {
 }
 
 func serverOptions(cmd *cobra.Command) (opts server.Options, err error) {
-	if opts.Config, err = config.Load(cmd.Flags()); err != nil {
+	opts.Config, err = config.Load(cmd.Flags())
+	if err != nil {
 		return opts, err
 	}
-	if opts.World, err = openWorld(opts.Config.World.Dir); err != nil {
+	opts.World, err = openWorld(opts.Config.World.Dir)
+	if err != nil {
 		return opts, err
 	}
 	opts.Loader = newLoader()
-	if opts.Binary, err = ownPath(); err != nil {
+	opts.Binary, err = ownPath()
+	if err != nil {
 		return opts, err
 	}
 	opts.ProofArgs = []string{proofName}

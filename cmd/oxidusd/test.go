@@ -35,7 +35,8 @@ func testCommand() *cobra.Command {
 				}
 			}
 			var err error
-			if t.folder, t.dir, err = findWorld(cmd, args); err != nil {
+			t.folder, t.dir, err = findWorld(cmd, args)
+			if err != nil {
 				return err
 			}
 			if update && t.dir == "" && t.only == "" {

@@ -22,7 +22,8 @@ import (
 // the built-in one.
 func findWorld(cmd *cobra.Command, args []string) (folder fs.FS, dir string, err error) {
 	if len(args) > 0 {
-		if dir, err = worldAt(args[0]); dir == "" {
+		dir, err = worldAt(args[0])
+		if dir == "" {
 			dir = args[0] // opening or loading it says what it lacks
 		} else if given, _ := filepath.Abs(args[0]); given != dir {
 			cmd.PrintErrf("Using the world in %s.\n", dir)
@@ -44,7 +45,8 @@ func defaultWorld(cmd *cobra.Command) (string, error) {
 	}
 	dir := settings.World.Dir
 	if dir == "" && !cmd.Flags().Changed("config") && !cmd.Flags().Changed("world") {
-		if dir, err = worldAt("."); dir != "" {
+		dir, err = worldAt(".")
+		if dir != "" {
 			cmd.PrintErrf("Using the world in %s.\n", dir)
 		}
 	}

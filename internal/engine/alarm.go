@@ -12,11 +12,11 @@ type alarm struct {
 
 func newAlarm(after time.Duration) alarm {
 	rings := make(chan struct{}, 1)
-	return alarm{time.AfterFunc(after, func() { nudge(rings) }), rings}
+	return alarm{time.AfterFunc(after, func() { signalOnce(rings) }), rings}
 }
 
-// nudge leaves one signal in a channel, unless one is there.
-func nudge(signals chan<- struct{}) {
+// signalOnce leaves one signal in a channel, unless one is there.
+func signalOnce(signals chan<- struct{}) {
 	select {
 	case signals <- struct{}{}:
 	default:

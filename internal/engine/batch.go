@@ -12,8 +12,9 @@ const (
 	maxBatchOutputBytes = 8 << 20
 )
 
-// batch lists who is waiting for one commit. The changes themselves stay in the
-// game until the batch is sealed, and the output is in the sessions' parcels.
+// batch lists who is waiting for one commit, whose records are the store's batch.
+// Those stay in the game until the batch is sealed, and the output is in the
+// sessions' parcels.
 type batch struct {
 	sessions    []*Session
 	calls       []*call
@@ -34,7 +35,8 @@ func (e *Engine) advance() {
 	}
 	if e.changes.Unsaved() > 0 {
 		if records := e.changes.Save(); len(records) > 0 {
-			e.committing, e.commitBegan = true, time.Now()
+			e.committing = true
+			e.commitBegan = time.Now()
 			e.toCommit <- records
 			e.release()
 			e.seal()
@@ -45,8 +47,8 @@ func (e *Engine) advance() {
 	e.release()
 }
 
-// settle returns when every change is on disk and all output is in the outboxes.
-func (e *Engine) settle() error {
+// commitAll returns when every change is on disk and all output is in the outboxes.
+func (e *Engine) commitAll() error {
 	for e.advance(); e.committing; e.advance() {
 		if err := <-e.committed; err != nil {
 			return err
@@ -62,7 +64,8 @@ func (e *Engine) seal() {
 		if s.sealed == nil {
 			e.sealed.sessions = append(e.sealed.sessions, s)
 		}
-		s.sealed, s.filling = e.parcels.join(s.sealed, s.filling), nil
+		s.sealed = e.parcels.join(s.sealed, s.filling)
+		s.filling = nil
 	}
 	e.sealed.calls = append(e.sealed.calls, e.filling.calls...)
 	e.filling = batch{sessions: emptied(e.filling.sessions), calls: emptied(e.filling.calls)}

@@ -22,7 +22,8 @@ type echoConn struct {
 
 func (c *echoConn) Read() (wire.Input, error) {
 	<-c.replies
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return wire.Input{}, net.ErrClosed
 	}
 	return wire.Input{Text: "look"}, nil

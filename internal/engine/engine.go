@@ -114,7 +114,7 @@ type Engine struct {
 	retry           alarm     // looks at delayed and gathering again
 	now             time.Time // as of this turn
 	tickDue         bool
-	restUntil       time.Time // no tick is due before
+	restUntil       time.Time // no tick is due before this
 	filling, sealed batch
 	committing      bool
 	commitBegan     time.Time
@@ -122,8 +122,8 @@ type Engine struct {
 
 	ledger  *ledger  // nil for no shares
 	serving *Session // whose command is running
-	command uint64   // its number
-	used    usage    // by it, so far
+	command uint64   // counts commands, and so identifies the running one
+	used    usage    // what the running command has used so far
 }
 
 // New returns an Engine that takes sole charge of the game once Run is called.

@@ -31,8 +31,9 @@ func (s *Session) gathers(p *parcel) bool {
 func (e *Engine) flushGathered(after time.Duration) {
 	e.gathering = slices.DeleteFunc(e.gathering, func(s *Session) bool {
 		if s.gathered && e.now.Sub(s.flushedAt) >= after {
-			s.gathered, s.flushedAt = false, e.now
-			s.outbox.hurry()
+			s.gathered = false
+			s.flushedAt = e.now
+			s.outbox.stopGathering()
 		}
 		s.listed = s.gathered
 		return !s.listed

@@ -15,7 +15,7 @@ const MaxQueuedInputs = 32
 // inbox is the queue from one connection's reader to the loop.
 type inbox struct {
 	gauge   *atomic.Int64 // of all inboxes together
-	getLine func()        // puts the session in the loop's line
+	enqueue func()        // puts the session in the loop's line
 
 	mu        sync.Mutex
 	changed   sync.Cond
@@ -27,8 +27,10 @@ type inbox struct {
 	discarded bool   // the loop wants no more
 }
 
-func (q *inbox) prepare(gauge *atomic.Int64, getLine func()) {
-	q.gauge, q.getLine, q.changed.L = gauge, getLine, &q.mu
+func (q *inbox) prepare(gauge *atomic.Int64, enqueue func()) {
+	q.gauge = gauge
+	q.enqueue = enqueue
+	q.changed.L = &q.mu
 }
 
 // push queues in and then waits for room, so that the reader never holds an
@@ -76,7 +78,7 @@ func (q *inbox) callLoop() {
 func (q *inbox) joinLine() {
 	if !q.inLine && !q.discarded {
 		q.inLine = true
-		q.getLine()
+		q.enqueue()
 	}
 }
 
@@ -121,7 +123,9 @@ func (q *inbox) discard() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.gauge.Add(-int64(len(q.inputs)))
-	q.inputs, q.discarded, q.blocked = nil, true, false
+	q.inputs = nil
+	q.discarded = true
+	q.blocked = false
 	q.changed.Broadcast()
 }
 
@@ -142,7 +146,7 @@ func (a *arrivals) add(s *Session) {
 	}
 }
 
-func (a *arrivals) signal() { nudge(a.wake) }
+func (a *arrivals) signal() { signalOnce(a.wake) }
 
 func (a *arrivals) moveTo(line []*Session) []*Session {
 	a.mu.Lock()

@@ -37,7 +37,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	if err == nil {
 		e.game.SetTime(time.Now())
 		e.game.Stop(stopMessage)
-		err = e.settle()
+		err = e.commitAll()
 	}
 	if err != nil {
 		e.discardBatches(err)
@@ -65,7 +65,8 @@ func (e *Engine) loop(ctx context.Context) error {
 
 	e.advance() // a new world's first things are waiting to be stored
 	for {
-		wake, calls := e.arrivals.wake, e.calls
+		wake := e.arrivals.wake
+		calls := e.calls
 		if e.full() {
 			wake, calls = nil, nil
 		}
@@ -77,21 +78,24 @@ func (e *Engine) loop(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			e.committing, e.now = false, time.Now()
+			e.committing = false
+			e.now = time.Now()
 			e.lingerUntil = e.now.Add(maxLinger)
 			e.release()
 		case <-tick.rings:
 			tick.Reset(tickEvery)
 			e.tickDue = !time.Now().Before(e.restUntil)
-			e.beat()
+			e.recordHeartbeat()
 		case <-e.retry.rings:
 			e.ready = append(e.ready, e.delayed...)
-			e.delayed, e.now = emptied(e.delayed), time.Now()
-			if e.flushGathered(gatherFor); len(e.gathering) > 0 {
+			e.delayed = emptied(e.delayed)
+			e.now = time.Now()
+			e.flushGathered(gatherFor)
+			if len(e.gathering) > 0 {
 				e.retry.Reset(retryAfter)
 			}
 		case p := <-e.pauses:
-			if err := e.hold(ctx, p); err != nil || ctx.Err() != nil {
+			if err := e.servePause(ctx, p); err != nil || ctx.Err() != nil {
 				return err
 			}
 		case <-ctx.Done():
@@ -118,7 +122,8 @@ func (e *Engine) turn(c *call) {
 	if e.tickDue && !e.full() {
 		e.tick()
 	}
-	served, limit := 0, min(len(e.ready), maxTurnCommands)
+	served := 0
+	limit := min(len(e.ready), maxTurnCommands)
 	for ; served < limit && !e.full(); served++ {
 		e.serve(e.ready[served])
 	}
@@ -133,7 +138,8 @@ func (e *Engine) tick() {
 	began := time.Now()
 	e.tickDue = e.game.Tick()
 	if took := time.Since(began); took > slowTick {
-		e.tickDue, e.restUntil = false, time.Now().Add(restPerSlowTick*took)
+		e.tickDue = false
+		e.restUntil = time.Now().Add(restPerSlowTick * took)
 	}
 }
 
@@ -165,7 +171,7 @@ func (e *Engine) retrySoon() {
 	}
 }
 
-func (e *Engine) beat() {
+func (e *Engine) recordHeartbeat() {
 	alive := time.Now()
 	if e.committing {
 		alive = e.commitBegan

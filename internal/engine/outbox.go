@@ -29,8 +29,11 @@ type outbox struct {
 }
 
 func (o *outbox) prepare(conn wire.Conn, parcels *parcelPool, writers *writers) {
-	o.conn, o.parcels, o.writers = conn, parcels, writers
-	o.finished, o.changed.L = make(chan struct{}), &o.mu
+	o.conn = conn
+	o.parcels = parcels
+	o.writers = writers
+	o.finished = make(chan struct{})
+	o.changed.L = &o.mu
 }
 
 // push never blocks.
@@ -64,8 +67,8 @@ func (o *outbox) cutOffWriter() bool {
 	return true
 }
 
-// hurry ends the gathering of what is waiting.
-func (o *outbox) hurry() {
+// stopGathering has what is waiting written now.
+func (o *outbox) stopGathering() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if !o.shut {
@@ -75,7 +78,8 @@ func (o *outbox) hurry() {
 
 // callWriter needs mu held.
 func (o *outbox) callWriter() {
-	if o.due = true; !o.writing {
+	o.due = true
+	if !o.writing {
 		o.writing = true
 		o.writers.add(o)
 	}
@@ -83,7 +87,8 @@ func (o *outbox) callWriter() {
 
 // abandon gives up on all output. The caller holds mu.
 func (o *outbox) abandon() {
-	o.shut, o.waiting = true, nil
+	o.shut = true
+	o.waiting = nil
 	o.unsentBytes.Store(0)
 }
 
@@ -96,7 +101,8 @@ func (o *outbox) flush() {
 	o.mu.Lock()
 	for o.due && o.waiting != nil {
 		p := o.waiting
-		o.waiting, o.due = nil, false
+		o.waiting = nil
+		o.due = false
 		o.mu.Unlock()
 		bytes, err := o.write(p)
 		o.mu.Lock()
@@ -105,8 +111,10 @@ func (o *outbox) flush() {
 			o.abandon()
 		}
 	}
-	o.due, o.writing = false, false
-	over, cutOff := o.shut, o.cutOff
+	o.due = false
+	o.writing = false
+	over := o.shut
+	cutOff := o.cutOff
 	o.changed.Broadcast()
 	o.mu.Unlock()
 	if !over {

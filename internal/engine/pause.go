@@ -31,15 +31,15 @@ func (e *Engine) Pause(ctx context.Context) (resume func(), err error) {
 	return sync.OnceFunc(func() { close(p.resumed) }), nil
 }
 
-// hold is the loop's side of Pause.
-func (e *Engine) hold(ctx context.Context, p *pause) error {
+// servePause is the loop's side of Pause.
+func (e *Engine) servePause(ctx context.Context, p *pause) error {
 	// The next process would not know what a player has missed.
 	for s := range e.sessions {
 		if s.isBehind() {
 			s.catchUp()
 		}
 	}
-	err := e.settle()
+	err := e.commitAll()
 	e.flushGathered(0)
 	e.lastPause.Store(p)
 	p.begun <- err
@@ -52,9 +52,9 @@ func (e *Engine) hold(ctx context.Context, p *pause) error {
 	return err
 }
 
-// sitOutPause reports whether a pause may be why Read failed. If so, it first
+// waitOutPause reports whether a pause may be why Read failed. If so, it first
 // waits for that pause to end.
-func (s *Session) sitOutPause() bool {
+func (s *Session) waitOutPause() bool {
 	p := s.engine.lastPause.Load()
 	if p == s.knownPause {
 		return false
@@ -78,7 +78,9 @@ func (s *Session) sitOutPause() bool {
 // fail. It waits until neither reader nor writer is using the connection and
 // all output has been written. The session stays whole, in case of a resume.
 func (s *Session) Unrun(ctx context.Context) (inputs []wire.Input, err error) {
-	o, q, p := &s.outbox, &s.inbox, s.engine.lastPause.Load()
+	o := &s.outbox
+	q := &s.inbox
+	p := s.engine.lastPause.Load()
 	var shut bool
 	err = await(ctx, &o.changed, func() bool {
 		shut = o.shut

@@ -87,7 +87,8 @@ func (e *Engine) runCharged(s *Session) {
 		e.run(s)
 		return
 	}
-	began, unsaved := time.Now(), e.changes.Unsaved()
+	began := time.Now()
+	unsaved := e.changes.Unsaved()
 	e.run(s)
 	e.used.took = time.Since(began)
 	e.used.records = e.changes.Unsaved() - unsaved
@@ -95,7 +96,8 @@ func (e *Engine) runCharged(s *Session) {
 }
 
 func (e *Engine) run(s *Session) {
-	e.serving, e.used = s, usage{}
+	e.serving = s
+	e.used = usage{}
 	e.command = e.counters.commands.Add(1)
 	if s.player.Busy() {
 		s.player.Step()
@@ -119,7 +121,8 @@ func (s *Session) countSent(kind wire.OutputKind, bytes int) {
 		return
 	}
 	if s.sentBy != e.command {
-		s.sentBy, s.sentBytes = e.command, 0
+		s.sentBy = e.command
+		s.sentBytes = 0
 	}
 	s.sentBytes += bytes
 	e.used.mostBytes = max(e.used.mostBytes, s.sentBytes)

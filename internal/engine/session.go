@@ -54,7 +54,9 @@ func (e *Engine) Attach(ctx context.Context, conn wire.Conn, join func(*Session)
 			s.closing = true
 			return err
 		}
-		s.player, s.knownPause, attached = player, e.lastPause.Load(), true
+		s.player = player
+		s.knownPause = e.lastPause.Load()
+		attached = true
 		s.payer.character = player.Name()
 		e.sessions[s] = struct{}{}
 		e.counters.sessions.Add(1)
@@ -81,7 +83,7 @@ func (s *Session) Pump(unrun []wire.Input) {
 		if in, err := s.conn.Read(); err == nil {
 			open = s.inbox.push(in)
 		} else {
-			open = s.sitOutPause()
+			open = s.waitOutPause()
 		}
 	}
 	s.inbox.end()
@@ -93,8 +95,10 @@ func (s *Session) Send(out wire.Output) {
 	if s.closing {
 		return
 	}
-	p, size := s.parcel(), out.Size()
-	p.outputs, p.bytes = append(p.outputs, out), p.bytes+size
+	p := s.parcel()
+	size := out.Size()
+	p.outputs = append(p.outputs, out)
+	p.bytes = p.bytes + size
 	s.engine.filling.outputBytes += size
 	s.countSent(out.Kind, size)
 	s.checkBacklog()
@@ -121,7 +125,8 @@ func (s *Session) parcel() *parcel {
 
 // deliver moves the sealed parcel to the outbox.
 func (s *Session) deliver() {
-	e, p := s.engine, s.sealed
+	e := s.engine
+	p := s.sealed
 	s.sealed = nil
 	if s.player == nil {
 		return // its join failed

@@ -21,7 +21,8 @@ func (w *writers) add(o *outbox) {
 	if w.next > len(w.queue)/2 {
 		rest := copy(w.queue, w.queue[w.next:])
 		clear(w.queue[rest:])
-		w.queue, w.next = w.queue[:rest], 0
+		w.queue = w.queue[:rest]
+		w.next = 0
 	}
 	w.queue = append(w.queue, o)
 	w.keepSpare()

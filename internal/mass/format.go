@@ -36,7 +36,8 @@ func (m Mass) Format(u Unit) string {
 // AppendFormat appends what Format returns.
 func (m Mass) AppendFormat(dst []byte, u Unit) []byte {
 	if m < 0 {
-		dst, m = append(dst, '-'), -m
+		dst = append(dst, '-')
+		m = -m
 	}
 	switch {
 	case u == Units:

@@ -31,7 +31,8 @@ func parse(s string, bare Unit, roundUp bool) (Mass, error) {
 	if err != nil {
 		return 0, fmt.Errorf("%q %w", s, err)
 	}
-	if unit = strings.TrimSpace(unit); unit == "" {
+	unit = strings.TrimSpace(unit)
+	if unit == "" {
 		unit = bare.String()
 	}
 	size, ok := milligramsIn(strings.TrimSuffix(unit, "."))

@@ -59,10 +59,11 @@ func (s *server) obey(o commands.Order, admin net.Conn) (string, error) {
 }
 
 func (s *server) logOrder(o commands.Order) {
-	level, args := slog.LevelInfo, o.Args
+	level := slog.LevelInfo
+	args := o.Args
 	switch o.Power {
 	case "status", "who", "bans":
-		level = slog.LevelDebug // monitors ask these all day
+		level = slog.LevelDebug // monitoring would fill the log with these
 	case "passwd":
 		args = args[:min(len(args), 1)]
 	}
@@ -108,10 +109,11 @@ func (s *server) resetPassword(name, chosen string) (string, error) {
 	}
 	var a account.Account
 	err = s.engine.Do(s.running, func() (err error) {
-		if a, err = s.game.AccountNamed(name); err != nil {
+		a, err = s.game.AccountNamed(name)
+		if err != nil {
 			return err
 		}
-		if p := s.game.Player(name); p != nil { // whoever knew the old one
+		if p := s.game.Player(name); p != nil { // whoever is playing logged in with the old password
 			p.Leave("An admin has changed your password. Please log in again.")
 		}
 		return s.setPassword(name, hash)

@@ -37,17 +37,17 @@ func (s *server) announceReady(past *inheritance) {
 
 func (s *server) explainHowToPlay() {
 	if l := s.listeners[telnetPort]; l != nil {
-		s.Log.Info(fmt.Sprintf("to play by telnet or a MUD client: telnet %v %d", l.local().Addr(), l.local().Port()))
+		s.Log.Info(fmt.Sprintf("to play by telnet or a MUD client: telnet %v %d", l.localAddr().Addr(), l.localAddr().Port()))
 	}
 	if l := s.listeners[webPort]; l != nil {
-		site := "http://" + l.local().String()
+		site := "http://" + l.localAddr().String()
 		if public := s.Config.Web.PublicURL; public != nil {
 			site = public.String()
 		}
 		s.Log.Info("to play in a browser: " + site)
 	}
-	if l := s.listeners[telnetPort]; l != nil && l.bound().Addr().IsLoopback() {
-		public := net.JoinHostPort("", fmt.Sprint(l.bound().Port()))
+	if l := s.listeners[telnetPort]; l != nil && l.boundAddr().Addr().IsLoopback() {
+		public := net.JoinHostPort("", fmt.Sprint(l.boundAddr().Port()))
 		s.Log.Info("only this machine can connect; to open it to the public, run with --listen " + public +
 			", or set telnet.listen and web.listen in config.yaml")
 	}

@@ -105,7 +105,8 @@ func (s *server) attach(ctx context.Context, c *connection, join func(link) (*co
 	_, err := s.engine.Attach(ctx, c, func(session *engine.Session) (engine.Player, error) {
 		player, err := join(link{session, c.Addr()})
 		if err == nil {
-			c.session, c.player = session, player
+			c.session = session
+			c.player = player
 			s.inPlay.add(c)
 		}
 		return player, err

@@ -54,13 +54,13 @@ func (s *server) closeDatabase(cause error) error {
 		notify("STATUS=" + lost.Error())
 	}
 	if errors.Is(cause, store.ErrLost) {
-		cause = nil // lost says the same, and more
+		cause = nil // the error in lost includes it
 	}
 	return errors.Join(cause, lost, s.db.Close())
 }
 
-// tendDatabase starts the chores that look after the database.
-func (s *server) tendDatabase() {
+// startDatabaseChores starts the chores that look after the database.
+func (s *server) startDatabaseChores() {
 	s.chores.Go(s.watchDatabase)
 	s.chores.Go(s.backUpOnSchedule)
 }

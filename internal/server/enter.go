@@ -15,12 +15,14 @@ import (
 
 // lookUp returns a typed name as it is shown, and its password's hash if it has an account.
 func (l *login) lookUp(typed string) (name, hash string, err error) {
-	if name, err = account.CleanName(typed); err != nil {
-		return "", "", setback(commands.Sentence(err))
+	name, err = account.CleanName(typed)
+	if err != nil {
+		return "", "", retryLogin(commands.Sentence(err))
 	}
 	err = l.engine.Do(l.ctx, func() error {
 		known, ok := l.game.Accounts.Get(name)
-		if hash = known.Password; ok {
+		hash = known.Password
+		if ok {
 			return nil // why a character is banned is for its owner to hear
 		}
 		return l.checkBans(name)
@@ -53,12 +55,12 @@ func (s *server) spendLogin(from netip.Prefix) error {
 
 func (l *login) enterWithPassword(name, hash, secret string, first ...wire.Output) error {
 	if secret == "" {
-		return setback("")
+		return retryLogin("")
 	}
 	if err := account.CheckReadable(secret); err != nil {
-		return setback(commands.Sentence(err))
+		return retryLogin(commands.Sentence(err))
 	}
-	right, err := l.verify(l.ctx, guesser{l.subscriber(), name}, secret, hash)
+	right, err := l.verify(l.ctx, guessKey{l.subscriber(), name}, secret, hash)
 	if err != nil {
 		return err
 	}
@@ -67,12 +69,12 @@ func (l *login) enterWithPassword(name, hash, secret string, first ...wire.Outpu
 		if l.wrongPasswords == maxWrongPasswords {
 			return refusal{tooManyFailures, "Wrong password. That is too many tries for one connection."}
 		}
-		return setback("Wrong password.")
+		return retryLogin("Wrong password.")
 	}
 	return l.enter(name, first, func() error {
 		// A new password, a rename or a deletion may have come while this one was hashed.
 		if known, _ := l.game.Accounts.Get(name); known.Password != hash {
-			return setback("That character has just been changed. Please log in again.")
+			return retryLogin("That character has just been changed. Please log in again.")
 		}
 		return nil
 	})
@@ -80,7 +82,7 @@ func (l *login) enterWithPassword(name, hash, secret string, first ...wire.Outpu
 
 // verify checks a password if the limits allow it, and counts a wrong one against
 // the guesser. Guesses take turns, so that each is counted before the next is allowed.
-func (s *server) verify(ctx context.Context, who guesser, secret, hash string) (bool, error) {
+func (s *server) verify(ctx context.Context, who guessKey, secret, hash string) (bool, error) {
 	endTurn, err := s.failures.turns.take(ctx, who)
 	if err != nil {
 		return false, err
@@ -115,7 +117,7 @@ func (l *login) enterAsNew(name, secret string, first ...wire.Output) error {
 		}
 		err := l.game.Create(name, hash)
 		if errors.Is(err, account.ErrNameTaken) {
-			return setback("Someone has just taken that name.")
+			return retryLogin("Someone has just taken that name.")
 		}
 		if err == nil && l.limitsCreations() {
 			l.game.Accounts.CountCreation(l.subscriber(), time.Now())

@@ -44,7 +44,9 @@ func GameOptions(c *config.Config) commands.Options {
 
 func (s *server) loadGame(db *store.Store, lingering []string) (err error) {
 	opts := GameOptions(s.Config)
-	opts.Host, opts.Log, opts.Lingering = host{s}, s.Log, lingering
+	opts.Host = host{s}
+	opts.Log = s.Log
+	opts.Lingering = lingering
 	s.reloader = s.newReloader()
 	s.game, err = s.reloader.Start(db, time.Now(), opts)
 	switch {

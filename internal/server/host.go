@@ -12,11 +12,11 @@ var errTooManyTries = errors.New("there have been too many tries, so the passwor
 // host is the server as verbs see it. Its methods are called on the loop.
 type host struct{ *server }
 
-// later does slow work off the loop, and then runs what it returns on the loop.
-func (h host) later(work func() (finish func())) {
+// offLoop does slow work off the loop, and then runs what it returns on the loop.
+func (h host) offLoop(work func() (finish func())) {
 	h.chores.Go(func() {
 		finish := work()
-		_ = h.engine.Do(h.running, func() error { // a server that is stopping has told everyone so
+		_ = h.engine.Do(h.running, func() error { // it fails only at a stop, which players are told of
 			finish()
 			return nil
 		})
@@ -24,7 +24,7 @@ func (h host) later(work func() (finish func())) {
 }
 
 func (h host) Administer(order commands.Order, done func(string, error)) {
-	h.later(func() func() {
+	h.offLoop(func() func() {
 		answer, err := h.carryOut(order, nil)
 		return func() { done(answer, err) }
 	})
@@ -32,13 +32,13 @@ func (h host) Administer(order commands.Order, done func(string, error)) {
 
 func (h host) ChangePassword(name, old, chosen string, done func(error)) {
 	before, _ := h.game.Accounts.Get(name)
-	who := guesser{netrange.Subscriber(h.game.Player(name).Link().(link).Addr()), name}
+	who := guessKey{netrange.Subscriber(h.game.Player(name).Link().(link).Addr()), name}
 	if h.changingPassword[name] {
 		done(errTooManyTries)
 		return
 	}
 	h.changingPassword[name] = true
-	h.later(func() func() {
+	h.offLoop(func() func() {
 		hash, err := h.rehash(who, before.Password, old, chosen)
 		return func() {
 			delete(h.changingPassword, name)
@@ -53,7 +53,7 @@ func (h host) ChangePassword(name, old, chosen string, done func(error)) {
 }
 
 // rehash returns the hash of chosen, if old is what hash was made from.
-func (h host) rehash(who guesser, hash, old, chosen string) (string, error) {
+func (h host) rehash(who guessKey, hash, old, chosen string) (string, error) {
 	// Someone at a player's unattended keyboard gets no more guesses than at login.
 	right, err := h.verify(h.running, who, old, hash)
 	if _, limited := errors.AsType[refusal](err); limited {

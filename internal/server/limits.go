@@ -41,8 +41,8 @@ func refusalReasons() []string {
 	return []string{tooManyConnections, tooManyFromAddress, tooManyLogins, tooManyFailures, tooSlow, wrongPassword, banned}
 }
 
-// headcount limits how many connections are open. A limit of zero is none.
-type headcount struct {
+// connectionCount limits how many connections are open. A limit of zero is none.
+type connectionCount struct {
 	limit, limitPerAddress int
 
 	mu        sync.Mutex
@@ -50,12 +50,12 @@ type headcount struct {
 	byAddress map[netip.Prefix]int
 }
 
-func newHeadcount(limit, limitPerAddress int) *headcount {
-	return &headcount{limit: limit, limitPerAddress: limitPerAddress, byAddress: map[netip.Prefix]int{}}
+func newConnectionCount(limit, limitPerAddress int) *connectionCount {
+	return &connectionCount{limit: limit, limitPerAddress: limitPerAddress, byAddress: map[netip.Prefix]int{}}
 }
 
 // enter counts a connection, even one that it refuses, until leave is called.
-func (h *headcount) enter(addr netip.Addr) error {
+func (h *connectionCount) enter(addr netip.Addr) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	from := netrange.Subscriber(addr)
@@ -70,17 +70,18 @@ func (h *headcount) enter(addr netip.Addr) error {
 	return nil
 }
 
-func (h *headcount) leave(addr netip.Addr) {
+func (h *connectionCount) leave(addr netip.Addr) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	from := netrange.Subscriber(addr)
 	h.total--
-	if h.byAddress[from]--; h.byAddress[from] == 0 {
+	h.byAddress[from]--
+	if h.byAddress[from] == 0 {
 		delete(h.byAddress, from)
 	}
 }
 
-func (h *headcount) count() int {
+func (h *connectionCount) count() int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.total
@@ -92,7 +93,7 @@ type allowance[K comparable] struct {
 	times  int
 	period time.Duration
 	// turns is for a caller who learns only after slow work whether to spend.
-	turns turns[K]
+	turns keyedLock[K]
 
 	mu      sync.Mutex
 	buckets *simplelru.LRU[K, *rate.Limiter]
@@ -126,9 +127,9 @@ func (a *allowance[K]) exhausted(key K) bool {
 	return ok && bucket.Tokens() < 1
 }
 
-// guesser is what failed passwords are counted by. By name alone, anyone could
+// guessKey is what failed passwords are counted by. By name alone, anyone could
 // lock a player out; by address alone, one person could lock out a household.
-type guesser struct {
+type guessKey struct {
 	from netip.Prefix
 	name string
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestHeadcount(t *testing.T) {
-	h := newHeadcount(3, 2)
+	h := newConnectionCount(3, 2)
 	try := func(addr, wantReason string) {
 		t.Helper()
 		why, refused := errors.AsType[refusal](h.enter(netip.MustParseAddr(addr)))

@@ -17,10 +17,10 @@ const (
 	maxLingering = visitorDescriptors / 2
 )
 
-// lingerers holds a token for each socket that is waiting for its client to hang
+// lingerSlots holds a token for each socket that is waiting for its client to hang
 // up. Closing one with input unread, or on its way, sends a reset, and that can
 // destroy the farewell before the client has read it.
-type lingerers chan struct{}
+type lingerSlots chan struct{}
 
 type tcpSocket interface {
 	net.Conn
@@ -31,21 +31,21 @@ type tcpSocket interface {
 // lingeringSocket is closed at once as far as its users can tell.
 type lingeringSocket struct {
 	tcpSocket
-	lingerers lingerers
-	closed    atomic.Bool
-	reading   sync.Mutex
+	lingerSlots lingerSlots
+	closed      atomic.Bool
+	reading     sync.Mutex
 }
 
 // wrap leaves the control socket's connections as they are.
-func (l lingerers) wrap(conn net.Conn) net.Conn {
+func (l lingerSlots) wrap(conn net.Conn) net.Conn {
 	if socket, ok := conn.(*countedSocket); ok {
-		return &lingeringSocket{tcpSocket: socket, lingerers: l}
+		return &lingeringSocket{tcpSocket: socket, lingerSlots: l}
 	}
 	return conn
 }
 
 // wait returns once no socket lingers. None does afterwards.
-func (l lingerers) wait() {
+func (l lingerSlots) wait() {
 	for range cap(l) {
 		l <- struct{}{}
 	}
@@ -68,7 +68,7 @@ func (s *lingeringSocket) Close() error {
 		return net.ErrClosed
 	}
 	select {
-	case s.lingerers <- struct{}{}:
+	case s.lingerSlots <- struct{}{}:
 	default:
 		return s.tcpSocket.Close()
 	}
@@ -88,5 +88,5 @@ func (s *lingeringSocket) linger() {
 	s.reading.Unlock()
 	_, _ = io.CopyN(io.Discard, s.tcpSocket, maxLingerBytes)
 	s.tcpSocket.Close()
-	<-s.lingerers
+	<-s.lingerSlots
 }

@@ -84,16 +84,16 @@ type listeningSocket interface {
 type listener struct {
 	listeningSocket
 	port
-	log       *slog.Logger
-	sockets   *sockets
-	lingerers lingerers
-	warnings  rate.Sometimes
-	paused    sync.Mutex // held for as long as it is
+	log         *slog.Logger
+	sockets     *sockets
+	lingerSlots lingerSlots
+	warnings    rate.Sometimes
+	paused      sync.Mutex // locked while the listener is paused
 }
 
 func (s *server) newListener(p port, socket net.Listener) *listener {
 	return &listener{
-		listeningSocket: socket.(listeningSocket), port: p, log: s.Log, sockets: s.sockets, lingerers: s.lingerers,
+		listeningSocket: socket.(listeningSocket), port: p, log: s.Log, sockets: s.sockets, lingerSlots: s.lingerSlots,
 		warnings: rate.Sometimes{Interval: acceptWarningEvery},
 	}
 }
@@ -104,7 +104,7 @@ func (l *listener) Accept() (net.Conn, error) {
 		switch {
 		case err == nil:
 			limitSendBuffer(conn)
-			return l.lingerers.wrap(l.sockets.addVisitor(conn)), nil
+			return l.lingerSlots.wrap(l.sockets.addVisitor(conn)), nil
 		case errors.Is(err, net.ErrClosed):
 			return nil, err
 		case errors.Is(err, os.ErrDeadlineExceeded):
@@ -148,18 +148,18 @@ func (l *listener) each(serve func(net.Conn)) {
 	}
 }
 
-// bound is the address of a TCP listener.
-func (l *listener) bound() netip.AddrPort {
+// boundAddr is the address of a TCP listener.
+func (l *listener) boundAddr() netip.AddrPort {
 	bound := l.Addr().(*net.TCPAddr).AddrPort()
 	return netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
 }
 
-// local is where a client on this machine reaches a TCP listener.
-func (l *listener) local() netip.AddrPort {
-	if l.bound().Addr().IsUnspecified() {
-		return netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), l.bound().Port())
+// localAddr is where a client on this machine reaches a TCP listener.
+func (l *listener) localAddr() netip.AddrPort {
+	if l.boundAddr().Addr().IsUnspecified() {
+		return netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), l.boundAddr().Port())
 	}
-	return l.bound()
+	return l.boundAddr()
 }
 
 // listen opens each port, or keeps the one from before a restart if its setting is the same.
@@ -171,7 +171,8 @@ func (s *server) listen(inherited map[port]net.Listener) error {
 		}
 	}
 	for _, p := range wanted {
-		socket, err := inherited[p], error(nil)
+		socket := inherited[p]
+		var err error
 		if socket == nil {
 			socket, err = p.listen()
 		}

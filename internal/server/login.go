@@ -25,10 +25,10 @@ const (
 	maxLoginInputs = 200
 )
 
-// setback is a failure after which the dialogue starts again from the name.
-type setback string
+// retryLogin is a failure after which the dialogue starts again from the name.
+type retryLogin string
 
-func (s setback) Error() string { return string(s) }
+func (s retryLogin) Error() string { return string(s) }
 
 // errHungUp ends a login that there is nobody left to tell about.
 var errHungUp = errors.New("the client has gone")
@@ -47,7 +47,7 @@ type login struct {
 
 	// mu is held by whoever writes to conn, and while it is put in play.
 	mu   sync.Mutex
-	over bool // conn is the session's, or has been sent away
+	over bool // the connection now belongs to a session, or has been closed
 	// entering is set from when the session may be using conn.
 	entering atomic.Bool
 }
@@ -117,7 +117,7 @@ func (l *login) converse() error {
 		if given, ok := errors.AsType[credentials](err); ok {
 			err = l.attemptWith(given)
 		}
-		again, ok := errors.AsType[setback](err)
+		again, ok := errors.AsType[retryLogin](err)
 		if !ok {
 			return err
 		}
@@ -147,13 +147,13 @@ func (l *login) attempt() error {
 	}
 	switch strings.ToLower(strings.Join(strings.Fields(typed), "")) {
 	case "":
-		return setback("")
+		return retryLogin("")
 	case "quit":
 		return refusal{message: "Goodbye."}
 	case "screenreader", "screen-reader", "screenreaderon":
 		l.conn.screenReader = true
 		l.say(wire.Output{Kind: wire.Configure, Data: wire.Display{ScreenReader: true}}, prose("Screen-reader mode is on."), l.banner())
-		return setback("")
+		return retryLogin("")
 	}
 	name, hash, err := l.lookUp(typed)
 	if err != nil {
@@ -203,8 +203,9 @@ func (l *login) create(name string) error {
 
 func (l *login) confirm(question string) error {
 	answer, err := l.ask(wire.Prompt, question)
-	if answer = strings.ToLower(strings.TrimSpace(answer)); err == nil && answer != "yes" && answer != "y" {
-		return setback("")
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	if err == nil && answer != "yes" && answer != "y" {
+		return retryLogin("")
 	}
 	return err
 }

@@ -64,7 +64,7 @@ func (l *login) attemptWith(given credentials) error {
 	err := l.enterWithCredentials(given)
 	// A client forgets its password on a failure, so none is sent for a limit or a restart.
 	why, _ := errors.AsType[refusal](err)
-	if _, again := errors.AsType[setback](err); again || why.reason == banned || why.reason == tooManyFailures {
+	if _, again := errors.AsType[retryLogin](err); again || why.reason == banned || why.reason == tooManyFailures {
 		l.send(message("Char.Login.Result", loginResult{Message: err.Error()}))
 	}
 	return err
@@ -78,15 +78,15 @@ func (l *login) enterWithCredentials(given credentials) error {
 	case err != nil:
 		return err
 	case exists && given.create:
-		return setback(nameIsTaken(name) + " Choose another name.")
+		return retryLogin(nameIsTaken(name) + " Choose another name.")
 	case exists:
 		return l.enterWithPassword(name, hash, given.Password, success)
 	case !given.create:
 		// The browser client knows these first words, and offers to create it.
-		return setback("Nobody here is called " + name + ". Type the name to create this character.")
+		return retryLogin("Nobody here is called " + name + ". Type the name to create this character.")
 	}
 	if err := account.CheckPassword(given.Password); err != nil {
-		return setback(commands.Sentence(err))
+		return retryLogin(commands.Sentence(err))
 	}
 	return l.enterAsNew(name, given.Password, success)
 }

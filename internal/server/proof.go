@@ -41,7 +41,7 @@ func (s *server) demandProof() error {
 	defer os.Remove(snapshot)
 	asked := challenge{Format: handoverFormat, Database: snapshot, Ports: portsOf(s.Config), Numbers: map[string]string{}}
 	for _, l := range s.tcpListeners() {
-		asked.Numbers[l.Name] = fmt.Sprint(l.bound().Port())
+		asked.Numbers[l.Name] = fmt.Sprint(l.boundAddr().Port())
 	}
 	question, err := json.Marshal(asked)
 	if err != nil {
@@ -52,7 +52,9 @@ func (s *server) demandProof() error {
 	defer cancel()
 	var complaint bytes.Buffer
 	cmd := exec.CommandContext(ctx, s.Binary, s.ProofArgs...)
-	cmd.Stdin, cmd.Stderr, cmd.WaitDelay = bytes.NewReader(question), &complaint, farewellTime
+	cmd.Stdin = bytes.NewReader(question)
+	cmd.Stderr = &complaint
+	cmd.WaitDelay = farewellTime
 	answer, err := cmd.Output()
 	switch why := strings.TrimSpace(complaint.String()); {
 	case err != nil && why != "":
@@ -118,7 +120,8 @@ func (asked challenge) tryPorts(wanted []port) error {
 			return fmt.Errorf("store.dir has changed to %s: to move the data, stop the server and start it again", p.Address)
 		}
 		if host, number, _ := net.SplitHostPort(p.Address); freed[number] {
-			freed[number], p.Address = false, net.JoinHostPort(host, "0") // only the host is in doubt
+			freed[number] = false
+			p.Address = net.JoinHostPort(host, "0") // this server holds the port, so only the host is tried
 		}
 		socket, err := p.listen()
 		if err != nil {

@@ -122,7 +122,8 @@ func (s *server) handOver(by string, admin net.Conn) (err error) {
 	state := handover{Started: s.started, By: by, Database: &database}
 	for _, l := range s.listeners {
 		handed := handedListener{port: l.port}
-		if handed.Socket, err = sockets.Keep(l); err != nil {
+		handed.Socket, err = sockets.Keep(l)
+		if err != nil {
 			return err
 		}
 		state.Listeners = append(state.Listeners, handed)
@@ -161,13 +162,17 @@ func (s *server) handOver(by string, admin net.Conn) (err error) {
 }
 
 func (c *connection) suspend(ctx context.Context, sockets *restart.Handover) (handed handedLink, err error) {
-	if handed.Unrun, err = c.session.Unrun(ctx); err != nil {
+	handed.Unrun, err = c.session.Unrun(ctx)
+	if err != nil {
 		return handed, err
 	}
-	if handed.Telnet, err = c.Conn.(*telnet.Conn).Suspend(); err != nil {
+	handed.Telnet, err = c.Conn.(*telnet.Conn).Suspend()
+	if err != nil {
 		return handed, err
 	}
-	handed.Player, handed.ScreenReader, handed.PackageURL = c.player.Suspend(), c.screenReader, c.packageURL
+	handed.Player = c.player.Suspend()
+	handed.ScreenReader = c.screenReader
+	handed.PackageURL = c.packageURL
 	handed.Socket, err = sockets.Keep(c.socket.(syscall.Conn))
 	return handed, err
 }

@@ -24,7 +24,8 @@ type inheritance struct {
 
 func inherit() (past *inheritance, err error) {
 	past = &inheritance{listeners: map[port]net.Listener{}}
-	if past.restarted, err = restart.Inherit(&past.handover); err != nil {
+	past.restarted, err = restart.Inherit(&past.handover)
+	if err != nil {
 		return past, fmt.Errorf("cannot read the restart's handover: %w", err)
 	}
 	claim := func(d restart.Descriptor) net.Conn {
@@ -43,7 +44,8 @@ func inherit() (past *inheritance, err error) {
 	}
 	for _, handed := range past.Listeners {
 		socket, failure := handed.Socket.Listener()
-		past.listeners[handed.port], err = socket, cmp.Or(err, failure)
+		past.listeners[handed.port] = socket
+		err = cmp.Or(err, failure)
 	}
 	return past, err
 }
@@ -54,14 +56,14 @@ func (s *server) resume(past *inheritance) {
 	var attaching sync.WaitGroup
 	attaching.Add(len(past.Links))
 	for i, handed := range past.Links {
-		socket := s.lingerers.wrap(past.sockets[i])
+		socket := s.lingerSlots.wrap(past.sockets[i])
 		c := &connection{
 			Conn:   telnet.Resume(socket, handed.Telnet, s.telnetOptions()),
 			socket: socket, screenReader: handed.ScreenReader, packageURL: handed.PackageURL,
 		}
 		go func() {
 			defer c.Close()
-			_ = s.connections.enter(c.Addr()) // a lower limit is for newcomers
+			_ = s.connections.enter(c.Addr()) // a limit that was lowered turns away only new connections
 			defer s.connections.leave(c.Addr())
 			err := s.attach(s.running, c, func(l link) (*commands.Player, error) {
 				if handed.Player.Name == past.By {
@@ -70,7 +72,8 @@ func (s *server) resume(past *inheritance) {
 				return s.game.Resume(handed.Player, c.Client(), l)
 			})
 			attaching.Done()
-			if attaching.Wait(); err == nil {
+			attaching.Wait()
+			if err == nil {
 				s.play(c, handed.Unrun)
 			}
 		}()

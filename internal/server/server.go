@@ -60,16 +60,16 @@ type server struct {
 	databaseState
 	loopState
 
-	passwords *password.Pool
-	metrics   *metrics.Metrics
-	tls       *tls.Config
-	listeners map[string]*listener
-	sockets   *sockets
-	lingerers lingerers
+	passwords   *password.Pool
+	metrics     *metrics.Metrics
+	tls         *tls.Config
+	listeners   map[string]*listener
+	sockets     *sockets
+	lingerSlots lingerSlots
 
-	connections      *headcount
+	connections      *connectionCount
 	logins           *allowance[netip.Prefix]
-	failures         *allowance[guesser]
+	failures         *allowance[guessKey]
 	refusalLines     *allowance[string]
 	lobby            lobby
 	inPlay           roster
@@ -122,7 +122,8 @@ func (s *server) startAndRun(past *inheritance) (err error) {
 	collectAsUsual()
 	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	cost := password.Cost{MemoryKiB: uint32(s.Config.Passwords.MemoryKiB), Passes: uint32(s.Config.Passwords.Passes)}
-	if s.passwords, err = password.NewPool(cost, min(max(runtime.GOMAXPROCS(0)-1, 1), maxHashesAtOnce), s.PasswordWorker); err != nil {
+	s.passwords, err = password.NewPool(cost, min(max(runtime.GOMAXPROCS(0)-1, 1), maxHashesAtOnce), s.PasswordWorker)
+	if err != nil {
 		return err
 	}
 	defer s.passwords.Stop()
@@ -147,10 +148,10 @@ func newServer(ctx context.Context, opts Options) *server {
 		started:          time.Now(),
 		listeners:        map[string]*listener{},
 		sockets:          sockets,
-		lingerers:        make(lingerers, maxLingering),
-		connections:      newHeadcount(connectionLimit(limits.Connections, sockets.limit), limits.ConnectionsPerAddress),
+		lingerSlots:      make(lingerSlots, maxLingering),
+		connections:      newConnectionCount(connectionLimit(limits.Connections, sockets.limit), limits.ConnectionsPerAddress),
 		logins:           newAllowance[netip.Prefix](limits.LoginsPerMinute, time.Minute),
-		failures:         newAllowance[guesser](limits.FailedPasswords, failedPasswordPeriod),
+		failures:         newAllowance[guessKey](limits.FailedPasswords, failedPasswordPeriod),
 		refusalLines:     newAllowance[string](refusalLinesPerMinute, time.Minute),
 		changingPassword: map[string]bool{},
 		inPlay:           roster{over: map[*connection]chan struct{}{}},
@@ -175,7 +176,7 @@ func (s *server) run(past *inheritance) error {
 	if s.engine.Do(s.running, func() error { return nil }) == nil {
 		s.startReloading()
 		s.accept()
-		s.tendDatabase()
+		s.startDatabaseChores()
 		s.announceReady(past)
 	}
 
@@ -187,7 +188,7 @@ func (s *server) run(past *inheritance) error {
 	s.closeListeners()
 	s.lobby.close(stopping())
 	err := s.awaitEnd(ended)
-	s.lingerers.wait()
+	s.lingerSlots.wait()
 	return err
 }
 

@@ -83,7 +83,7 @@ func (s *sockets) addVisitor(conn net.Conn) net.Conn {
 	s.visitors[from] = append(s.visitors[from], socket)
 	s.visiting++
 	for s.visiting > 0 && s.overfull() {
-		s.evict(s.oldestOfGreediest())
+		s.evict(s.oldestOfBusiestAddress())
 	}
 	return socket
 }
@@ -116,7 +116,7 @@ func (s *sockets) overfull() bool {
 	return s.visiting > maxVisitors || s.limit > 0 && used > s.limit
 }
 
-func (s *sockets) oldestOfGreediest() *countedSocket {
+func (s *sockets) oldestOfBusiestAddress() *countedSocket {
 	var most []*countedSocket
 	for _, held := range s.visitors {
 		if len(held) > len(most) || len(held) == len(most) && held[0].arrival < most[0].arrival {

@@ -64,7 +64,7 @@ func TestTheAddressWithMostVisitorsMakesRoom(t *testing.T) {
 func TestPlayersAreCountedButNeverClosed(t *testing.T) {
 	s := &socketsTest{sockets: newSockets(1 + descriptorsPerVisitor), t: t}
 	inherited := s.addInherited(s.socket("inherited", "192.0.2.1"))
-	s.admit(tls.Server(make(lingerers).wrap(s.visit("player", "192.0.2.1")), nil))
+	s.admit(tls.Server(make(lingerSlots).wrap(s.visit("player", "192.0.2.1")), nil))
 	late := s.visit("late", "192.0.2.2")
 	s.admit(late)
 	s.expectClosed("late")

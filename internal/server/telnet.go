@@ -54,7 +54,7 @@ func (s *server) mssp() map[string]string {
 	}
 	for name, variable := range map[string]string{telnetPort: "PORT", tlsPort: "TLS"} {
 		if l := s.listeners[name]; l != nil {
-			variables[variable] = strconv.Itoa(int(l.bound().Port()))
+			variables[variable] = strconv.Itoa(int(l.boundAddr().Port()))
 		}
 	}
 	if site := s.Config.Web.PublicURL; site != nil {

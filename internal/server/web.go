@@ -50,7 +50,7 @@ func (s *server) serveWeb(l net.Listener) {
 		OpenIllustration: s.openIllustration,
 	}))
 	// Until they become WebSockets, connections are not players' and are counted apart.
-	open := newHeadcount(0, c.Limits.ConnectionsPerAddress*httpConnectionsEach)
+	open := newConnectionCount(0, c.Limits.ConnectionsPerAddress*httpConnectionsEach)
 	site.ConnState = func(conn net.Conn, state http.ConnState) {
 		if state == http.StateHijacked {
 			s.sockets.admit(conn)
@@ -89,7 +89,7 @@ func (s *server) packageURL(local, remote netip.Addr) string {
 	}
 	site := s.Config.Web.PublicURL
 	if site == nil {
-		host, ok := reachable(l.bound(), local, remote)
+		host, ok := reachable(l.boundAddr(), local, remote)
 		if !ok {
 			return ""
 		}
@@ -104,11 +104,11 @@ func reachable(bound netip.AddrPort, local, remote netip.Addr) (netip.AddrPort, 
 	if bound.Addr().IsUnspecified() {
 		bound = netip.AddrPortFrom(local, bound.Port())
 	}
-	return bound, distance(remote) <= distance(bound.Addr())
+	return bound, remoteness(remote) <= remoteness(bound.Addr())
 }
 
-// distance ranks this machine, a private network and the internet.
-func distance(addr netip.Addr) int {
+// remoteness ranks this machine, a private network and the internet.
+func remoteness(addr netip.Addr) int {
 	switch {
 	case addr.IsLoopback():
 		return 0

@@ -11,8 +11,8 @@ const maxPooledBytes = 256 << 10
 // buffers is the memory of one write. No connection keeps any between writes.
 type buffers struct {
 	plain   []byte
-	packed  sink // plain, compressed
-	message sink // the body of one GMCP message
+	packed  byteWriter // plain, compressed
+	message byteWriter // the body of one GMCP message
 	json    *json.Encoder
 }
 
@@ -32,10 +32,10 @@ func (b *buffers) release() {
 	}
 }
 
-// sink is a slice that can be both appended and written to.
-type sink []byte
+// byteWriter is a slice that can be both appended and written to.
+type byteWriter []byte
 
-func (s *sink) Write(p []byte) (int, error) {
+func (s *byteWriter) Write(p []byte) (int, error) {
 	*s = append(*s, p...)
 	return len(p), nil
 }

@@ -96,7 +96,8 @@ func (c *Conn) Write(outputs []wire.Output) error {
 	c.sending.Lock()
 	defer c.sending.Unlock()
 	if c.failure == nil {
-		if c.failure = c.send(outputs); c.failure != nil {
+		c.failure = c.send(outputs)
+		if c.failure != nil {
 			c.socket.Close()
 		}
 	}

@@ -55,7 +55,8 @@ func (s *session) typed(b byte) bool {
 		e.Escape = noEscape
 		return b == '\r' || !afterCR
 	case b == keyEscape:
-		e.Escape, e.Dropped = afterEscape, string(rune(b))
+		e.Escape = afterEscape
+		e.Dropped = string(rune(b))
 	case e.Escape != noEscape && e.skipEscape(b):
 	case b >= ' ' && b <= '~':
 		s.insert(rune(b))
@@ -104,7 +105,8 @@ func (e *editor) skipEscape(b byte) bool {
 // decode takes a byte of a character beyond ASCII.
 func (s *session) decode(b byte) {
 	e := &s.Editor
-	if e.Partial = append(e.Partial, b); !utf8.FullRune(e.Partial) {
+	e.Partial = append(e.Partial, b)
+	if !utf8.FullRune(e.Partial) {
 		return
 	}
 	r, _ := utf8.DecodeRune(e.Partial)
@@ -118,7 +120,8 @@ func (s *session) decode(b byte) {
 
 func (s *session) insert(r rune) {
 	e := &s.Editor
-	if e.TooLong = e.TooLong || len(e.Line)+utf8.RuneLen(r) > wire.MaxLineBytes; e.TooLong {
+	e.TooLong = e.TooLong || len(e.Line)+utf8.RuneLen(r) > wire.MaxLineBytes
+	if e.TooLong {
 		return
 	}
 	e.Line = utf8.AppendRune(e.Line, r)
@@ -156,7 +159,9 @@ func (s *session) finishLine() wire.Input {
 	if !e.TooLong {
 		input = wire.CleanedLine(string(e.Line), e.Dropped)
 	}
-	e.Line, e.TooLong, e.Dropped = emptied(e.Line), false, ""
+	e.Line = emptied(e.Line)
+	e.TooLong = false
+	e.Dropped = ""
 
 	switch {
 	case s.Options.CharacterMode:

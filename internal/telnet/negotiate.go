@@ -9,32 +9,32 @@ import (
 	"github.com/oxidusd/oxidusd/internal/text/render"
 )
 
-// stance is an option's state on one side (RFC 1143). The server never asks to
+// optionState is an option's state on one side (RFC 1143). The server never asks to
 // turn one of these off, so it needs neither WANTNO nor a queue.
-type stance uint8
+type optionState uint8
 
 const (
-	off stance = iota
+	off optionState = iota
 	asked
 	on
 )
 
-// options holds the stance of each option that is supported. Any other is
+// options holds the state of each option that is supported. Any other is
 // always off, so TIMING-MARK gets its WONT each time that it is asked for.
 type options struct {
 	// The server's side.
-	SGA     stance `json:"sga,omitempty"`
-	EOR     stance `json:"eor,omitempty"`
-	Charset stance `json:"charset,omitempty"`
-	MSSP    stance `json:"mssp,omitempty"`
-	MCCP2   stance `json:"mccp2,omitempty"`
-	MXP     stance `json:"mxp,omitempty"`
-	GMCP    stance `json:"gmcp,omitempty"`
+	SGA     optionState `json:"sga,omitempty"`
+	EOR     optionState `json:"eor,omitempty"`
+	Charset optionState `json:"charset,omitempty"`
+	MSSP    optionState `json:"mssp,omitempty"`
+	MCCP2   optionState `json:"mccp2,omitempty"`
+	MXP     optionState `json:"mxp,omitempty"`
+	GMCP    optionState `json:"gmcp,omitempty"`
 
 	// The client's side.
-	TTYPE   stance `json:"ttype,omitempty"`
-	NAWS    stance `json:"naws,omitempty"`
-	Environ stance `json:"environ,omitempty"`
+	TTYPE   optionState `json:"ttype,omitempty"`
+	NAWS    optionState `json:"naws,omitempty"`
+	Environ optionState `json:"environ,omitempty"`
 
 	// Echo is what the server last said of ECHO. It is taken as done, because
 	// TinTin++ never acknowledges a WONT. EchoAsks counts WILLs that lack a DO.
@@ -45,7 +45,7 @@ type options struct {
 }
 
 // offer queues the opening of a connection. Clients answer in order, so the
-// character set is settled before they describe their terminal.
+// character set is agreed before they describe their terminal.
 func (s *session) offer() {
 	for _, option := range []byte{optCharset, optEOR, optGMCP, optMSSP, optMXP, optMCCP2} {
 		s.ask(cmdWill, option, s.ours(option))
@@ -55,21 +55,21 @@ func (s *session) offer() {
 	}
 }
 
-func (s *session) ask(verb, option byte, state *stance) {
+func (s *session) ask(verb, option byte, state *optionState) {
 	if state != nil && *state == off {
 		*state = asked
-		s.say(verb, option)
+		s.reply(verb, option)
 	}
 }
 
-func (s *session) say(verb, option byte) { s.Replies = append(s.Replies, cmdIAC, verb, option) }
+func (s *session) reply(verb, option byte) { s.Replies = append(s.Replies, cmdIAC, verb, option) }
 
 func (s *session) subnegotiate(option byte, body ...byte) {
 	s.Replies = appendSubnegotiation(s.Replies, option, body)
 }
 
-// ours returns the server's stance on an option, or nil if it refuses it.
-func (s *session) ours(option byte) *stance {
+// ours returns the server's state of an option, or nil if it refuses it.
+func (s *session) ours(option byte) *optionState {
 	switch o := &s.Options; {
 	case option == optSGA && s.Terminal.SendsKeys:
 		return &o.SGA
@@ -89,8 +89,8 @@ func (s *session) ours(option byte) *stance {
 	return nil
 }
 
-// theirs returns the client's stance on an option, or nil if it is not wanted.
-func (s *session) theirs(option byte) *stance {
+// theirs returns the client's state of an option, or nil if it is not wanted.
+func (s *session) theirs(option byte) *optionState {
 	switch option {
 	case optTTYPE:
 		return &s.Options.TTYPE
@@ -115,17 +115,17 @@ func (s *session) negotiate(verb, option byte) {
 	switch wanted := verb == cmdDo || verb == cmdWill; {
 	case state == nil:
 		if wanted {
-			s.say(refuse, option)
+			s.reply(refuse, option)
 		}
 	case wanted && *state != on:
 		if *state == off {
-			s.say(agree, option)
+			s.reply(agree, option)
 		}
 		*state = on
 		s.begin(option)
 	case !wanted:
 		if *state == on {
-			s.say(refuse, option)
+			s.reply(refuse, option)
 		}
 		*state = off
 	}
@@ -137,7 +137,7 @@ func (s *session) negotiateEcho(wanted bool) {
 	case wanted && o.EchoAsks > 0:
 		o.EchoAsks--
 	case wanted && !o.Echo:
-		s.say(cmdWont, optEcho)
+		s.reply(cmdWont, optEcho)
 	case !wanted && o.CharacterMode:
 		o.CharacterMode = false
 		s.Replies = s.appendEcho(s.Replies, s.Screen.Secret)
@@ -147,10 +147,12 @@ func (s *session) negotiateEcho(wanted bool) {
 // appendEcho tells the client who echoes, if that changes.
 func (s *session) appendEcho(dst []byte, serverEchoes bool) []byte {
 	o := &s.Options
-	if serverEchoes = serverEchoes || o.CharacterMode; o.Echo == serverEchoes {
+	serverEchoes = serverEchoes || o.CharacterMode
+	if o.Echo == serverEchoes {
 		return dst
 	}
-	if o.Echo = serverEchoes; serverEchoes {
+	o.Echo = serverEchoes
+	if serverEchoes {
 		o.EchoAsks++
 		return append(dst, cmdIAC, cmdWill, optEcho)
 	}

@@ -42,7 +42,8 @@ func (s *session) parse(data []byte) (input wire.Input, used int, ok bool) {
 		if s.Parser.Mode != inData || b == cmdIAC {
 			input, ok = s.commandByte(b)
 		} else if s.typed(b) {
-			input, ok = s.finishLine(), true
+			input = s.finishLine()
+			ok = true
 		}
 	}
 	if used == len(data) {
@@ -62,7 +63,7 @@ func (s *session) commandByte(b byte) (wire.Input, bool) {
 		p.Mode = inData
 		before := s.client()
 		s.negotiate(p.Verb, b)
-		return s.news(before)
+		return s.clientChange(before)
 	case inBody:
 		if b == cmdIAC {
 			p.Mode = inBodyEscape
@@ -75,8 +76,10 @@ func (s *session) commandByte(b byte) (wire.Input, bool) {
 			p.collect(b)
 			break
 		}
-		body, whole := p.Body, b == cmdSE && !p.TooLong && len(p.Body) > 0
-		p.Body, p.TooLong = emptied(p.Body), false
+		body := p.Body
+		whole := b == cmdSE && !p.TooLong && len(p.Body) > 0
+		p.Body = emptied(p.Body)
+		p.TooLong = false
 		s.command(b) // any command but SE abandons the subnegotiation
 		if whole {
 			return s.subnegotiation(body[0], body[1:])
@@ -100,7 +103,8 @@ func (s *session) command(b byte) {
 	p.Spoken = p.Spoken || b >= cmdEOR && b != cmdIAC
 	switch b {
 	case cmdWill, cmdWont, cmdDo, cmdDont:
-		p.Mode, p.Verb = inOption, b
+		p.Mode = inOption
+		p.Verb = b
 	case cmdSB:
 		p.Mode = inBody
 	case cmdIAC:
@@ -134,11 +138,11 @@ func (s *session) subnegotiation(option byte, body []byte) (wire.Input, bool) {
 	case optCharset:
 		s.answerCharset(body)
 	}
-	return s.news(before)
+	return s.clientChange(before)
 }
 
-// news returns an input if the client is no longer as it was.
-func (s *session) news(before wire.Client) (wire.Input, bool) {
+// clientChange returns an input if the client is no longer as it was.
+func (s *session) clientChange(before wire.Client) (wire.Input, bool) {
 	if s.client() == before {
 		return wire.Input{}, false
 	}
@@ -151,7 +155,8 @@ func request(body []byte) wire.Input {
 	name := bytes.TrimSpace(body)
 	var data []byte
 	if i := bytes.IndexAny(name, " \t\r\n{[\""); i >= 0 {
-		name, data = name[:i], bytes.Clone(bytes.TrimSpace(name[i:]))
+		data = bytes.Clone(bytes.TrimSpace(name[i:]))
+		name = name[:i]
 	}
 	return wire.Input{Kind: wire.Request, Text: strings.ToLower(printable(name)), Data: data}
 }

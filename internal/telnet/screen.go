@@ -28,7 +28,8 @@ func (s *session) encode(b *buffers, outputs []wire.Output) error {
 	b.plain = append(b.plain, s.Replies...)
 	s.Replies = emptied(s.Replies)
 
-	held, due := false, false // a new prompt waits; some prompt must end the write
+	held := false // a new prompt has yet to be written
+	due := false  // a prompt, new or old, must end the write
 	release := func() {
 		if held {
 			b.plain = s.appendPrompt(b.plain)
@@ -39,14 +40,19 @@ func (s *session) encode(b *buffers, outputs []wire.Output) error {
 		switch o := &outputs[i]; o.Kind {
 		case wire.Prose:
 			release()
-			b.plain, due = s.format().AppendProse(s.freshLine(b.plain), o.Text), true
+			b.plain = s.format().AppendProse(s.freshLine(b.plain), o.Text)
+			due = true
 		case wire.Speech:
 			release()
-			b.plain, due = s.format().AppendSpeech(s.freshLine(b.plain), o.Text), true
+			b.plain = s.format().AppendSpeech(s.freshLine(b.plain), o.Text)
+			due = true
 		case wire.Prompt, wire.SecretPrompt:
 			release()
-			s.Screen.Prompt, s.Screen.Prompted, s.Screen.Secret = o.Text, true, o.Kind == wire.SecretPrompt
-			held, due = true, true
+			s.Screen.Prompt = o.Text
+			s.Screen.Prompted = true
+			s.Screen.Secret = o.Kind == wire.SecretPrompt
+			held = true
+			due = true
 		case wire.Configure:
 			display, _ := o.Data.(wire.Display)
 			if s.Screen.Display.ScreenReader && !display.ScreenReader {
@@ -94,7 +100,8 @@ func (s *session) freshLine(dst []byte) []byte {
 	if s.Screen.MidLine {
 		dst = append(dst, "\r\n"...)
 	}
-	s.Screen.MidLine, s.Screen.Unanswered = false, false
+	s.Screen.MidLine = false
+	s.Screen.Unanswered = false
 	return dst
 }
 
@@ -108,7 +115,8 @@ func (s *session) appendPrompt(dst []byte) []byte {
 	start := len(dst)
 	dst = s.format().AppendPrompt(dst, s.Screen.Prompt)
 	s.Screen.MidLine = len(dst) > start
-	s.Screen.Unanswered, s.Screen.Mark = true, 0
+	s.Screen.Unanswered = true
+	s.Screen.Mark = 0
 	dst = s.appendMark(dst)
 	if s.echoes() && len(s.Editor.Line) > 0 {
 		dst = append(dst, s.Editor.Line...)

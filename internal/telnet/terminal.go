@@ -49,7 +49,8 @@ func (s *session) client() wire.Client {
 
 // format is what the client can show, as far as the player wants it to.
 func (s *session) format() render.Format {
-	t, display := &s.Terminal, &s.Screen.Display
+	t := &s.Terminal
+	display := &s.Screen.Display
 	f := render.Format{Width: cmp.Or(display.Width, t.Width)}
 	if t.ScreenReader || display.ScreenReader {
 		return f
@@ -95,8 +96,10 @@ func (s *session) terminalType(body []byte) {
 	t := &s.Terminal
 	name := printable(body[1:min(len(body), 1+maxTypeBytes)])
 	upper := strings.ToUpper(name)
-	first, askAgain := t.LastType == "", t.AwaitedType && upper != t.LastType
-	t.LastType, t.AwaitedType = upper, false
+	first := t.LastType == ""
+	askAgain := t.AwaitedType && upper != t.LastType
+	t.LastType = upper
+	t.AwaitedType = false
 
 	if number, ok := strings.CutPrefix(upper, "MTTS "); ok {
 		if bits, err := strconv.Atoi(number); err == nil {

@@ -83,7 +83,8 @@ func (e *encoder) encode(outputs []wire.Output) ([]byte, error) {
 		return []byte("[]"), nil
 	}
 	for i := range outputs {
-		out, first := &outputs[i], len(e.spans)
+		out := &outputs[i]
+		first := len(e.spans)
 		for _, span := range out.Text {
 			e.spans = append(e.spans, spanJSON{span.Text, span.Link, span.Color, span.Style})
 		}

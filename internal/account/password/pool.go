@@ -58,7 +58,8 @@ func (p *Pool) derive(ctx context.Context, j job) ([]byte, error) {
 	}
 	// Something ended it, perhaps long ago.
 	w.stop()
-	if err = w.start(p.command()); err == nil {
+	err = w.start(p.command())
+	if err == nil {
 		key, err = w.derive(j)
 	}
 	if err != nil {

@@ -22,8 +22,8 @@ type file struct {
 	yamlfile.Reader
 	name    string
 	values  map[string]value
-	lines   map[string]int // on which each key is
-	mistake error          // the first
+	lines   map[string]int // the line that each key is on
+	mistake error          // the first that was found
 }
 
 // readFile returns the settings file, with a default for each key that it leaves

@@ -88,7 +88,8 @@ func override(key string, flags *pflag.FlagSet) (v value, ok bool) {
 	v.origin = variableFor(key)
 	v.text, ok = os.LookupEnv(v.origin)
 	if flag := flagFor(key); flags.Changed(flag) {
-		v, ok = value{text: flags.Lookup(flag).Value.String(), origin: "--" + flag}, true
+		v = value{text: flags.Lookup(flag).Value.String(), origin: "--" + flag}
+		ok = true
 	}
 	v.text = yamlfile.Unquote(strings.TrimSpace(v.text))
 	return v, ok

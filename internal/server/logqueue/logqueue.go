@@ -25,11 +25,11 @@ var Stderr = New(os.Stderr)
 type Queue struct {
 	to io.Writer
 
-	mu      sync.Mutex
-	lines   []string
-	bytes   int
-	unsaid  int          // dropped since the last notice
-	notices *slog.Logger // writes past the queue
+	mu         sync.Mutex
+	lines      []string
+	bytes      int
+	unreported int          // dropped since the last notice
+	notices    *slog.Logger // writes past the queue
 	// drained is nil unless a goroutine is writing, which closes it when it is done.
 	drained chan struct{}
 }
@@ -53,7 +53,7 @@ func (q *Queue) Write(line []byte) (int, error) {
 	defer q.mu.Unlock()
 	for len(q.lines) > 0 && q.bytes+len(line) > maxBytes {
 		q.pop()
-		q.unsaid++
+		q.unreported++
 	}
 	q.lines = append(q.lines, string(line))
 	q.bytes += len(line)
@@ -76,11 +76,13 @@ func (q *Queue) drain() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for len(q.lines) > 0 {
-		line, unsaid, notices := q.pop(), q.unsaid, q.notices
-		q.unsaid = 0
+		line := q.pop()
+		unreported := q.unreported
+		notices := q.notices
+		q.unreported = 0
 		q.mu.Unlock()
-		if unsaid > 0 {
-			notices.Error("the log was not read fast enough, so lines were dropped here", "lines", unsaid)
+		if unreported > 0 {
+			notices.Error("the log was not read fast enough, so lines were dropped here", "lines", unreported)
 		}
 		_, _ = io.WriteString(q.to, line) // there is nowhere to report a log that fails
 		q.mu.Lock()
@@ -106,12 +108,12 @@ func (q *Queue) Flush() (lost int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	const beingWritten = 1
-	return q.unsaid + beingWritten + len(q.lines)
+	return q.unreported + beingWritten + len(q.lines)
 }
 
 // AddDropped counts lines that were lost elsewhere. The next line says so.
 func (q *Queue) AddDropped(lines int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.unsaid += lines
+	q.unreported += lines
 }

@@ -33,8 +33,8 @@ func TestEachLineIsWrittenInOrderOrCounted(t *testing.T) {
 			log.Info(strings.Repeat("x", 1000), "number", i)
 			synctest.Wait()
 		}
-		if q.bytes > maxBytes || q.unsaid == 0 {
-			t.Errorf("%d bytes wait, and %d lines were dropped", q.bytes, q.unsaid)
+		if q.bytes > maxBytes || q.unreported == 0 {
+			t.Errorf("%d bytes wait, and %d lines were dropped", q.bytes, q.unreported)
 		}
 		if lost := q.Flush(); lost != logged {
 			t.Errorf("an exit would lose %d lines, want %d", lost, logged)

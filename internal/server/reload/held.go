@@ -76,7 +76,8 @@ func (e *edit) refusal() string {
 	for _, held := range e.Held {
 		for _, d := range held.Errors {
 			if !seen[d] {
-				seen[d], found = true, append(found, d)
+				seen[d] = true
+				found = append(found, d)
 			}
 		}
 	}

@@ -70,12 +70,12 @@ func TestTheWatcherWatchesWhatTheLoaderReads(t *testing.T) {
 	testbed.Must(t, <-ended)
 
 	link("current", "v1")
-	found, wanted := (&lookout{dir: dir, assets: g.Assets}).list()
+	found, wanted := (&folderWatch{dir: dir, assets: g.Assets}).list()
 	if names := slices.Sorted(maps.Keys(found)); !slices.Equal(names, []string{"world.yaml", "z/a.star", "z/b.yaml", "z/z.yaml"}) {
 		t.Errorf("it lists %v", names)
 	}
 	for name, want := range map[string]bool{"v1/world/nohup.out": false, "elsewhere/c.yaml": false, "elsewhere/b.yaml": true, "v1/world/z/a.star": true} {
-		if wanted.concern(fsnotify.Event{Name: at(name), Op: fsnotify.Write}) != want {
+		if wanted.affectedBy(fsnotify.Event{Name: at(name), Op: fsnotify.Write}) != want {
 			t.Errorf("a write to %s: want %v", name, want)
 		}
 	}

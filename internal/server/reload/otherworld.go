@@ -19,9 +19,9 @@ type history struct {
 	set   *content.Set // nil unless the folder has been edited since
 }
 
-// strangeness says why a world that has just been loaded must be another one, or
+// whyAnotherWorld says why a world that has just been loaded must be another one, or
 // returns "". An edit, however large, leaves some rooms, and most of them or the name.
-func (h history) strangeness(w *world.World, e edit, builtIn bool) string {
+func (h history) whyAnotherWorld(w *world.World, e edit, builtIn bool) string {
 	rooms := h.rooms
 	if h.set != nil {
 		rooms = slices.DeleteFunc(slices.Clone(rooms), func(id string) bool { return h.set.Templates[id] == nil })

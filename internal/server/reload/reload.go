@@ -66,7 +66,8 @@ func (r *Reloader) read(previous *content.Set) edit {
 func (r *Reloader) swap(e *edit, onLoop func(func(*commands.Game) error) error) (outcome world.Outcome, err error) {
 	next, records := r.kept.next(e.Set, r.BuiltIn)
 	err = onLoop(func(g *commands.Game) error {
-		if outcome, e.failure = g.Revise(e.plan); e.failure != nil {
+		outcome, e.failure = g.Revise(e.plan)
+		if e.failure != nil {
 			return nil
 		}
 		return keep(g, records)
@@ -127,7 +128,8 @@ func (r *Reloader) apply(e *edit, by string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	summary, differs := "", false
+	summary := ""
+	differs := false
 	if e.failure == nil {
 		summary, differs = summarize(e.plan, e.previous, outcome)
 		if r.Swapped != nil {
@@ -157,7 +159,8 @@ func (r *Reloader) apply(e *edit, by string) (string, error) {
 	}
 	// Linting comes after the swap, which should not wait for it.
 	if warnings := r.lint(e); warnings != "" && worthTelling {
-		told, err = joinLines(told, warnings), errors.Join(err, r.tell(warnings, by))
+		told = joinLines(told, warnings)
+		err = errors.Join(err, r.tell(warnings, by))
 	}
 	if refusal != "" {
 		return "", errors.Join(errors.New(told), err)
@@ -188,7 +191,8 @@ func (r *Reloader) newWarnings(all content.Diagnostics) string {
 	var fresh content.Diagnostics
 	for _, d := range all {
 		key := d.File + d.Message
-		if r.warnings[key] = true; !known[key] {
+		r.warnings[key] = true
+		if !known[key] {
 			fresh = append(fresh, d)
 		}
 	}

@@ -15,11 +15,13 @@ import (
 // What it changes is left in the game, for the caller to commit.
 func (r *Reloader) Start(saved world.Source, now time.Time, options commands.Options) (*commands.Game, error) {
 	var err error
-	if r.kept, err = readKept(saved); err != nil {
+	r.kept, err = readKept(saved)
+	if err != nil {
 		return nil, err
 	}
 	past := history{kept: r.kept.world}
-	if past.rooms, err = world.SavedRooms(saved); err != nil {
+	past.rooms, err = world.SavedRooms(saved)
+	if err != nil {
 		return nil, err
 	}
 	first, edited, err := r.firstSet(saved)
@@ -33,16 +35,18 @@ func (r *Reloader) Start(saved world.Source, now time.Time, options commands.Opt
 	onLoop := func(run func(*commands.Game) error) error { return run(g) }
 	e := edit{Revision: content.Revision{Set: first}, previous: first}
 	if edited {
-		past.set, e = first, r.read(first)
+		past.set = first
+		e = r.read(first)
 		_, err = r.swap(&e, onLoop)
 	} else {
 		next, records := r.kept.next(first, r.BuiltIn)
-		r.kept, err = next, keep(g, records)
+		r.kept = next
+		err = keep(g, records)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if why := past.strangeness(g.World, e, r.BuiltIn); why != "" && !r.Switching {
+	if why := past.whyAnotherWorld(g.World, e, r.BuiltIn); why != "" && !r.Switching {
 		return nil, fmt.Errorf("%w: %s", ErrOtherWorld, why)
 	}
 	r.noteHeld(g, &e)

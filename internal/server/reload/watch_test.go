@@ -46,19 +46,20 @@ func TestOneSaveMakesOneReload(t *testing.T) {
 					return true
 				}
 				ctx, stop := context.WithCancel(t.Context())
-				stirred, ended := make(chan struct{}, 1), make(chan error)
+				events, ended := make(chan struct{}, 1), make(chan error)
 				go func() {
-					ended <- settle(ctx, stirred, saved, list)
+					ended <- reportSaves(ctx, events, saved, list)
 				}()
 				time.Sleep(time.Second)
 				for _, s := range c.steps {
 					mu.Lock()
-					if folder["a.yaml"] = (stamp{size: s.size}); s.size < 0 {
+					folder["a.yaml"] = stamp{size: s.size}
+					if s.size < 0 {
 						delete(folder, "a.yaml")
 					}
 					mu.Unlock()
 					select {
-					case stirred <- struct{}{}:
+					case events <- struct{}{}:
 					default:
 					}
 					time.Sleep(s.pause) // on the bubble's clock

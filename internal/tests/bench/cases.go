@@ -37,7 +37,8 @@ func (b *bench) race(ours *crowd, via transport, base *crowd, baseName string, r
 				continue
 			}
 			rate, cpu := c.flatOut(b.length)
-			rates[i], cpus[i] = append(rates[i], rate), append(cpus[i], cpu)
+			rates[i] = append(rates[i], rate)
+			cpus[i] = append(cpus[i], cpu)
 		}
 	}
 	printRatio("commands a second", rates[0], baseName, rates[1], rateTarget)
@@ -47,14 +48,17 @@ func (b *bench) race(ours *crowd, via transport, base *crowd, baseName string, r
 
 func (b *bench) onePlayer() {
 	g := b.prepareGame(1)
-	ours, floor := b.populate(g, plainText, 1), b.startFloor(1)
+	ours := b.populate(g, plainText, 1)
+	floor := b.startFloor(1)
 	defer ours.close()
 	defer floor.close()
 	var reads, unbroken, changes, floors, commits figures
 	for range b.runs {
 		read, change := ours.alone(b.length / 2)
-		reads, changes = append(reads, read*1e3), append(changes, change)
-		unbroken, floors = append(unbroken, ours.onlyReading(b.length/4)*1e3), append(floors, floor.onlyReading(b.length/4)*1e3)
+		reads = append(reads, read*1e3)
+		changes = append(changes, change)
+		unbroken = append(unbroken, ours.onlyReading(b.length/4)*1e3)
+		floors = append(floors, floor.onlyReading(b.length/4)*1e3)
 		commits = append(commits, b.bareCommit(g.Dir))
 	}
 	printRatio("read-only command, us", reads, "floor", floors, atMost(2))
@@ -112,7 +116,8 @@ func (b *bench) bareCommit(dir string) float64 {
 }
 
 func (b *bench) manyPlayers(via transport, memory target) {
-	players, period := b.scaled(10000), 3*b.length
+	players := b.scaled(10000)
+	period := 3 * b.length
 	// One crowd at a time, since two would need more descriptors than is usual.
 	measure := func(c *crowd) (p99s figures) {
 		for range b.runs {

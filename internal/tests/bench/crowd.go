@@ -63,11 +63,11 @@ func (b *bench) startCrowd(via transport, players int) *crowd {
 func (b *bench) populate(g *game, via transport, players int) *crowd {
 	g.Start()
 	c := &crowd{t: b.t, metrics: g.Metrics, stopServer: g.Kill}
-	c.gather(players, func(n int) (*player, error) { return g.join(via, n) })
+	c.joinAll(players, func(n int) (*player, error) { return g.join(via, n) })
 	return c
 }
 
-func (c *crowd) gather(players int, join func(n int) (*player, error)) {
+func (c *crowd) joinAll(players int, join func(n int) (*player, error)) {
 	c.empty = testbed.Scrape(c.t, c.metrics)
 	c.players = make([]*player, players)
 	var joins errgroup.Group
@@ -75,7 +75,8 @@ func (c *crowd) gather(players int, join func(n int) (*player, error)) {
 	joins.SetLimit(joinsAtOnce)
 	for n := 0; n < players && !failed.Load(); n++ {
 		joins.Go(func() (err error) {
-			if c.players[n], err = join(n); err != nil {
+			c.players[n], err = join(n)
+			if err != nil {
 				failed.Store(true)
 			}
 			return err
@@ -108,7 +109,8 @@ func (c *crowd) flatOut(length time.Duration) (rate, cpu float64) {
 	const cpuSeconds = "process_cpu_seconds_total"
 	var commands atomic.Int64
 	var stop atomic.Bool
-	before, began := testbed.Scrape(c.t, c.metrics)[cpuSeconds], time.Now()
+	before := testbed.Scrape(c.t, c.metrics)[cpuSeconds]
+	began := time.Now()
 	time.AfterFunc(length, func() { stop.Store(true) })
 	c.each(length, func(_ int, p *player) (err error) {
 		first := p.done
@@ -118,7 +120,8 @@ func (c *crowd) flatOut(length time.Duration) (rate, cpu float64) {
 		commands.Add(int64(p.done - first))
 		return err
 	})
-	elapsed, count := time.Since(began), float64(commands.Load())
+	elapsed := time.Since(began)
+	count := float64(commands.Load())
 	return count / elapsed.Seconds(), (testbed.Scrape(c.t, c.metrics)[cpuSeconds] - before) * 1e6 / count
 }
 
@@ -130,12 +133,14 @@ func (c *crowd) paced(period time.Duration, over func(elapsed time.Duration) boo
 
 // pacedWaits is paced that returns the waits of each player.
 func (c *crowd) pacedWaits(period time.Duration, over func(elapsed time.Duration) bool) [][]float64 {
-	waits, began := make([][]float64, len(c.players)), time.Now()
+	waits := make([][]float64, len(c.players))
+	began := time.Now()
 	c.each(period, func(n int, p *player) (err error) {
 		due := time.Duration(rand.New(rand.NewPCG(1, uint64(n))).Int64N(int64(period)))
 		for ; err == nil && (waits[n] == nil || !over(due)); due += period {
 			time.Sleep(due - time.Since(began))
-			if err = p.allow(time.Now()); err == nil {
+			err = p.allow(time.Now())
+			if err == nil {
 				waits[n] = append(waits[n], timed(func() { _, err = p.next() }))
 			}
 		}

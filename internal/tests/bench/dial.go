@@ -74,7 +74,8 @@ func dialTelnet(from net.Addr, address string, trust *tls.Config) (*player, erro
 		stream = tls.Client(stream, trust)
 	}
 	var out []byte
-	p.in, p.prompt = stream, []byte(telnetPrompt)
+	p.in = stream
+	p.prompt = []byte(telnetPrompt)
 	p.send = func(lines ...string) error {
 		out = out[:0]
 		for _, line := range lines {
@@ -120,7 +121,8 @@ func dialWebSocket(address string) (*player, error) {
 	}
 	ws.SetReadLimit(-1)
 	var out []byte
-	p.in, p.prompt = &frameReader{ws: ws}, []byte(webSocketPrompt)
+	p.in = &frameReader{ws: ws}
+	p.prompt = []byte(webSocketPrompt)
 	p.send = func(lines ...string) error {
 		for _, line := range lines {
 			out = append(append(append(out[:0], `{"line":"`...), line...), `"}`...)
@@ -141,12 +143,15 @@ type frameReader struct {
 
 func (r *frameReader) Read(p []byte) (n int, err error) {
 	if r.frame == nil {
-		if _, r.frame, err = r.ws.Reader(context.Background()); err != nil {
+		_, r.frame, err = r.ws.Reader(context.Background())
+		if err != nil {
 			return 0, err
 		}
 	}
-	if n, err = r.frame.Read(p); err == io.EOF {
-		r.frame, err = nil, nil
+	n, err = r.frame.Read(p)
+	if err == io.EOF {
+		r.frame = nil
+		err = nil
 	}
 	return n, err
 }

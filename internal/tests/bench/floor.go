@@ -95,12 +95,13 @@ func (b *bench) startFloor(players int) *crowd {
 	var address string
 	_, err = fmt.Fscanln(stdout, &address, &c.metrics)
 	testbed.Must(b.t, err)
-	c.gather(players, func(int) (*player, error) {
+	c.joinAll(players, func(int) (*player, error) {
 		p, err := dialTelnet(nil, address, nil)
 		if err == nil {
 			p.script = script()
 			for i := range p.script {
-				p.script[i].opening, p.script[i].detail = []byte(floorOpening), nil
+				p.script[i].opening = []byte(floorOpening)
+				p.script[i].detail = nil
 			}
 		}
 		return p, err

@@ -88,13 +88,13 @@ func (b *bench) hog() {
 	}
 	probe.Close()
 	for _, a := range abuses() {
-		b.withstand(a)
+		b.measureAbuse(a)
 	}
 }
 
-// withstand measures one unbroken stretch on a new server, so that the figures
+// measureAbuse measures one unbroken stretch on a new server, so that the figures
 // include the burst in which the hog spends its credit.
-func (b *bench) withstand(a abuse) {
+func (b *bench) measureAbuse(a abuse) {
 	const period = 100 * time.Millisecond
 	length := 20 * time.Duration(b.runs) * b.length
 	g, c := b.startNeighbourhood()
@@ -137,7 +137,7 @@ func (b *bench) startNeighbourhood() (*game, *crowd) {
 	}
 	g.Start()
 	c := &crowd{t: b.t, metrics: g.Metrics, stopServer: g.Kill}
-	c.gather(players, func(n int) (*player, error) {
+	c.joinAll(players, func(n int) (*player, error) {
 		p, err := dialTelnet(loopback(n), g.Telnet, nil)
 		if err == nil {
 			err = p.enter(n, g.layout)

@@ -40,7 +40,7 @@ type player struct {
 
 	buffer []byte // read, and not yet part of a reply
 	script []step
-	done   int // steps
+	done   int // how many steps of the script have run
 }
 
 // next runs the script's next step.
@@ -87,7 +87,8 @@ func (p *player) find(want []byte, from int) (int, error) {
 		from = max(from, len(p.buffer)-len(want)+1)
 		p.buffer = slices.Grow(p.buffer, minReadBytes)
 		n, err := p.in.Read(p.buffer[len(p.buffer):cap(p.buffer)])
-		if p.buffer = p.buffer[:len(p.buffer)+n]; n == 0 && err != nil {
+		p.buffer = p.buffer[:len(p.buffer)+n]
+		if n == 0 && err != nil {
 			return 0, fmt.Errorf("waiting for %q: %w, after %q", want, err, p.buffer[max(0, len(p.buffer)-600):])
 		}
 	}

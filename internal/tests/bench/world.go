@@ -53,19 +53,24 @@ func (c cells) route(cell int) (directions []string) {
 func (c cells) files() map[string]string {
 	var rooms strings.Builder
 	rooms.WriteString("rooms:\n")
-	ways, onLevel, below := branches(), c.count, 0
+	ways := branches()
+	onLevel := c.count
+	below := 0
 	for level := c.depth; level >= 0; level-- {
 		for i := range onLevel {
-			title, exits := hallTitle, []string(nil)
+			title := hallTitle
+			var exits []string
 			if level == c.depth {
-				title, exits = cellTitle, []string{"up: {to: r0-0, one_way: true}"}
+				title = cellTitle
+				exits = []string{"up: {to: r0-0, one_way: true}"}
 			}
 			for way := 0; way < len(ways) && i*len(ways)+way < below; way++ {
 				exits = append(exits, fmt.Sprintf("%s: {to: r%d-%d, one_way: true}", ways[way], level+1, i*len(ways)+way))
 			}
 			fmt.Fprintf(&rooms, "  r%d-%d: {short: The %s, long: %q, exits: {%s}}\n", level, i, title, roomText, strings.Join(exits, ", "))
 		}
-		onLevel, below = (onLevel+len(ways)-1)/len(ways), onLevel
+		below = onLevel
+		onLevel = (onLevel + len(ways) - 1) / len(ways)
 	}
 	return map[string]string{
 		"world.yaml": worldFile, "keep/gear.yaml": gearFile,
@@ -80,7 +85,8 @@ func largeWorldFiles(rooms int) map[string]string {
 	const zoneRooms, rowRooms = 100, 10
 	files := cellsFor(1).files()
 	for first := 0; first < rooms; first += zoneRooms {
-		zone, size := first/zoneRooms, min(zoneRooms, rooms-first)
+		zone := first / zoneRooms
+		size := min(zoneRooms, rooms-first)
 		var places, things, doors strings.Builder
 		for i := range size {
 			fmt.Fprintf(&places, "  r%d:\n    short: Lane %d of Ward %d\n    long: >\n", i, i, zone)

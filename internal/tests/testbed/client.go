@@ -216,7 +216,8 @@ func (c *Client) await(what string, done func() bool) {
 func (c *Client) take(n int) string {
 	taken := string(c.text[:n])
 	c.text = c.text[n:]
-	c.colors, c.colorful = string(c.colorful), c.colorful[:0]
+	c.colors = string(c.colorful)
+	c.colorful = c.colorful[:0]
 	return taken
 }
 

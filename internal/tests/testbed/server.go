@@ -118,10 +118,12 @@ func (s *Server) Start() {
 // Launch is Start without the wait.
 func (s *Server) Launch() {
 	s.t.Helper()
-	cmd, exited := s.command(append(slices.Clone(s.opts.Wrap), s.opts.Binary, "serve")), make(chan struct{})
+	cmd := s.command(append(slices.Clone(s.opts.Wrap), s.opts.Binary, "serve"))
+	exited := make(chan struct{})
 	cmd.Stdout, cmd.Stderr = &s.log, &s.log
 	Must(s.t, cmd.Start())
-	s.cmd, s.exited = cmd, exited
+	s.cmd = cmd
+	s.exited = exited
 	go func() {
 		defer close(exited)
 		_ = cmd.Wait() // Wait reports the exit code

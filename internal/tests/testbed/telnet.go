@@ -56,7 +56,9 @@ func (c *Client) readSome() error {
 		b, err := c.in.ReadByte()
 		switch {
 		case errors.Is(err, io.EOF) && c.Compressed:
-			c.in, c.Compressed, err = c.socket, false, nil
+			c.in = c.socket
+			c.Compressed = false
+			err = nil
 		case err != nil || b == '\r':
 		case b == iac:
 			err = c.readCommand()
@@ -65,7 +67,8 @@ func (c *Client) readSome() error {
 			sequence, err = c.in.ReadBytes('m')
 			c.colorful = append(append(c.colorful, esc), sequence...)
 		default:
-			c.text, c.colorful = append(c.text, b), append(c.colorful, b)
+			c.text = append(c.text, b)
+			c.colorful = append(c.colorful, b)
 		}
 		if err != nil || c.in.Buffered() == 0 {
 			return err
@@ -98,7 +101,8 @@ func (c *Client) readSubnegotiation(option byte) error {
 			return err
 		}
 		body = append(body, part...)
-		if next, err = c.in.ReadByte(); err != nil {
+		next, err = c.in.ReadByte()
+		if err != nil {
 			return err
 		}
 	}
@@ -108,7 +112,8 @@ func (c *Client) readSubnegotiation(option byte) error {
 		name, data, _ := strings.Cut(text, " ")
 		c.Messages = append(c.Messages, Message{name, data})
 	case MCCP2:
-		c.in, c.Compressed = bufio.NewReader(&inflater{from: c.socket}), true
+		c.in = bufio.NewReader(&inflater{from: c.socket})
+		c.Compressed = true
 	default:
 		c.Subnegotiations[option] = text
 	}
@@ -123,7 +128,8 @@ type inflater struct {
 
 func (z *inflater) Read(p []byte) (n int, err error) {
 	if z.stream == nil {
-		if z.stream, err = zlib.NewReader(z.from); err != nil {
+		z.stream, err = zlib.NewReader(z.from)
+		if err != nil {
 			return 0, err
 		}
 	}

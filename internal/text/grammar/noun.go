@@ -68,7 +68,9 @@ func (n *Noun) readLeading(word string, more bool) bool {
 		if !ok || n.Counted {
 			return false
 		}
-		if n.Count, n.Counted = count, true; negative {
+		n.Count = count
+		n.Counted = true
+		if negative {
 			n.Count = -count
 		}
 	}

@@ -32,11 +32,13 @@ func Compile(source string) (Pattern, error) {
 	var p Pattern
 	for field := range strings.FieldsSeq(strings.ToLower(source)) {
 		name, isSlot := strings.CutPrefix(field, "<")
-		if name, closed := strings.CutSuffix(name, ">"); isSlot != closed || name == "" {
+		name, closed := strings.CutSuffix(name, ">")
+		switch {
+		case isSlot != closed || name == "":
 			return p, fmt.Errorf("%q is neither a word nor a <slot>", field)
-		} else if isSlot {
+		case isSlot:
 			p.Elements = append(p.Elements, Element{Slot: name})
-		} else {
+		default:
 			p.Elements = append(p.Elements, Element{Words: strings.Split(field, "|")})
 			p.Literals++
 		}
@@ -54,7 +56,8 @@ func Compile(source string) (Pattern, error) {
 func (p Pattern) String() string {
 	parts := make([]string, len(p.Elements))
 	for i, e := range p.Elements {
-		if parts[i] = "<" + e.Slot + ">"; e.Slot == "" {
+		parts[i] = "<" + e.Slot + ">"
+		if e.Slot == "" {
 			parts[i] = e.Words[0]
 		}
 	}
@@ -84,7 +87,8 @@ func match(elements []Element, tokens []Token, fillers Fillers, slot int, try fu
 		return try(fillers)
 	}
 	for n := 1; n < len(tokens) && n <= maxInnerWords; n++ {
-		if fillers[slot] = tokens[:n]; match(elements[1:], tokens[n:], fillers, slot+1, try) {
+		fillers[slot] = tokens[:n]
+		if match(elements[1:], tokens[n:], fillers, slot+1, try) {
 			return true
 		}
 	}

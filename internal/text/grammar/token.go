@@ -28,7 +28,8 @@ func Tokenize(tokens []Token, line string) []Token {
 			continue
 		}
 		if start >= 0 {
-			tokens, start = appendWord(tokens, line[start:i], start), -1
+			tokens = appendWord(tokens, line[start:i], start)
+			start = -1
 		}
 		if r == ',' {
 			tokens = append(tokens, Token{",", i})

@@ -74,7 +74,8 @@ func (b *Builder) AddCount(n int64) *Builder {
 
 // Append adds what format appends to its argument.
 func (b *Builder) Append(format func(dst []byte) []byte) *Builder {
-	b.chars, b.capitalize = format(b.chars), false
+	b.chars = format(b.chars)
+	b.capitalize = false
 	b.extend(b.pen)
 	return b
 }
@@ -82,7 +83,8 @@ func (b *Builder) Append(format func(dst []byte) []byte) *Builder {
 // AddText appends styled text.
 func (b *Builder) AddText(t Text) *Builder {
 	for i := range t {
-		span, pen := &t[i], b.pen
+		span := &t[i]
+		pen := b.pen
 		if span.Color != 0 {
 			pen.color = span.Color
 		}
@@ -101,7 +103,9 @@ func (b *Builder) add(s string, pen run) *Builder {
 	}
 	if b.capitalize {
 		first, size := utf8.DecodeRuneInString(s)
-		b.chars, s, b.capitalize = utf8.AppendRune(b.chars, unicode.ToTitle(first)), s[size:], false
+		b.chars = utf8.AppendRune(b.chars, unicode.ToTitle(first))
+		s = s[size:]
+		b.capitalize = false
 	}
 	b.chars = append(b.chars, s...)
 	b.extend(pen)
@@ -111,7 +115,8 @@ func (b *Builder) add(s string, pen run) *Builder {
 // extend gives the characters after the last run to that run, if it looks the same.
 func (b *Builder) extend(pen run) {
 	if n := len(b.runs); n > 0 {
-		if pen.end = b.runs[n-1].end; b.runs[n-1] == pen {
+		pen.end = b.runs[n-1].end
+		if b.runs[n-1] == pen {
 			b.runs[n-1].end = len(b.chars)
 			return
 		}
@@ -124,7 +129,9 @@ func (b *Builder) extend(pen run) {
 func (b *Builder) Text() Text {
 	linksFrom := len(b.chars)
 	b.chars = append(b.chars, b.links...)
-	all, text, start := string(b.chars), make(Text, len(b.runs)), 0
+	all := string(b.chars)
+	text := make(Text, len(b.runs))
+	start := 0
 	for i, r := range b.runs {
 		link := all[linksFrom+r.linkStart : linksFrom+r.linkEnd]
 		text[i] = Span{Text: all[start:r.end], Link: link, Color: r.color, Style: r.style}

@@ -51,10 +51,12 @@ func escapeLength(s string) int {
 	if len(s) < 2 {
 		return 1
 	}
-	end, lastMiddle := 1, byte('/')
+	end := 1
+	lastMiddle := byte('/')
 	switch s[1] {
 	case '[':
-		end, lastMiddle = 2, '?'
+		end = 2
+		lastMiddle = '?'
 	case ']', 'P', 'X', '^', '_':
 		// These carry a string, which BEL or ESC \ ends. The latter is a sequence itself.
 		if at := strings.IndexAny(s[2:], "\a\x1b\n"); at >= 0 && s[2+at] != '\n' {

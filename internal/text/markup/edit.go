@@ -80,7 +80,8 @@ func (t Text) Replace(start, end int, with string) Text {
 			with = ""
 		}
 		out.add(span, span.Text[min(max(end-offset, 0), size):])
-		offset, last = offset+size, span
+		offset = offset + size
+		last = span
 	}
 	out.add(last, with)
 	return out.text()

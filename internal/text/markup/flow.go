@@ -62,13 +62,16 @@ func (f *flow) words(look Span, s string) {
 		f.add(f.gapLook, f.gap[min(f.newlines, len(f.gap)):])
 	}
 	f.add(look, s)
-	f.gap, f.started = "", true
+	f.gap = ""
+	f.started = true
 	f.newlines = len(s) - len(strings.TrimRight(s, "\n"))
 }
 
 // shared returns a if the two look alike, and otherwise no look at all.
 func shared(a, b Span) Span {
-	if a.Text, b.Text = "", ""; a == b {
+	a.Text = ""
+	b.Text = ""
+	if a == b {
 		return a
 	}
 	return Span{}

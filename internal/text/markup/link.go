@@ -16,7 +16,8 @@ func (t Text) LinkWords(senses Sense, phrases []string, command func(phrase stri
 	}
 	plain := t.String()
 	cursor := linker{rest: t}
-	linked, inWord := false, false
+	linked := false
+	inWord := false
 	for at := 0; at < len(plain); {
 		if !inWord {
 			if phrase := longestAt(plain[at:], phrases); phrase != "" {
@@ -30,7 +31,8 @@ func (t Text) LinkWords(senses Sense, phrases []string, command func(phrase stri
 			}
 		}
 		r, size := utf8.DecodeRuneInString(plain[at:])
-		at, inWord = at+size, isWordPart(r)
+		at = at + size
+		inWord = isWordPart(r)
 	}
 	if !linked {
 		return t
@@ -75,8 +77,10 @@ func (l *linker) copyTo(end int, link string) {
 		}
 		l.out.add(span, span.Text[l.used:l.used+size])
 		l.offset += size
-		if l.used += size; l.used == len(span.Text) {
-			l.rest, l.used = l.rest[1:], 0
+		l.used += size
+		if l.used == len(span.Text) {
+			l.rest = l.rest[1:]
+			l.used = 0
 		}
 	}
 }
@@ -88,7 +92,8 @@ func (l *linker) mayLink(size int, senses Sense) bool {
 		if span.Link != "" || span.Detail != 0 && span.Detail&senses == 0 {
 			return false
 		}
-		if size -= len(span.Text); size <= 0 {
+		size -= len(span.Text)
+		if size <= 0 {
 			break
 		}
 	}

@@ -171,7 +171,8 @@ func (p *parser) close(name string, offset int) {
 	if inner := p.open[len(p.open)-1].name; inner != name {
 		p.problem(offset, "</%s> comes while <%s> is still open (put </%s> first)", name, inner, inner)
 	}
-	p.look, p.open = p.open[at].outside, p.open[:at]
+	p.look = p.open[at].outside
+	p.open = p.open[:at]
 	if name == "pre" && strings.HasPrefix(strings.TrimLeft(p.source[p.at:], " \t\r"), "\n") {
 		p.out.space(p.look, "\n")
 	}

@@ -27,9 +27,11 @@ func scanTag(s string) (tag, bool) {
 	t := tag{length: end + 1}
 	t.name, t.closing = strings.CutPrefix(s[1:end], "/")
 	if space := strings.IndexFunc(t.name, unicode.IsSpace); space >= 0 {
-		t.name, t.attributes = t.name[:space], strings.TrimSpace(t.name[space:])
+		t.attributes = strings.TrimSpace(t.name[space:])
+		t.name = t.name[:space]
 	}
-	switch t.name = strings.ToLower(t.name); t.name {
+	t.name = strings.ToLower(t.name)
+	switch t.name {
 	case "b", "i", "pre":
 		// "if a<b and c>d" is prose.
 		return t, t.attributes == "" || strings.Contains(t.attributes, "=")
@@ -98,10 +100,12 @@ func (t tag) readSenses(attribute string, senses *Sense) (problem string) {
 func (t tag) value(attribute, example string) (value, problem string) {
 	usage := fmt.Sprintf(`(write <%s %s="%s">)`, t.name, attribute, example)
 	name, value, hasValue := strings.Cut(t.attributes, "=")
-	if name = strings.TrimSpace(name); hasValue && !strings.EqualFold(name, attribute) {
+	name = strings.TrimSpace(name)
+	if hasValue && !strings.EqualFold(name, attribute) {
 		return "", fmt.Sprintf("<%s> has no attribute %q (did you mean %q?)", t.name, name, attribute)
 	}
-	if value = strings.TrimSpace(value); strings.HasPrefix(value, `"`) || strings.HasPrefix(value, "'") {
+	value = strings.TrimSpace(value)
+	if strings.HasPrefix(value, `"`) || strings.HasPrefix(value, "'") {
 		quoted, after, closed := strings.Cut(value[1:], value[:1])
 		if !closed {
 			return "", fmt.Sprintf("<%s> lacks a closing quote %s", t.name, usage)

@@ -24,7 +24,8 @@ func clean(text markup.Text) markup.Text {
 
 func isClean(s string) bool {
 	for {
-		if s = s[asciiRun(s):]; s == "" {
+		s = s[asciiRun(s):]
+		if s == "" {
 			return true
 		}
 		r, size := utf8.DecodeRuneInString(s)

@@ -30,7 +30,8 @@ func display(t *testing.T, row string, links Links) (shown string, commands []st
 		for _, match := range mxpLink.FindAllStringSubmatch(secure, -1) {
 			commands = append(commands, html.UnescapeString(match[1]))
 		}
-		if row = mxpLink.ReplaceAllString(secure, "$2"); strings.ContainsAny(row, `<>"`) {
+		row = mxpLink.ReplaceAllString(secure, "$2")
+		if strings.ContainsAny(row, `<>"`) {
 			t.Errorf("a stray tag in %q", secure)
 		}
 		row = html.UnescapeString(row)

@@ -31,7 +31,8 @@ func Lines(text markup.Text, width int) []markup.Text {
 		}
 		for i := r.start.span; i < r.spanLimit(w.text); i++ {
 			span := w.text[i]
-			if span.Text = r.part(w.text, i); span.Text != "" {
+			span.Text = r.part(w.text, i)
+			if span.Text != "" {
 				line = append(line, span)
 			}
 		}
@@ -115,7 +116,9 @@ func (w *wrapper) next() row {
 // that fits in room cells, else at the last chance to break, else within a word.
 func (w *wrapper) fit(room int) position {
 	var chance position
-	hasChance, inWord, used := false, false, 0
+	hasChance := false
+	inWord := false
+	used := 0
 	for at := w.at; at.span < len(w.text); at = (position{span: at.span + 1}) {
 		s := w.text[at.span].Text
 		reflows := w.text[at.span].Style&markup.Pre == 0
@@ -125,9 +128,11 @@ func (w *wrapper) fit(room int) position {
 			}
 			size, cells, breakAt := measure(s[at.offset:], room-used)
 			if reflows && (breakAt > 0 || breakAt == 0 && inWord) {
-				chance, hasChance = position{at.span, at.offset + breakAt}, true
+				chance = position{at.span, at.offset + breakAt}
+				hasChance = true
 			}
-			if used += cells; used > room && reflows && at != w.at {
+			used += cells
+			if used > room && reflows && at != w.at {
 				if hasChance {
 					return chance
 				}
@@ -149,7 +154,8 @@ func measure(s string, room int) (size, cells, breakAt int) {
 		size-- // an accent may follow
 	}
 	if size > 0 {
-		if breakAt = strings.LastIndexByte(s[:size], ' '); breakAt > 0 {
+		breakAt = strings.LastIndexByte(s[:size], ' ')
+		if breakAt > 0 {
 			breakAt = len(strings.TrimRight(s[:breakAt], " "))
 		}
 		return size, size, breakAt

@@ -20,7 +20,8 @@ func textWidth(s string, pixels int) int { return ansi.StringWidth(s) * pixels *
 
 func writePage(c canvas, name string, sheets []figure) {
 	const margin, gap = 24, 48
-	world, key := packed(sheets, gap), legend()
+	world := packed(sheets, gap)
+	key := legend()
 	page := headed("title", name, 24, figure{
 		image.Point{max(world.size.X, key.size.X), key.size.Y + margin + world.size.Y},
 		func(c canvas) {

@@ -47,7 +47,8 @@ func (s *stage) direct(line string) (shown bool, err error) {
 	var names []string
 	for _, d := range directives() {
 		usage, args := strings.Fields(d.usage), strings.Fields(rest)
-		if names = append(names, usage[0]); usage[0] != name {
+		names = append(names, usage[0])
+		if usage[0] != name {
 			continue
 		}
 		required := len(usage) - 1 - strings.Count(d.usage, "[")
@@ -91,7 +92,8 @@ func (s *stage) give(args []string) error {
 		return fmt.Errorf("there is no template %q; write its id as zone/key", args[1])
 	}
 	if len(args) > 2 {
-		if count, err = strconv.ParseInt(args[2], 10, 64); err != nil {
+		count, err = strconv.ParseInt(args[2], 10, 64)
+		if err != nil {
 			return fmt.Errorf("%q is not a count", args[2])
 		}
 	}

@@ -27,7 +27,7 @@ const draftPrefix = "edits/"
 
 // stage is a game, its store and its players.
 type stage struct {
-	files *overlay
+	files *patchedFolder
 	own   []txtar.File
 
 	options commands.Options
@@ -70,7 +70,7 @@ func (a *actor) Send(o wire.Output) {
 func (a *actor) Close() { a.player = nil }
 
 func newStage(settings Settings, folder fs.FS, own []txtar.File) *stage {
-	s := &stage{files: newOverlay(folder), own: own, now: time.Date(2001, time.January, 1, 12, 0, 0, 0, time.UTC), saved: store.NewMemory()}
+	s := &stage{files: newPatchedFolder(folder), own: own, now: time.Date(2001, time.January, 1, 12, 0, 0, 0, time.UTC), saved: store.NewMemory()}
 	for _, f := range own {
 		if !strings.HasPrefix(f.Name, draftPrefix) {
 			s.files.write(f.Name, f.Data)

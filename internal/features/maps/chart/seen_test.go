@@ -10,7 +10,8 @@ func TestSeenIsASetWhoseOldCopiesStayAsTheyWere(t *testing.T) {
 	var seen Seen
 	for range 500 {
 		num, before := chance.Int32N(2000), seen
-		if seen = seen.With(num); before.Has(num) != want[num] {
+		seen = seen.With(num)
+		if before.Has(num) != want[num] {
 			t.Fatalf("adding %d changed the set before it", num)
 		}
 		want[num] = true

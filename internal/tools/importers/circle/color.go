@@ -63,7 +63,8 @@ func (d *decoder) decode(raw string) line {
 		if text == "\t" {
 			text = strings.Repeat(" ", tabStop-len(plain)%tabStop)
 		}
-		plain, at = append(plain, text...), at+size
+		plain = append(plain, text...)
+		at = at + size
 		for len(colors) < len(plain) {
 			colors = append(colors, d.color)
 		}
@@ -84,7 +85,8 @@ func visible(s string) string {
 
 // code reads what starts with the marker at raw[at], and returns the text that it stands for.
 func (d *decoder) code(raw string, at int) (text string, size int) {
-	marker, rest := raw[at:at+1], raw[at+1:]
+	marker := raw[at : at+1]
+	rest := raw[at+1:]
 	before, _ := utf8.DecodeLastRuneInString(raw[:at])
 	if rest == "" || !strings.Contains(d.markers, marker) || unicode.IsLetter(before) && mailDomain.MatchString(rest) {
 		return marker, 1
@@ -143,9 +145,11 @@ func joinLines(lines []line) line {
 				continue
 			}
 			if len(plain) > 0 && (i == 0 || l.plain[i-1] == ' ') {
-				plain, colors = append(plain, ' '), append(colors, 0)
+				plain = append(plain, ' ')
+				colors = append(colors, 0)
 			}
-			plain, colors = append(plain, l.plain[i]), append(colors, l.colors[i])
+			plain = append(plain, l.plain[i])
+			colors = append(colors, l.colors[i])
 		}
 	}
 	return line{string(plain), colors}
@@ -179,7 +183,8 @@ func (l line) tagged() (source string, spoiled bool) {
 		}
 		setColor(l.colors[i], l.plain[written:i])
 		b.WriteByte(l.plain[i])
-		if written = i + 1; l.plain[i] == '<' && markupTag.MatchString(l.plain[i:]) {
+		written = i + 1
+		if l.plain[i] == '<' && markupTag.MatchString(l.plain[i:]) {
 			b.WriteByte(' ')
 			spoiled = true
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/oxidusd/oxidusd/internal/text/english"
 )
 
-// unsaid returns the keywords that are not derived from the name anyway.
-func unsaid(keywords []string, name string) []string {
+// keywordsBeyond returns the keywords that are not derived from the name anyway.
+func keywordsBeyond(keywords []string, name string) []string {
 	return slices.DeleteFunc(keywords, func(word string) bool { return slices.Contains(strings.Fields(name), word) })
 }
 
@@ -37,7 +37,8 @@ func doorName(keywords, fallback string) string {
 	if len(nouns) > 0 {
 		noun = nouns[max(slices.IndexFunc(nouns, isDoorNoun), 0)]
 	} else if slices.Equal(name, []string{"stone"}) {
-		noun, name = "stone", nil
+		noun = "stone"
+		name = nil
 	}
 	phrase := strings.Join(append(name, noun), " ")
 	if english.Analyze(phrase).IsPlural {

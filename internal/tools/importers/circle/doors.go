@@ -148,7 +148,7 @@ func (c *converter) doorNode(d *door) mapping {
 	all := strings.Join(keywords, " ")
 	short := doorName(d.sides[0].keywords, all)
 	m.set("short", asMarkup(short))
-	m.set("keywords", unsaid(doorKeywords(all+" door"), short))
+	m.set("keywords", keywordsBeyond(doorKeywords(all+" door"), short))
 	if d.lock.state == open {
 		m.set("closed", literalNode(false))
 	}

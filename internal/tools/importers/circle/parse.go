@@ -12,7 +12,8 @@ func parseRoom(s *scanner) *room {
 	r := &room{name: s.text(), description: s.text()}
 	fields := s.fields(3) // the zone, one or four words of flags, the sector
 	s.number(fields[0])
-	r.flags, r.sector = parseFlags(fields[1]), s.number(fields[len(fields)-1])
+	r.flags = parseFlags(fields[1])
+	r.sector = s.number(fields[len(fields)-1])
 	if s.err != nil {
 		return nil
 	}
@@ -49,7 +50,9 @@ func parseAddition(s *scanner, line string, e *entry, extras *[]extra) {
 func parseObject(s *scanner) *object {
 	o := &object{names: names{s.text(), s.text(), s.text()}, action: s.text()}
 	fields := s.fields(3)
-	o.itemType, o.extra, o.wear = s.number(fields[0]), parseFlags(fields[1]), parseFlags(fields[2])
+	o.itemType = s.number(fields[0])
+	o.extra = parseFlags(fields[1])
+	o.wear = parseFlags(fields[2])
 	if len(fields) >= 9 { // four words for each bitvector
 		o.wear = parseFlags(fields[5])
 	}
@@ -96,7 +99,9 @@ func parseZone(s *scanner) *zone {
 	for range 2 { // tbaMUD puts the builders before the name
 		text, _, hasTilde := strings.Cut(line, "~")
 		if n, _ := leadingNumbers(line, 3); hasTilde || len(n) < 3 {
-			z.builders, z.name, line = z.name, text, s.line()
+			z.builders = z.name
+			z.name = text
+			line = s.line()
 		}
 	}
 	n, rest := leadingNumbers(line, 4)
@@ -145,7 +150,8 @@ func leadingNumbers(line string, limit int) (numbers []int, rest []string) {
 // in version 3 it ends at -1.
 func parseShop(s *scanner) *shop {
 	const oldListLength, messages = 5, 7
-	sh, isVersion3 := &shop{}, slices.ContainsFunc(s.lines[:min(s.at, 3)], func(line string) bool {
+	sh := &shop{}
+	isVersion3 := slices.ContainsFunc(s.lines[:min(s.at, 3)], func(line string) bool {
 		return strings.Contains(line, "Shop File") || strings.Contains(line, "v3.0")
 	})
 	readList := func(read func() int) (list []int) {
@@ -166,7 +172,8 @@ func parseShop(s *scanner) *shop {
 	}
 	s.line() // the temper
 	s.line() // the flags
-	if sh.keeper = s.numbers(1)[0]; s.err != nil {
+	sh.keeper = s.numbers(1)[0]
+	if s.err != nil {
 		return nil
 	}
 	return sh
@@ -178,7 +185,8 @@ func (sh *shop) parseBuyType(s *scanner) int {
 	n, ok := leadingNumber(line)
 	rest := strings.TrimLeft(line, "-0123456789")
 	if !ok {
-		if n = slices.IndexFunc(itemTypes[:], func(name string) bool { return strings.HasPrefix(line, name) }); n < 0 {
+		n = slices.IndexFunc(itemTypes[:], func(name string) bool { return strings.HasPrefix(line, name) })
+		if n < 0 {
 			s.fail("expected an item type, found %.40q", line)
 			return n
 		}

@@ -58,7 +58,8 @@ func TestRandomWorldsLoadWithTheirExitsUnchanged(t *testing.T) {
 				want, got := map[string]string{}, map[string]string{}
 				for _, e := range r.exits {
 					if e.direction < len(directions) {
-						if want[directions[e.direction]] = id(e.toVnum); rooms[e.toVnum] == nil {
+						want[directions[e.direction]] = id(e.toVnum)
+						if rooms[e.toVnum] == nil {
 							delete(want, directions[e.direction])
 						}
 					}

@@ -65,7 +65,8 @@ func (t table[T]) add(r record[T], e entry, report *Report) {
 		report.lose(lineUnknown, fmt.Sprintf("%s, line %d", where, line))
 	}
 	e.triggers = r.value.base().triggers
-	*r.value.base(), t[r.vnum] = e, r.value
+	*r.value.base() = e
+	t[r.vnum] = r.value
 }
 
 // record is what came of parsing the lines after a header.
@@ -82,7 +83,8 @@ func (r record[T]) isReadable() bool {
 
 // findHeaders returns the indexes of the lines that seem to start records.
 func findHeaders[T numbered](lines []string, parse func(*scanner) T) (starts []int) {
-	last, tries := -1, 0
+	last := -1
+	tries := 0
 	for i, line := range lines {
 		isName := last >= 0 && last == i-1 && strings.Contains(line, "~") // of a room called "#2"
 		if !strings.HasPrefix(line, "#") || isName {
@@ -94,7 +96,9 @@ func findHeaders[T numbered](lines []string, parse func(*scanner) T) (starts []i
 			isHeader = last < 0 || parseRecord(lines[:i], last, parse).err == nil
 		}
 		if isHeader {
-			starts, last, tries = append(starts, i), i, 0
+			starts = append(starts, i)
+			last = i
+			tries = 0
 		}
 	}
 	return starts
@@ -113,7 +117,8 @@ func parseFile[T numbered](lines []string, parse func(*scanner) T) []record[T] {
 		r := read(i, i+1)
 		for next := i + 1; r.err != nil && next < min(last, i+1+maxFalseHeaders) && !read(next, next+1).isReadable(); next++ {
 			if longer := read(i, next+1); longer.err == nil {
-				r, i = longer, next
+				r = longer
+				i = next
 			}
 		}
 		records = append(records, r)

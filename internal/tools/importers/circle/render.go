@@ -40,9 +40,11 @@ func (r *renderer) add(z *zone, name, section, key string, template mapping) {
 	f := r.open[stem]
 	if f == nil {
 		f = &openFile{len(r.files), 1}
-		r.open[stem], r.files = f, append(r.files, file{stem + ".yaml", nil})
+		r.open[stem] = f
+		r.files = append(r.files, file{stem + ".yaml", nil})
 	} else if len(r.files[f.index].data) > fullFileBytes {
-		f.index, f.number = len(r.files), f.number+1
+		f.index = len(r.files)
+		f.number = f.number + 1
 		r.files = append(r.files, file{fmt.Sprintf("%s-%d.yaml", stem, f.number), nil})
 	}
 	m := newMapping()
@@ -81,7 +83,10 @@ func (c *converter) render() ([]file, error) {
 	}
 	r.add(c.start.zone, "money", "things", coinKey, coinNode())
 	r.add(c.start.zone, "player", "things", playerKey, playerNode())
-	c.report.Zones, c.report.Rooms, c.report.Doors, c.report.Mobiles = len(c.zones), len(c.rooms), len(c.doors), len(c.mobiles)
+	c.report.Zones = len(c.zones)
+	c.report.Rooms = len(c.rooms)
+	c.report.Doors = len(c.doors)
+	c.report.Mobiles = len(c.mobiles)
 	return append(r.files, file{ReportFile, []byte(c.report.Details())}), r.err
 }
 

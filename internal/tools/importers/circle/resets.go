@@ -7,7 +7,7 @@ import (
 
 // placement is one object or mobile where a reset put it.
 type placement struct {
-	object   *object // or else
+	object   *object // nil for a mobile
 	mobile   *mobile
 	slot     string // where a mobile has it; empty if it is only carried
 	limit    int    // how many may exist
@@ -18,8 +18,8 @@ type placement struct {
 	filled   []string // a mobile's slots that are in use
 }
 
-// boot plays the zones' resets as the original does when it starts.
-type boot struct {
+// resetRun plays the zones' resets as the original does when it starts.
+type resetRun struct {
 	*converter
 	placed   int
 	existing map[*entry]int
@@ -35,9 +35,10 @@ func (c *converter) playResets() {
 	for _, o := range c.objects.sorted() {
 		c.prepareObject(o)
 	}
-	b := boot{converter: c, existing: map[*entry]int{}, latest: map[*object]*placement{}, onFloor: map[[2]int][]*placement{}}
+	b := resetRun{converter: c, existing: map[*entry]int{}, latest: map[*object]*placement{}, onFloor: map[[2]int][]*placement{}}
 	for _, z := range c.zones.sorted() {
-		b.zone, b.mobile = z, nil
+		b.zone = z
+		b.mobile = nil
 		ran := false
 		for _, b.command = range z.commands {
 			if ran || !b.command.chained {
@@ -56,16 +57,16 @@ func (c *converter) playResets() {
 }
 
 // String names the current command in the report.
-func (b *boot) String() string { return fmt.Sprintf("%s line %d", b.zone.file, b.command.line) }
+func (b *resetRun) String() string { return fmt.Sprintf("%s line %d", b.zone.file, b.command.line) }
 
 // lose returns false, for a command that did not run.
-func (b *boot) lose(kind change) bool {
+func (b *resetRun) lose(kind change) bool {
 	b.report.lose(kind, b)
 	return false
 }
 
 // run reports whether the commands that are chained to this one may run.
-func (b *boot) run() bool {
+func (b *resetRun) run() bool {
 	args := b.command.args
 	switch b.command.letter {
 	case 'M':
@@ -82,7 +83,8 @@ func (b *boot) run() bool {
 		floor := [2]int{args[0], args[1]}
 		if all := b.onFloor[floor]; len(all) > 0 {
 			p := all[len(all)-1]
-			p.removed, b.onFloor[floor] = true, all[:len(all)-1]
+			p.removed = true
+			b.onFloor[floor] = all[:len(all)-1]
 			b.existing[&p.object.entry]--
 		}
 	default:
@@ -92,8 +94,9 @@ func (b *boot) run() bool {
 }
 
 // place adds p to a holder's contents, unless enough of its kind exist.
-func (b *boot) place(p *placement, kind *entry, contents *[]*placement) bool {
-	if p.limit = b.command.args[1]; b.existing[kind] >= p.limit {
+func (b *resetRun) place(p *placement, kind *entry, contents *[]*placement) bool {
+	p.limit = b.command.args[1]
+	if b.existing[kind] >= p.limit {
 		return b.lose(resetAtLimit)
 	}
 	if p.depth > maxNesting || len(*contents) == maxInOnePlace || b.placed == maxPlaced {
@@ -117,7 +120,7 @@ func (z *zone) resetMinutes() int {
 	return min(max(z.minutes, 1), year)
 }
 
-func (b *boot) loadMobile(m *mobile, r *room) bool {
+func (b *resetRun) loadMobile(m *mobile, r *room) bool {
 	if m == nil || r == nil {
 		b.mobile = nil
 		return b.lose(resetDangling)
@@ -130,7 +133,7 @@ func (b *boot) loadMobile(m *mobile, r *room) bool {
 	return true
 }
 
-func (b *boot) loadOnFloor(o *object, r *room) bool {
+func (b *resetRun) loadOnFloor(o *object, r *room) bool {
 	if o == nil || r == nil {
 		return b.lose(resetDangling)
 	}
@@ -143,7 +146,7 @@ func (b *boot) loadOnFloor(o *object, r *room) bool {
 	return true
 }
 
-func (b *boot) give(o *object) bool {
+func (b *resetRun) give(o *object) bool {
 	switch {
 	case b.mobile == nil:
 		return b.lose(resetNoHolder)
@@ -163,11 +166,12 @@ func (b *boot) give(o *object) bool {
 	return true
 }
 
-func (b *boot) equip(p *placement, position int) {
+func (b *resetRun) equip(p *placement, position int) {
 	if position < 0 || position >= len(equipmentSlots) || equipmentSlots[position] == "" {
 		return
 	}
-	slot, o := equipmentSlots[position], p.object
+	slot := equipmentSlots[position]
+	o := p.object
 	if slot != wielded {
 		if o.slot == "" {
 			o.slot = slot // the original's resets ignore wear flags
@@ -178,10 +182,11 @@ func (b *boot) equip(p *placement, position int) {
 		b.report.mend(gearMisplaced, b)
 		return
 	}
-	p.slot, b.mobile.filled = slot, append(b.mobile.filled, slot)
+	p.slot = slot
+	b.mobile.filled = append(b.mobile.filled, slot)
 }
 
-func (b *boot) put(o, container *object) bool {
+func (b *resetRun) put(o, container *object) bool {
 	holder := b.latest[container]
 	switch {
 	case o == nil || container == nil:
@@ -193,7 +198,7 @@ func (b *boot) put(o, container *object) bool {
 	return b.place(&placement{object: o, depth: holder.depth + 1}, &o.entry, &holder.contents)
 }
 
-func (b *boot) setDoor(r *room, direction int, state doorState) {
+func (b *resetRun) setDoor(r *room, direction int, state doorState) {
 	var e *exit
 	if r != nil {
 		e = r.exitWhere(func(e *exit) bool { return e.direction == direction })
@@ -202,7 +207,8 @@ func (b *boot) setDoor(r *room, direction int, state doorState) {
 		b.lose(resetDangling)
 		return
 	}
-	if e.state = state; state != open && !e.hasDoor() {
+	e.state = state
+	if state != open && !e.hasDoor() {
 		e.doorType = 1
 		b.report.mend(doorImplied, e)
 	}

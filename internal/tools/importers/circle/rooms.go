@@ -32,12 +32,14 @@ func (c *converter) connectRooms() {
 			if !isVnum(e.toVnum) {
 				continue
 			}
-			if e.to = c.rooms[e.toVnum]; e.to == nil {
+			e.to = c.rooms[e.toVnum]
+			if e.to == nil {
 				c.report.mend(exitDangling, e)
 			}
 		}
 	}
-	if c.start = c.rooms[templeOfMidgaard]; c.start == nil {
+	c.start = c.rooms[templeOfMidgaard]
+	if c.start == nil {
 		hasWayOut := func(r *room) bool {
 			return r.vnum > 0 && slices.ContainsFunc(r.exits, func(e *exit) bool { return e.to != nil })
 		}

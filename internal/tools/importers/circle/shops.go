@@ -28,12 +28,12 @@ func (c *converter) openShops(shops table[*shop]) {
 		if keeper := c.mobiles[sh.keeper]; keeper == nil || len(sh.products)+len(sh.buys) == 0 {
 			c.report.lose(shopUnusable, sh)
 		} else {
-			c.staff(sh, keeper)
+			c.assignKeeper(sh, keeper)
 		}
 	}
 }
 
-func (c *converter) staff(sh *shop, keeper *mobile) {
+func (c *converter) assignKeeper(sh *shop, keeper *mobile) {
 	c.report.lose(shopManners, sh)
 	if sh.isPicky {
 		c.report.lose(shopPicky, sh)
@@ -42,17 +42,21 @@ func (c *converter) staff(sh *shop, keeper *mobile) {
 	if sh.markup < 1 && len(sh.products) > 0 || sh.pays > 1 && len(sh.buys) > 0 {
 		c.report.mend(shopMargin, sh)
 	}
-	sh.markup, sh.pays = min(max(sh.markup, 1), maxMarkup), min(max(sh.pays, 0), 1)
+	sh.markup = min(max(sh.markup, 1), maxMarkup)
+	sh.pays = min(max(sh.pays, 0), 1)
 	if first := keeper.shop; first != nil {
-		first.products, first.buys = append(first.products, sh.products...), append(first.buys, sh.buys...)
+		first.products = append(first.products, sh.products...)
+		first.buys = append(first.buys, sh.buys...)
 		c.report.mend(shopShared, sh)
 	} else {
-		keeper.shop, sh.sells = sh, map[*object]bool{}
+		keeper.shop = sh
+		sh.sells = map[*object]bool{}
 		c.report.Shops++
 	}
 	for _, vnum := range sh.products {
 		o := c.objects[vnum]
-		if keeper.shop.sells[o] = true; o.cost <= 0 {
+		keeper.shop.sells[o] = true
+		if o.cost <= 0 {
 			o.cost = 1
 			c.report.mend(shopUnpriced, o)
 		}
@@ -60,7 +64,8 @@ func (c *converter) staff(sh *shop, keeper *mobile) {
 }
 
 func (c *converter) shopNode(keeper *mobile) mapping {
-	sh, m := keeper.shop, newMapping()
+	sh := keeper.shop
+	m := newMapping()
 	var sells []*yaml.Node
 	for _, vnum := range distinct(sh.products) {
 		o := c.objects[vnum]

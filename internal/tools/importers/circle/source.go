@@ -47,7 +47,8 @@ func (src *source) files(dir string) []string {
 			break
 		}
 		if file := dir + "/" + name; !seen[file] {
-			listed, seen[file] = append(listed, file), true
+			listed = append(listed, file)
+			seen[file] = true
 		}
 	}
 	for _, file := range all {

@@ -67,7 +67,8 @@ func (c *converter) spawnNodes(all []*placement, from *zone, staysPut bool) []*y
 	for _, p := range all {
 		id := p.identity()
 		if first[id] == nil {
-			first[id], kinds = p, append(kinds, p)
+			first[id] = p
+			kinds = append(kinds, p)
 		}
 		counts[first[id]]++
 	}
@@ -81,14 +82,21 @@ func (c *converter) spawnNodes(all []*placement, from *zone, staysPut bool) []*y
 func (c *converter) spawnNode(p *placement, count int, from *zone, staysPut bool) *yaml.Node {
 	m := newMapping()
 	var id, name string
-	limit, isFixed := 0, false
+	limit := 0
+	isFixed := false
 	switch o := p.object; {
 	case o == nil:
-		id, name = p.mobile.idFrom(from), p.mobile.short
+		id = p.mobile.idFrom(from)
+		name = p.mobile.short
 	case o.isMoney():
-		id, name, count = c.coinID(from), o.short, min(count*o.coins(), maxNumber)
+		id = c.coinID(from)
+		name = o.short
+		count = min(count*o.coins(), maxNumber)
 	default:
-		id, name, limit, isFixed = o.idFrom(from), o.short, p.limit, o.isFixed()
+		id = o.idFrom(from)
+		name = o.short
+		limit = p.limit
+		isFixed = o.isFixed()
 	}
 	m.set("thing", id)
 	if count > 1 {

@@ -27,7 +27,8 @@ func plainText(s string) string {
 func keywordsIn(list string) []string {
 	var words []string
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(plainText(list)), ",", " ")) {
-		if word = strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }); word != "" && len(word) <= maxNameBytes {
+		word = strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		if word != "" && len(word) <= maxNameBytes {
 			words = append(words, word)
 		}
 	}
@@ -91,13 +92,15 @@ func (c *converter) prose(s string, owner *entry) string {
 // wrap breaks lines only at spaces, since each break is read back as one.
 func wrap(s string) string {
 	wrapped := []byte(s)
-	start, lastSpace := 0, -1
+	start := 0
+	lastSpace := -1
 	for i := range wrapped {
 		if wrapped[i] == ' ' && !strings.HasSuffix(s[:i], "<color") {
 			lastSpace = i
 		}
 		if i-start >= wrapColumns && lastSpace >= start {
-			wrapped[lastSpace], start = '\n', lastSpace+1
+			wrapped[lastSpace] = '\n'
+			start = lastSpace + 1
 		}
 	}
 	return string(wrapped)
@@ -148,7 +151,8 @@ func joinShaped(paragraphs []block) []block {
 			joined.lines = append(joined.lines, b.lines...)
 			joined.isShaped = joined.isShaped || b.isShaped || i < run-1 && !endsSentence(b.lines[0].plain)
 		}
-		if run = max(run, 1); joined.isShaped {
+		run = max(run, 1)
+		if joined.isShaped {
 			blocks = append(blocks, joined)
 		} else {
 			blocks = append(blocks, paragraphs[:run]...)

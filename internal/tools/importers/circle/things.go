@@ -29,7 +29,7 @@ func (o *object) isBoard() bool {
 	return o.isFixed() && o.itemType != itemContainer && slices.Contains(words, "bulletin") && slices.Contains(words, "board")
 }
 
-// prepareObject settles what other records need to know of an object before any is written.
+// prepareObject works out what other records need to know of an object before any is written.
 func (c *converter) prepareObject(o *object) {
 	if o.isMoney() {
 		c.report.mend(moneyPile, o)
@@ -100,7 +100,8 @@ func (c *converter) objectNode(o *object) mapping {
 	if !o.isBoard() { // a board's descriptions only say that it is out of order
 		details = c.details(o.extras, &o.entry)
 	}
-	n, long := o.names, ""
+	n := o.names
+	long := ""
 	if own := ownDescription(o, details); own >= 0 {
 		n.keywords += " " + strings.Join(details[own].names, " ")
 		long = details[own].text

@@ -77,7 +77,8 @@ func blocksOf(page string) []block {
 		case inside == nil:
 			blocks = append(blocks, block{text: line})
 		case isFence:
-			blocks, inside = append(blocks, *inside, block{text: line}), nil
+			blocks = append(blocks, *inside, block{text: line})
+			inside = nil
 		default:
 			inside.text += line
 		}

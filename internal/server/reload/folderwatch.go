@@ -33,17 +33,17 @@ func (l listing) lacksSomeOf(earlier listing) bool {
 	return false
 }
 
-// lookout keeps a watch on the folders that hold a world's files, wherever links lead.
-type lookout struct {
+// folderWatch watches the folders that hold a world's files, wherever links lead.
+type folderWatch struct {
 	watcher *fsnotify.Watcher
 	dir     string
 	assets  func() []string
-	// interests is replaced by each look, and read by relay.
-	interests atomic.Pointer[interests]
+	// watchedPaths is replaced by each look, and read by forwardEvents.
+	watchedPaths atomic.Pointer[watchedPaths]
 }
 
-// interests says which events are worth a look. Its paths have no links but at their ends.
-type interests struct {
+// watchedPaths says which events are worth a look. Its paths have no links but at their ends.
+type watchedPaths struct {
 	// folders holds those in which the loader would find a new file.
 	folders map[string]bool
 	// paths holds each file, and each link or missing folder on the way to one.
@@ -52,14 +52,15 @@ type interests struct {
 
 // look lists the files, and watches for what could change them. What cannot be
 // read is left for the loader to report; the error is of the watching.
-func (l *lookout) look() (listing, error) {
+func (l *folderWatch) look() (listing, error) {
 	found, wanted := l.list()
-	l.interests.Store(wanted)
+	l.watchedPaths.Store(wanted)
 	return found, l.watch(wanted)
 }
 
-func (l *lookout) list() (listing, *interests) {
-	found, wanted := listing{}, &interests{folders: map[string]bool{}, paths: map[string]bool{}}
+func (l *folderWatch) list() (listing, *watchedPaths) {
+	found := listing{}
+	wanted := &watchedPaths{folders: map[string]bool{}, paths: map[string]bool{}}
 	files, folders := content.Listing(os.DirFS(l.dir))
 	for _, name := range folders {
 		if target := wanted.follow(filepath.Join(l.dir, name)); target != "" {
@@ -80,14 +81,14 @@ const maxLinks = 40
 
 // follow returns a path with its links resolved, or "" if it leads nowhere. It
 // notes the end, and each step that could come to lead elsewhere.
-func (in *interests) follow(path string) string {
+func (in *watchedPaths) follow(path string) string {
 	links := maxLinks
 	target := in.resolve(path, &links)
 	in.paths[target] = true
 	return target
 }
 
-func (in *interests) resolve(path string, linksLeft *int) string {
+func (in *watchedPaths) resolve(path string, linksLeft *int) string {
 	if filepath.Dir(path) == path || in.folders[path] {
 		return path
 	}
@@ -112,8 +113,8 @@ func (in *interests) resolve(path string, linksLeft *int) string {
 	return in.resolve(filepath.Clean(target), linksLeft)
 }
 
-// watch watches the folders that the interests lie in, and no others.
-func (l *lookout) watch(wanted *interests) error {
+// watch watches the folders of the wanted paths, and no others.
+func (l *folderWatch) watch(wanted *watchedPaths) error {
 	folders := maps.Clone(wanted.folders)
 	for path := range wanted.paths {
 		if path != "" {
@@ -135,26 +136,27 @@ func (l *lookout) watch(wanted *interests) error {
 	return nil
 }
 
-// relay passes on the events that may matter, until the watcher is closed.
-func (l *lookout) relay(stirred chan<- struct{}) {
+// forwardEvents passes on the events that may matter, until the watcher is closed.
+func (l *folderWatch) forwardEvents(events chan<- struct{}) {
 	for open := true; open; {
 		var event fsnotify.Event
 		select {
 		case _, open = <-l.watcher.Errors: // events were lost
 		case event, open = <-l.watcher.Events:
-			if !l.interests.Load().concern(event) {
+			if !l.watchedPaths.Load().affectedBy(event) {
 				continue
 			}
 		}
 		select {
-		case stirred <- struct{}{}:
+		case events <- struct{}{}:
 		default:
 		}
 	}
 }
 
-// concern passes over writes to other files, such as a log or a database in the folder.
-func (in *interests) concern(event fsnotify.Event) bool {
+// affectedBy reports whether an event may matter. It passes over writes
+// to other files, such as a log or a database in the folder.
+func (in *watchedPaths) affectedBy(event fsnotify.Event) bool {
 	name := filepath.Clean(event.Name)
 	return in == nil || in.paths[name] || in.folders[filepath.Dir(name)] && !event.Has(fsnotify.Write)
 }

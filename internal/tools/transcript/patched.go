@@ -8,35 +8,35 @@ import (
 	"testing/fstest"
 )
 
-// overlay is a world's folder with a transcript's files laid over it. It copies
+// patchedFolder is a world's folder with a transcript's files laid over it. It copies
 // nothing, so the loader finds links and unreadable files just as a server's does.
-type overlay struct {
+type patchedFolder struct {
 	folder  fs.FS
 	files   fstest.MapFS
 	removed map[string]bool
 }
 
-func newOverlay(folder fs.FS) *overlay {
+func newPatchedFolder(folder fs.FS) *patchedFolder {
 	if folder == nil {
 		folder = fstest.MapFS{}
 	}
-	return &overlay{folder, fstest.MapFS{}, map[string]bool{}}
+	return &patchedFolder{folder, fstest.MapFS{}, map[string]bool{}}
 }
 
-func (o *overlay) write(name string, data []byte) { o.files[name] = &fstest.MapFile{Data: data} }
+func (o *patchedFolder) write(name string, data []byte) { o.files[name] = &fstest.MapFile{Data: data} }
 
-func (o *overlay) remove(name string) {
+func (o *patchedFolder) remove(name string) {
 	delete(o.files, name)
 	o.removed[name] = true
 }
 
 // covers reports whether the transcript, and not the folder, answers for a name.
-func (o *overlay) covers(name string) bool {
+func (o *patchedFolder) covers(name string) bool {
 	_, err := o.files.Stat(name)
 	return err == nil || o.removed[name]
 }
 
-func (o *overlay) layerOf(name string) fs.FS {
+func (o *patchedFolder) layerOf(name string) fs.FS {
 	if o.covers(name) {
 		return o.files
 	}
@@ -44,13 +44,13 @@ func (o *overlay) layerOf(name string) fs.FS {
 }
 
 // Open implements fs.FS. Only ReadDir lists both layers.
-func (o *overlay) Open(name string) (fs.File, error) { return o.layerOf(name).Open(name) }
+func (o *patchedFolder) Open(name string) (fs.File, error) { return o.layerOf(name).Open(name) }
 
 // Stat implements fs.StatFS.
-func (o *overlay) Stat(name string) (fs.FileInfo, error) { return fs.Stat(o.layerOf(name), name) }
+func (o *patchedFolder) Stat(name string) (fs.FileInfo, error) { return fs.Stat(o.layerOf(name), name) }
 
 // ReadDir implements fs.ReadDirFS.
-func (o *overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+func (o *patchedFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, ownErr := o.files.ReadDir(name)
 	below, err := fs.ReadDir(o.folder, name)
 	if err != nil && ownErr != nil {

@@ -5,20 +5,20 @@ import (
 	"sync"
 )
 
-// turns lets one caller at a time act for each key. Its zero value is ready.
-type turns[K comparable] struct {
+// keyedLock lets one caller at a time act for each key. Its zero value is ready.
+type keyedLock[K comparable] struct {
 	// taken maps a key to a channel that is closed at the end of its present turn.
 	taken sync.Map
 }
 
 // take waits for a turn, which lasts until end is called.
-func (t *turns[K]) take(ctx context.Context, key K) (end func(), err error) {
+func (l *keyedLock[K]) take(ctx context.Context, key K) (end func(), err error) {
 	over := make(chan struct{})
 	for {
-		present, busy := t.taken.LoadOrStore(key, over)
+		present, busy := l.taken.LoadOrStore(key, over)
 		if !busy {
 			return func() {
-				t.taken.Delete(key)
+				l.taken.Delete(key)
 				close(over)
 			}, nil
 		}
