@@ -1,6 +1,7 @@
 package gmcp
 
 import (
+	"encoding/json"
 	"strconv"
 
 	"github.com/oxidusd/oxidusd/internal/mass"
@@ -25,6 +26,7 @@ func itemOf(eye world.Eye, t *world.Thing, s world.Sight) Item {
 	look := t.Appearance(eye.Place)
 	item.Name, item.Keyword, item.Illustration = look.Name.String(), look.Primary, look.Illustration
 	item.Attrib, item.Count, item.Mass = attribOf(t), t.Count(), figure(eye.World, t.Mass())
+	item.Attributes = attributesOf(eye.World, t)
 	if item.Count > 1 {
 		item.Name = strconv.FormatInt(item.Count, 10) + " " + look.Plural.String()
 	}
@@ -39,6 +41,29 @@ func itemOf(eye world.Eye, t *world.Thing, s world.Sight) Item {
 		item.Mass = noFigure // it would tell what is inside
 	}
 	return item
+}
+
+func attributesOf(w *world.World, t *world.Thing) Attributes {
+	var object []byte
+	for _, a := range w.ClientAttributes() {
+		value := a.Of(t)
+		if value == nil {
+			continue
+		}
+		encoded, err := json.Marshal(value)
+		if err != nil { // JSON has no infinity and no NaN
+			continue
+		}
+		object = append(object, ',')
+		object = strconv.AppendQuote(object, a.Name)
+		object = append(object, ':')
+		object = append(object, encoded...)
+	}
+	if object == nil {
+		return ""
+	}
+	object[0] = '{'
+	return Attributes(append(object, '}'))
 }
 
 func attribOf(t *world.Thing) string {

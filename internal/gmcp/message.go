@@ -7,6 +7,8 @@
 package gmcp
 
 import (
+	"cmp"
+
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
@@ -20,16 +22,30 @@ func (f Figure) IsZero() bool { return f < 0 }
 
 // Item is one thing in a list.
 type Item struct {
-	ID           string `json:"id"`
-	Name         string `json:"name"`
-	Keyword      string `json:"keyword"`
-	Attrib       string `json:"attrib"`
-	Count        int64  `json:"count"`
-	Mass         Figure `json:"mass,omitzero"`
-	Fill         Figure `json:"fill,omitzero"`
-	Capacity     Figure `json:"capacity,omitzero"`
-	State        string `json:"state,omitempty"`
-	Illustration string `json:"illustration,omitempty"`
+	ID           string     `json:"id"`
+	Name         string     `json:"name"`
+	Keyword      string     `json:"keyword"`
+	Attrib       string     `json:"attrib"`
+	Count        int64      `json:"count"`
+	Mass         Figure     `json:"mass,omitzero"`
+	Fill         Figure     `json:"fill,omitzero"`
+	Capacity     Figure     `json:"capacity,omitzero"`
+	State        string     `json:"state,omitempty"`
+	Illustration string     `json:"illustration,omitempty"`
+	Attributes   Attributes `json:"attributes,omitempty"`
+}
+
+// Attributes is a JSON object of what features say about an item, or empty. It is
+// kept as text so that items can be compared.
+type Attributes string
+
+// MarshalJSON implements json.Marshaler.
+func (a Attributes) MarshalJSON() ([]byte, error) { return []byte(cmp.Or(a, "{}")), nil }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (a *Attributes) UnmarshalJSON(object []byte) error {
+	*a = Attributes(object)
+	return nil
 }
 
 // ItemList is the body of Char.Items.List.

@@ -22,15 +22,35 @@ import (
 type Compiler struct {
 	functions   map[string]function
 	predeclared starlark.StringDict
-	attributes  []string // of every type that a script can meet
+	eventTypes  map[string]*EventType
+
+	thingAttributes []string
+	eventFields     []string // those that some event type declares
+	allAttributes   []string // of every type that a script can meet
 }
 
-// NewCompiler returns a compiler.
-func NewCompiler() *Compiler {
-	c := &Compiler{functions: map[string]function{}, predeclared: meters(), attributes: attributeNames()}
+// NewCompiler returns a compiler. It panics if the API declares a name twice, or one
+// that is built in.
+func NewCompiler(api API) *Compiler {
+	c := &Compiler{
+		functions:       map[string]function{},
+		predeclared:     meters(),
+		eventTypes:      eventTypesByName(api.Events),
+		thingAttributes: newAttributeTable(api.Attributes).names(),
+	}
 	c.predeclared[passName] = pass{}
 	for _, f := range functions() {
-		c.functions[f.name], c.predeclared[f.name] = f, f.builtin()
+		c.functions[f.name] = f.function
+		c.predeclared[f.name] = f.builtin()
+	}
+	for _, t := range api.Events {
+		c.eventFields = append(c.eventFields, t.Fields...)
+	}
+	c.allAttributes = slices.Concat(c.thingAttributes, commonFields, c.eventFields)
+	for _, v := range []starlark.HasAttrs{
+		vars{}, refusal{}, starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set),
+	} {
+		c.allAttributes = append(c.allAttributes, v.AttrNames()...)
 	}
 	return c
 }
@@ -43,6 +63,8 @@ type Program struct {
 	source     unique.Handle[string]
 	start      content.Pos
 	hooks      map[world.HookKind]boundHook
+	listeners  []listener // in the order of their declaration
+	listensTo  []string
 	literals   map[string]markup.Text
 	references []reference
 }
@@ -56,7 +78,7 @@ func ProgramOf(template *content.Template) *Program {
 	return program
 }
 
-// Hears reports whether the program, which may be nil, has a hook for an event.
+// Hears reports whether the program, which may be nil, has a hook of a kind.
 func (p *Program) Hears(kind world.HookKind) bool { return p != nil && p.hooks[kind].function != nil }
 
 // place turns a position in the script's source into one in its file.

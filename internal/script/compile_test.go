@@ -101,7 +101,7 @@ func FuzzCompile(f *testing.F) {
 	f.Add("def moved(self):\n    while self.mass * 2 > 1: self.vars['n'] += 1")
 	f.Add("verb(['a <held> b|c <self>'], lambda s, w, t, count: tell(w, '<b>{1}</b>' + 'x', *[t]))")
 	f.Fuzz(func(t *testing.T, source string) {
-		program, problems := script.NewCompiler().Compile(&content.Script{Source: source, Pos: content.Pos{File: "z/s.star", Line: 1, Column: 1}})
+		program, problems := script.NewCompiler(script.API{}).Compile(&content.Script{Source: source, Pos: content.Pos{File: "z/s.star", Line: 1, Column: 1}})
 		if (program == nil) != (len(problems) > 0) {
 			t.Errorf("the program is %v, and the problems are %v", program, problems)
 		}

@@ -2,7 +2,8 @@
 //
 // A Compiler turns a template's script into an immutable Program, off the loop,
 // and finds every mistake that shows without running it. A Runner calls a
-// Program's hooks and verbs on the loop. Scripts change the world only through its
+// Program's hooks, verbs and listeners on the loop.
+// Scripts change the world only through its
 // methods, so whatever they do is undone, saved and sent like any other change.
 //
 // A hook ends in one of three ways: nil, a *world.Refusal, or a *Fault.
@@ -21,6 +22,7 @@ const (
 	maxActionSteps = 1_000_000
 	maxNestedHooks = 16
 	maxSpawned     = 200
+	maxFieldBytes  = 4 << 10 // of a string that is assigned to an event's field
 	maxToldBytes   = 64 << 10
 	maxActionTime  = 150 * time.Millisecond
 	maxActionBytes = 128 << 20 // by which the heap may grow

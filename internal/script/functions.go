@@ -35,47 +35,104 @@ const (
 	maxWords   = 4
 )
 
-func functions() []function {
-	declare := func(name, params string, when phase, run func(*call) (starlark.Value, error)) function {
-		return function{name, strings.Fields(params), when, run}
+// declaredFunction is a function with its row in the manual.
+type declaredFunction struct {
+	function
+	Row
+}
+
+func declare(signature string, when phase, run func(*call) (starlark.Value, error), help string) declaredFunction {
+	name, params := parseSignature(signature)
+	return declaredFunction{function{name, params, when, run}, Row{Signature: signature, Help: help}}
+}
+
+func group(heading string, functions ...declaredFunction) []declaredFunction {
+	for i := range functions {
+		functions[i].Group = heading
 	}
-	const cast = " actor? object? other?"
-	return []function{
-		declare("verb", "patterns function secret?", atLoad, declareVerb),
+	return functions
+}
 
-		declare("room", "id", inHook, findRoom),
-		declare("things", "id", inHook, findThings),
-		declare("actor", "", inHook, func(c *call) (starlark.Value, error) { return c.value(c.host.Actor()), c.unpack() }),
-		declare("mass", "text", always, parseMass),
-		declare("mass_text", "milligrams", inHook, formatMass),
-
-		declare("move", "thing to count? on_top?", inHook, move),
-		declare("spawn", "id to count? on_top?", inHook, spawn),
-		declare("destroy", "thing count?", inHook, destroy),
-		declare("open", "thing", inHook, turn((*world.World).OpenUp)),
-		declare("close", "thing", inHook, turn((*world.World).Close)),
-		declare("lock", "thing", inHook, turn((*world.World).LockUp)),
-		declare("unlock", "thing", inHook, turn((*world.World).Unlock)),
-		declare("set_mass", "thing milligrams", inHook, setMass),
-		declare("act", "creature command", inHook, act),
-		declare("reveal", "who place exit", inHook, reveal(true)),
-		declare("conceal", "who place exit", inHook, reveal(false)),
-		declare("set_light", "thing light", inHook, setLight),
-		declare("switch", "thing on", inHook, switchLight),
-		declare("overlay", "thing key short long? keywords?", inHook, addOverlay),
-		declare("remove_overlay", "thing key", inHook, removeOverlay),
-		declare("after", "thing delay name?", inHook, startTimer),
-		declare("cancel", "thing name?", inHook, cancelTimer),
-
-		declare("chance", "probability", inHook, chance),
-		declare("random", "low high", inHook, random),
-		declare("choice", "options", inHook, choice),
-
-		declare("tell", "who text *words"+cast, inHook, tell),
-		declare("tell_room", "where text *words skip? sense?"+cast, inHook, tellRoom),
-		declare("refuse", "text *words"+cast, inHook, refuse),
-		declare("print", "*words", inHook, printForStaff),
-	}
+func functions() []declaredFunction {
+	return slices.Concat(
+		group("Declaring",
+			declare("verb(patterns, function, secret=False)", atLoad, declareVerb,
+				"Adds a command"),
+			declare("before(name, function)", atLoad, declareListener(Before),
+				"Has `function(self, event)` asked before an action or event, which it may refuse or adjust"),
+			declare("on(name, function)", atLoad, declareListener(On),
+				"Has `function(self, event)` told after an action or event"),
+		),
+		group("Finding",
+			declare("room(id)", inHook, findRoom,
+				"That room"),
+			declare("things(id)", inHook, findThings,
+				"A list of the things, doors or windows of that template that are in play"),
+			declare("actor()", inHook, findActor,
+				"Whoever's command set this off, or `None` under a timer"),
+			declare("mass(text)", always, parseMass,
+				"`\"20 kg\"` or `\"heavy\"` in milligrams"),
+			declare("mass_text(milligrams)", inHook, formatMass,
+				"A mass as players read it"),
+		),
+		group("Changing",
+			declare("move(thing, to, count=None, on_top=False)", inHook, move,
+				"Moves a thing, a player or part of a stack, and returns it as it arrived. A mere surface takes it on top. "+
+					"Lids and doors are no obstacle; mass, `fixed`, `accepts` and hooks are"),
+			declare("spawn(id, to, count=1, on_top=False)", inHook, spawn,
+				"Makes things, and returns the last"),
+			declare("destroy(thing, count=None)", inHook, destroy,
+				"Destroys a thing or part of a stack. A player is never destroyed"),
+			declare("open(thing)", inHook, turn((*world.World).OpenUp),
+				"Opens it. What is locked does not open"),
+			declare("close(thing)", inHook, turn((*world.World).Close),
+				"Closes it"),
+			declare("lock(thing)", inHook, turn((*world.World).LockUp),
+				"Locks it, without a key. Only what is closed locks"),
+			declare("unlock(thing)", inHook, turn((*world.World).Unlock),
+				"Unlocks it, without a key"),
+			declare("set_mass(thing, milligrams)", inHook, setMass,
+				"Gives it a mass of its own"),
+			declare("act(creature, command)", inHook, act,
+				"Has a creature run one command, as a player would type it: `act(self, \"say Halt!\")`. "+
+					"Name a thing exactly with `\"#\" + thing.id`"),
+			declare("reveal(who, place, exit)", inHook, reveal(true),
+				"Lets a player know of a hidden exit for good"),
+			declare("conceal(who, place, exit)", inHook, reveal(false),
+				"Has a player forget a hidden exit"),
+			declare("set_light(thing, light)", inHook, setLight,
+				"Sets a room's light or a thing's glow: lux, a tag such as `\"lamp\"`, or `None` for the template's"),
+			declare("switch(thing, on)", inHook, switchLight,
+				"Lights or puts out a `switchable` thing"),
+			declare(`overlay(thing, key, short, long="", keywords=[])`, inHook, addOverlay,
+				"Changes how it appears, in plain text. The newest overlay shows"),
+			declare("remove_overlay(thing, key)", inHook, removeOverlay,
+				"Takes that overlay off"),
+			declare(`after(thing, delay, name="")`, inHook, startTimer,
+				"Has its `timer` hook called after some seconds, or `\"10m\"`, in place of any timer of that name"),
+			declare(`cancel(thing, name="")`, inHook, cancelTimer,
+				"Stops a timer"),
+		),
+		group("Chance",
+			declare("chance(probability)", inHook, chance,
+				"True that often, from 0 to 1"),
+			declare("random(low, high)", inHook, random,
+				"A whole number from `low` to `high`, both included"),
+			declare("choice(options)", inHook, choice,
+				"One of a list"),
+		),
+		group("Telling",
+			declare("tell(who, text, *words, actor=None, object=None, other=None)", inHook, tell,
+				"Tells one player"),
+			declare("tell_room(where, text, *words, skip=None, sense=None, actor=None, object=None, other=None)", inHook, tellRoom,
+				"Tells those in a place, where a thing is, or on both sides of a door; but not `skip`. "+
+					"With `sense=\"vision\"` or another, only those who would perceive it"),
+			declare("refuse(text, *words, actor=None, object=None, other=None)", inHook, refuse,
+				"Stops the hook as if it had returned that string"),
+			declare("print(*values)", inHook, printForStaff,
+				"Shows builders in the same room a line, for debugging"),
+		),
+	)
 }
 
 // names returns the parameters that have one, without their marks.
@@ -160,6 +217,8 @@ func (c *call) unpack(into ...any) error {
 func (c *call) errorf(format string, args ...any) error {
 	return errors.New(c.function.name + ": " + fmt.Sprintf(format, args...))
 }
+
+func findActor(c *call) (starlark.Value, error) { return c.value(c.host.Actor()), c.unpack() }
 
 func findRoom(c *call) (starlark.Value, error) {
 	var id string

@@ -32,7 +32,7 @@ func (c *compilation) inspect(file *syntax.File) {
 		case *syntax.CallExpr:
 			c.inspectCall(n)
 		case *syntax.AssignStmt:
-			if dot, ok := n.LHS.(*syntax.DotExpr); ok {
+			if dot, ok := n.LHS.(*syntax.DotExpr); ok && !c.mayBeEventField(dot) {
 				c.errorf(dot.Name.NamePos, "%q cannot be assigned to (keep state in .vars[%q], or use a function such as move)", "."+dot.Name.Name, dot.Name.Name)
 			}
 		}
@@ -43,6 +43,12 @@ func (c *compilation) inspect(file *syntax.File) {
 			c.inspectUnused(def.Name)
 		}
 	}
+}
+
+// mayBeEventField reports whether an expression could name a field of a listener's event.
+func (c *compilation) mayBeEventField(dot *syntax.DotExpr) bool {
+	of, ok := dot.X.(*syntax.Ident)
+	return ok && of.Name != "self" && slices.Contains(c.eventFields, dot.Name.Name)
 }
 
 func scopeOf(name *syntax.Ident) resolve.Scope {
@@ -72,7 +78,7 @@ func constant(n syntax.Node) (string, bool) {
 // inspectUnused takes a function that nothing calls for a misspelt hook.
 func (c *compilation) inspectUnused(name *syntax.Ident) {
 	var names []string
-	for _, h := range hooks() {
+	for _, h := range hooks {
 		names = append(names, h.name)
 	}
 	if slices.Contains(names, name.Name) || strings.HasPrefix(name.Name, "_") {
@@ -107,13 +113,15 @@ func hookCalled(name string) string {
 	return name
 }
 
+func dictMethods() []string { return new(starlark.Dict).AttrNames() }
+
 // inspectAttribute can be sure, since scripts cannot define attributes of their own.
 func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
-	name, known := dot.Name.Name, c.attributes
+	name, known := dot.Name.Name, c.allAttributes
 	switch of := dot.X.(type) {
 	case *syntax.Ident:
 		if of.Name == "self" {
-			known = thing{}.AttrNames()
+			known = c.thingAttributes
 		}
 	case *syntax.DotExpr:
 		if table := of.Name.Name; table == "vars" && !slices.Contains(vars{}.AttrNames(), name) || table == "props" && !slices.Contains(dictMethods(), name) {

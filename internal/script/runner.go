@@ -30,11 +30,12 @@ type Host interface {
 
 // Runner runs scripts in one world, on that world's goroutine.
 type Runner struct {
-	world    *world.World
-	host     Host
-	chance   *rand.Rand
-	narrator *narrate.Narrator
-	builder  markup.Builder
+	world      *world.World
+	host       Host
+	chance     *rand.Rand
+	narrator   *narrate.Narrator
+	builder    markup.Builder
+	attributes attributeTable
 
 	current *frame // the innermost that is running
 	depth   int
@@ -60,6 +61,7 @@ type spending struct {
 // NewRunner returns a runner.
 func NewRunner(w *world.World, host Host, chance *rand.Rand) *Runner {
 	r := &Runner{world: w, host: host, chance: chance, narrator: narrate.New(w), wasted: map[functionID]waste{}}
+	r.attributes = newAttributeTable(w.Attributes())
 	r.watchdog.deadline = deadline
 	r.watchdog.onStuck = func(f *frame, freed <-chan struct{}) {
 		host.Stuck(f.faultIn(f.function, f.function.Name()+" is in an operation that cannot be interrupted"), freed)
@@ -79,7 +81,7 @@ func (r *Runner) EndAction() {
 // Steps returns how many steps the actions so far have taken.
 func (r *Runner) Steps() uint64 { return r.steps }
 
-// frame is one run of a hook, a verb or a top level. The last has no Runner.
+// frame is one run of a hook, a verb, a listener or a top level. The last has no Runner.
 type frame struct {
 	*Runner
 	program  *Program
@@ -97,6 +99,9 @@ type frame struct {
 	// typed is what a player handed it, which is never a literal, however like one.
 	typed     string
 	propsRead []*props
+
+	// eventTypes are what a top level may listen to, by name.
+	eventTypes map[string]*EventType
 }
 
 func (r *Runner) frame(program *Program, self *world.Thing) *frame {

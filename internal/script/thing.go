@@ -1,7 +1,6 @@
 package script
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -71,122 +70,31 @@ func (t thing) name() string {
 }
 
 // AttrNames implements starlark.HasAttrs.
-func (thing) AttrNames() []string {
-	return []string{
-		"id", "template", "name", "true_name", "count", "price", "tags", "props", "vars", "holder", "place", "contents", "on_top",
-		"mass", "fill", "top_fill", "wealth", "light", "exits", "overlays", "timers",
-		"exists", "is_player", "is_living", "is_room", "is_open", "is_locked", "is_lit", "is_worn", "is_wielded",
-		"is_a", "find", "within", "door", "sees", "knows",
-	}
-}
-
-func dictMethods() []string { return new(starlark.Dict).AttrNames() }
-
-// attributeNames returns the attributes of every type that a script can meet.
-func attributeNames() (names []string) {
-	for _, v := range []starlark.HasAttrs{
-		thing{}, vars{}, refusal{}, starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set),
-	} {
-		names = append(names, v.AttrNames()...)
-	}
-	return names
-}
+func (t thing) AttrNames() []string { return t.runner.attributes.names() }
 
 // Attr implements starlark.HasAttrs.
 func (t thing) Attr(name string) (starlark.Value, error) {
-	if is, ok := t.quality(name); ok {
-		return starlark.Bool(is), nil
+	a := t.runner.attributes.byName[name]
+	if a == nil {
+		return nil, nil
 	}
-	if n, ok := t.quantity(name); ok {
-		return starlark.MakeInt64(n), nil
-	}
-	r := t.runner
-	switch name {
-	case "id":
-		return starlark.String(t.ID()), nil
-	case "template":
-		return starlark.String(t.Template().ID), nil
-	case "name":
-		return starlark.String(t.name()), nil
-	case "true_name":
-		return starlark.String(cmp.Or(t.Character().Name, t.Template().Name.String())), nil
-	case "tags":
-		return listOfStrings(t.Template().Tags), nil
-	case "props":
-		return r.readProps(t.Template()), nil
-	case "vars":
-		return vars{t}, nil
-	case "holder":
-		return r.value(t.Holder()), nil
-	case "place":
-		return r.value(t.Place()), nil
-	case "contents":
-		return r.list(t.Inside().Things()), nil
-	case "on_top":
-		return r.list(t.Top().Things()), nil
-	case "wealth":
-		return t.wealth(), nil
-	case "light":
-		return t.light(), nil
-	case "exits":
-		return t.exits()
-	case "overlays":
-		var keys []string
-		for _, o := range t.Overlays() {
-			keys = append(keys, o.Key)
-		}
-		return listOfStrings(keys), nil
-	case "timers":
-		return listOfStrings(r.world.Timers(t.Thing)), nil
-	}
-	if method, ok := t.method(name); ok {
-		return method.builtin(), nil
-	}
-	return nil, nil
+	return a.read(t)
 }
 
-func (t thing) quality(name string) (is, ok bool) {
-	switch name {
-	case "exists":
-		return t.Exists(), true
-	case "is_player":
-		return t.IsPlayer(), true
-	case "is_living":
-		return t.IsLiving(), true
-	case "is_room":
-		return t.IsRoom(), true
-	case "is_open":
-		return t.Gate().Lock() == world.Open, true
-	case "is_locked":
-		return t.Gate().Lock() == world.Fastened, true
-	case "is_lit":
-		return t.IsLit(), true
-	case "is_worn":
-		return t.Use() == world.Worn, true
-	case "is_wielded":
-		return t.Use() == world.Wielded, true
-	}
-	return false, false
+func (t thing) price() int64 {
+	price, _ := strconv.ParseInt(string(t.Template().KeptKeys()["price"]), 10, 64) // 0 if it has none
+	return price
 }
 
-func (t thing) quantity(name string) (n int64, ok bool) {
-	switch name {
-	case "count":
-		return t.Count(), true
-	case "price":
-		price, _ := strconv.ParseInt(string(t.Template().KeptKeys()["price"]), 10, 64) // 0 if it has none
-		return price, true
-	case "mass":
-		return int64(t.Mass()), true
-	case "fill":
-		return int64(t.Inside().Fill()), true
-	case "top_fill":
-		return int64(t.Top().Fill()), true
+func (t thing) overlayKeys() starlark.Value {
+	var keys []string
+	for _, o := range t.Overlays() {
+		keys = append(keys, o.Key)
 	}
-	return 0, false
+	return listOfStrings(keys)
 }
 
-func (t thing) wealth() starlark.Int {
+func (t thing) wealth() starlark.Value {
 	total := starlark.MakeInt(0)
 	t.Reachable(func(held *world.Thing) {
 		if t.runner.current.charge(1); held.Template().Currency != "" {
@@ -221,25 +129,6 @@ func (t thing) exits() (starlark.Value, error) {
 
 func noSuchExit(place *world.Thing, name string, names []string) error {
 	return fmt.Errorf("%s has no exit %.40q%s", place.Template().ID, name, english.DidYouMean(name, names))
-}
-
-func (t thing) method(name string) (function, bool) {
-	m := function{name: name}
-	switch name {
-	case "is_a":
-		m.params, m.run = []string{"kind"}, t.isA
-	case "find":
-		m.params, m.run = []string{"kind"}, t.find
-	case "within":
-		m.params, m.run = []string{"holder"}, t.within
-	case "door":
-		m.params, m.run = []string{"exit"}, t.door
-	case "sees":
-		m.params, m.run = []string{"thing"}, t.sees
-	case "knows":
-		m.params, m.run = []string{"place", "exit"}, t.knows
-	}
-	return m, m.run != nil
 }
 
 // unpackKind reads a template's id or a tag, and returns the test for it.

@@ -32,7 +32,8 @@ func (c *compilation) runTopLevel(code *starlark.Program) {
 		c.problems = append(c.problems, content.Diagnostic{Pos: c.program.start, Code: "script", Message: err.Error()})
 		return
 	}
-	for _, h := range hooks() {
+	c.program.listensTo = eventNames(c.program.listeners)
+	for _, h := range hooks {
 		if function, ok := globals[h.name].(*starlark.Function); ok {
 			c.bind(h, function)
 		}
@@ -43,7 +44,8 @@ func (c *compilation) runTopLevel(code *starlark.Program) {
 // one that is stuck can be left behind.
 func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, *Fault) {
 	c.program.Verbs = nil
-	f := &frame{program: c.program}
+	c.program.listeners = nil
+	f := &frame{program: c.program, eventTypes: c.eventTypes}
 	f.begin(maxHookSteps)
 	ended, stuck := make(chan struct{}), make(chan struct{})
 	w := &watchdog{deadline: deadline, onStuck: func(*frame, <-chan struct{}) { close(stuck) }}
@@ -77,6 +79,9 @@ func (c *compilation) freeze(globals starlark.StringDict) error {
 	}
 	for _, verb := range c.program.Verbs {
 		all = append(all, verb.function)
+	}
+	for _, l := range c.program.listeners {
+		all = append(all, l.function)
 	}
 	if !canFreeze(all) {
 		return errUnfreezable

@@ -79,7 +79,7 @@ func TestTheHooksOfAnActionShareItsDeadline(t *testing.T) {
 }
 
 func TestSlowFailuresAddUpToASuspension(t *testing.T) {
-	compiled, _ := NewCompiler().Compile(&content.Script{Source: "def moved(self): pass", Pos: content.Pos{Line: 1, Column: 1}})
+	compiled, _ := NewCompiler(API{}).Compile(&content.Script{Source: "def moved(self): pass", Pos: content.Pos{Line: 1, Column: 1}})
 	program := compiled.(*Program)
 	r := &Runner{world: new(world.World), wasted: map[functionID]waste{}}
 	r.watchdog.deadline = maxActionTime

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -22,7 +23,7 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 		},
 	}
 	w.partsTable = &ownedTable{w, partsTable, func(s *state) **tree { return &s.parts }}
-	err := w.declareParts(options.Parts)
+	err := errors.Join(w.declareParts(options.Parts), w.declareAttributes(options.Attributes))
 	if err != nil {
 		return nil, err
 	}

@@ -35,6 +35,8 @@ type Options struct {
 	NewID func() string
 	// Parts are all that may be set. One that is stored but not listed is kept as it is.
 	Parts []AnyPart
+	// Attributes are what features tell scripts and clients about things.
+	Attributes []Attribute
 	// Swept, if set, is told how many of each template a zone's tidy has destroyed in a room.
 	Swept func(room string, counts map[string]int64)
 }
@@ -54,8 +56,9 @@ type World struct {
 	clock   clock
 	tables  []recorded
 
-	parts      map[string]AnyPart // those that are declared, by name
-	partsTable *ownedTable
+	parts            map[string]AnyPart // those that are declared, by name
+	partsTable       *ownedTable
+	clientAttributes []Attribute
 
 	// dropped and newest let one reload carry on from those before it.
 	dropped *Table[droppedEntries]

@@ -1,0 +1,157 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// attribute is something that a script can read of a thing, or call on it.
+type attribute struct {
+	Row
+	name string
+	read func(thing) (starlark.Value, error)
+}
+
+// builtInAttributes are those that every thing has, whatever features there are.
+var builtInAttributes = []attribute{
+	textAttribute("id", "Its own id", thing.ID),
+	textAttribute("template", "Its template's id, as `zone/key`",
+		func(t thing) string { return t.Template().ID }),
+	textAttribute("name", "What it is called just now: `an iron chest`, or a player's name or disguise", thing.name),
+	textAttribute("true_name", "A character's own name, or a template's, under any disguise or overlay",
+		func(t thing) string { return cmp.Or(t.Character().Name, t.Template().Name.String()) }),
+	boolAttribute("exists", "False once it is destroyed or has merged into a stack. Such a thing is false in an `if`, too", thing.Exists),
+	intAttribute("count", "How many it is: 1 for anything but a stack", thing.Count),
+	intAttribute("price", "Its template's `price`", thing.price),
+	valueAttribute("tags", "Its template's `tags`",
+		func(t thing) starlark.Value { return listOfStrings(t.Template().Tags) }),
+	valueAttribute("props", "Its template's `props`, as a frozen dict",
+		func(t thing) starlark.Value { return t.runner.readProps(t.Template()) }),
+	valueAttribute("vars", "Its variables",
+		func(t thing) starlark.Value { return vars{t} }),
+
+	valueAttribute("holder", "What it is directly in or on, or `None`",
+		func(t thing) starlark.Value { return t.runner.value(t.Holder()) }),
+	valueAttribute("place", "The room or vessel that it is in, or `None`",
+		func(t thing) starlark.Value { return t.runner.value(t.Place()) }),
+	valueAttribute("contents", "A list of what is directly in it",
+		func(t thing) starlark.Value { return t.runner.list(t.Inside().Things()) }),
+	valueAttribute("on_top", "A list of what is directly on it",
+		func(t thing) starlark.Value { return t.runner.list(t.Top().Things()) }),
+	intAttribute("mass", "What it weighs, in milligrams: compare with `mass(\"20 kg\")`",
+		func(t thing) int64 { return int64(t.Mass()) }),
+	intAttribute("fill", "The mass of what is in it, in milligrams",
+		func(t thing) int64 { return int64(t.Inside().Fill()) }),
+	intAttribute("top_fill", "The mass of what is on it, in milligrams",
+		func(t thing) int64 { return int64(t.Top().Fill()) }),
+	valueAttribute("wealth", "The value of the coins that it can reach", thing.wealth),
+	valueAttribute("light", "In lux: the light in a room or vessel, or that a thing gives", thing.light),
+	newAttribute("exits", "A dict from each exit's name to the room beyond, hidden ones too", thing.exits),
+	valueAttribute("overlays", "The keys of its overlays", thing.overlayKeys),
+	valueAttribute("timers", "The names of its running timers",
+		func(t thing) starlark.Value { return listOfStrings(t.runner.world.Timers(t.Thing)) }),
+
+	boolAttribute("is_player", "Whether it is a player's character", thing.IsPlayer),
+	boolAttribute("is_living", "Whether it is a creature or a character", thing.IsLiving),
+	boolAttribute("is_room", "Whether it is a room", thing.IsRoom),
+	boolAttribute("is_open", "Whether it is open",
+		func(t thing) bool { return t.Gate().Lock() == world.Open }),
+	boolAttribute("is_locked", "Whether it is locked",
+		func(t thing) bool { return t.Gate().Lock() == world.Fastened }),
+	boolAttribute("is_lit", "Whether it is lit", thing.IsLit),
+	boolAttribute("is_worn", "Whether it is being worn",
+		func(t thing) bool { return t.Use() == world.Worn }),
+	boolAttribute("is_wielded", "Whether it is being wielded",
+		func(t thing) bool { return t.Use() == world.Wielded }),
+
+	method("is_a(kind)", "Whether it has that template or tag", thing.isA),
+	method("find(kind)", "The first thing in or on it, at any depth, with that template or tag, or `None`", thing.find),
+	method("within(holder)", "Whether it is in or on `holder`, at any depth", thing.within),
+	method("door(exit)", "The door in one of its exits, or `None`", thing.door),
+	method("sees(thing)", "Whether a living can make out the thing", thing.sees),
+	method("knows(place, exit)", "Whether a living knows of the exit", thing.knows),
+}
+
+func newAttribute(name, help string, read func(thing) (starlark.Value, error)) attribute {
+	return attribute{Row{Signature: "." + name, Help: help}, name, read}
+}
+
+func valueAttribute(name, help string, read func(thing) starlark.Value) attribute {
+	return newAttribute(name, help, func(t thing) (starlark.Value, error) { return read(t), nil })
+}
+
+func textAttribute(name, help string, read func(thing) string) attribute {
+	return valueAttribute(name, help, func(t thing) starlark.Value { return starlark.String(read(t)) })
+}
+
+func boolAttribute(name, help string, read func(thing) bool) attribute {
+	return valueAttribute(name, help, func(t thing) starlark.Value { return starlark.Bool(read(t)) })
+}
+
+func intAttribute(name, help string, read func(thing) int64) attribute {
+	return valueAttribute(name, help, func(t thing) starlark.Value { return starlark.MakeInt64(read(t)) })
+}
+
+func method(signature, help string, run func(thing, *call) (starlark.Value, error)) attribute {
+	name, params := parseSignature(signature)
+	a := valueAttribute(name, help, func(t thing) starlark.Value {
+		bound := func(c *call) (starlark.Value, error) { return run(t, c) }
+		return function{name: name, params: params, run: bound}.builtin()
+	})
+	a.Signature = "." + signature
+	return a
+}
+
+// attributeTable is all the attributes of things: the built-in ones, then those of features.
+type attributeTable struct {
+	all    []attribute
+	byName map[string]*attribute
+}
+
+// newAttributeTable panics if a name is taken, which is a bug in a feature.
+func newAttributeTable(added []world.Attribute) attributeTable {
+	table := attributeTable{byName: map[string]*attribute{}}
+	table.all = append(table.all, builtInAttributes...)
+	for _, a := range added {
+		read := func(t thing) (starlark.Value, error) { return t.runner.valueOf(a.Of(t.Thing)) }
+		table.all = append(table.all, newAttribute(a.Name, a.Help, read))
+	}
+	for i, a := range table.all {
+		if table.byName[a.name] != nil {
+			panic(fmt.Sprintf("things have the attribute %q already", a.name))
+		}
+		table.byName[a.name] = &table.all[i]
+	}
+	return table
+}
+
+func (table attributeTable) names() []string {
+	names := make([]string, len(table.all))
+	for i, a := range table.all {
+		names[i] = a.name
+	}
+	return names
+}
+
+// valueOf converts the value of a feature's attribute, or of an event's field.
+func (r *Runner) valueOf(value any) (starlark.Value, error) {
+	switch value := value.(type) {
+	case nil:
+		return starlark.None, nil
+	case bool:
+		return starlark.Bool(value), nil
+	case int64:
+		return starlark.MakeInt64(value), nil
+	case float64:
+		return starlark.Float(value), nil
+	case string:
+		return starlark.String(value), nil
+	case *world.Thing:
+		return r.value(value), nil
+	}
+	return nil, fmt.Errorf("the server has a bug: it gave a script a value of type %T", value)
+}

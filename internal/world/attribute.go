@@ -1,0 +1,35 @@
+package world
+
+import "fmt"
+
+// Attribute is something that a feature can tell about any thing. Scripts read it
+// as thing.NAME.
+type Attribute struct {
+	Name, Help string
+	// Of returns nil, a bool, an int64, a float64 or a string.
+	Of func(t *Thing) any
+	// ToClients puts it in GMCP items, unless it is nil. An item is looked at again only
+	// after a change that shows, so the value should come from the thing's template or
+	// from a shown part.
+	ToClients bool
+}
+
+// Attributes returns those of the options. The caller must not change them.
+func (w *World) Attributes() []Attribute { return w.options.Attributes }
+
+// ClientAttributes returns the attributes that are ToClients. The caller must not change them.
+func (w *World) ClientAttributes() []Attribute { return w.clientAttributes }
+
+func (w *World) declareAttributes(attributes []Attribute) error {
+	declared := map[string]bool{}
+	for _, a := range attributes {
+		if declared[a.Name] {
+			return fmt.Errorf("the attribute %q is declared twice", a.Name)
+		}
+		declared[a.Name] = true
+		if a.ToClients {
+			w.clientAttributes = append(w.clientAttributes, a)
+		}
+	}
+	return nil
+}
