@@ -7,8 +7,10 @@ import (
 	"testing"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
 type files = map[string]string
@@ -265,6 +267,28 @@ func TestOnlyWordingIsTakenUpBeforeTheFilesHaveRested(t *testing.T) {
 		}
 		if !hasty && (!g.Saved(true) || ada.Len() == 0) {
 			t.Errorf("%s: it was not taken up once it had rested", text)
+		}
+	}
+}
+
+func TestAChangeOfMessagesOrHintsAloneIsTakenUp(t *testing.T) {
+	const top = "world: {start: z/a}\n"
+	greeting := new(message.Book).Add("toy.greeting", "Hello.")
+	f := newFolder(files{"world.yaml": top, "z/z.yaml": "rooms: {a: {short: A}}"})
+	g := newRig(t, f)
+	testbed.Must(t, g.start(func(r *Reloader) {
+		r.Loader = content.NewLoader(content.Extension{Messages: []*message.Message{greeting}})
+	}))
+	for _, c := range []struct{ sections, summary, greeting string }{
+		{"messages: {toy.greeting: Ahoy.}", "Reloaded: changed the messages.", "Ahoy."},
+		{"\nmessages: {toy: {greeting: Ahoy.}}", "Reloaded: nothing has changed.", "Ahoy."},
+		{"messages: {toy.greeting: Hail.}\nhints: {kill: No.}", "Reloaded: changed the hints and the messages.", "Hail."},
+	} {
+		f.write(files{"world.yaml": top + c.sections})
+		summary, err := g.Reload("")
+		testbed.Must(t, err)
+		if got := g.game.World.Set().Messages[greeting][0].Text; summary != c.summary || got != c.greeting {
+			t.Errorf("%s: the summary is %q, and the greeting %q", c.sections, summary, got)
 		}
 	}
 }

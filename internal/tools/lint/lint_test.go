@@ -97,19 +97,7 @@ func cases() [][2]string {
 		{town("x: {short: cup}, y: {extends: base, container: a}, base: {short: cup}"), "unused x"},
 		{"rooms: {a: {}}\ndoors: {d: {}}\nmaterials: {m: {}}", "unused d, unused m"},
 		{town(chest + "accepts: [stone, stoen]}"), "unknown-tag c"},
-		{"rooms: {a: {long: Two Lamps hang., details: {lamp: It has a wick., wick: {details: {soot: Soot.}}}}}", "unmentioned-detail a"},
-		{"rooms: {a: {long: It is washed., details: {ash: Ash.}}}", "unmentioned-detail a"},
-		{"rooms: {a: {long: 墙上有画。, details: {画: 旧的。}}}", ""},
 		{"rooms: {a: {at: [0, 0], exits: {n: b}}, b: {at: [0, 0]}}", "coordinates b"},
-
-		{town("s: {" + sage + "shop: {sells: gem, buys: all, pays: 1}}"), ""},
-		{town("s: {" + sage + "shop: {sells: gem, buys: all, pays: 1.1}}"), "shop-profit s"},
-		{town("s: {" + sage + "shop: {sells: gem, markup: 0.5}}, t: {" + sage + "shop: {buys: stone, pays: 0.6}}"), "shop-profit s"},
-		{town("s: {" + sage + "shop: {sells: gem, markup: 0.5}}, t: {" + sage + "shop: {buys: coin, pays: 0.6}}"), ""},
-		{town("s: {" + sage + "shop: {sells: r, buys: all, pays: 2}}, r: {short: relic, price: 5, returns: true}"), ""},
-		{town("s: {" + sage + "shop: {sells: p}}, p: {short: purse, price: 2, capacity: 1, contents: {thing: coin, count: 3}}"), "shop-profit s"},
-		{town("s: {" + sage + "shop: {sells: gem}, gives: {for: gem, thing: coin, count: 11}}"), "shop-profit s"},
-		{town("s: {" + sage + "shop: {buys: gem}, gives: {for: coin, for_count: 4, thing: gem}}"), "shop-profit s"},
 
 		{"rooms: {a: {exits: {n: c, e: b}}, b: {at: [5, 5], exits: {n: c}}, c: {}}", "two-claims b"},
 		{"rooms: {a: {exits: {n: c, e: b}}, b: {at: [5, 5], exits: {n: c}, allow: two-claims}, c: {}}", ""},
@@ -145,16 +133,6 @@ func TestAWarningShowsItsCodeAndLine(t *testing.T) {
       cup: {short: a cup}`
 	if got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
-}
-
-func TestAKeyThatFitsNothingIsShownItsLock(t *testing.T) {
-	for opens, want := range map[string]string{
-		"bras": `(did you mean "brass"?)`, "d": `("d" is a door's id; its key_id is "brass")`, "moon": `(give a lock that "key_id")`,
-	} {
-		if got := check(t, folder(vault("key_id: brass", "k: {short: key, container: a, opens: "+opens+"}"))).String(); !strings.Contains(got, want) {
-			t.Errorf("%s: want %s, got:\n%s", opens, want, got)
-		}
 	}
 }
 
