@@ -48,12 +48,16 @@ func newAppearance(n Naming, plural func(noun string) string) Appearance {
 func (a *Appearance) setName(name markup.Text, plural func(string) string) (head string) {
 	plain := name.String()
 	if plain == "" {
-		a.Name, a.The, a.Plural = markup.Plain(Unnamed), markup.Plain(Unnamed), markup.Plain("things")
+		a.Name = markup.Plain(Unnamed)
+		a.The = markup.Plain(Unnamed)
+		a.Plural = markup.Plain("things")
 		return ""
 	}
 	p := english.Analyze(plain)
 	head = plain[p.HeadStart:p.HeadEnd]
-	a.Name, a.The, a.IsPlural = name, name, p.IsPlural
+	a.Name = name
+	a.The = name
+	a.IsPlural = p.IsPlural
 	a.Plural = name
 	if !strings.ContainsFunc(plain, isEnglishLetter) {
 		return head

@@ -91,7 +91,8 @@ func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, 
 			continue
 		}
 		inside = true
-		if a, ok = r.assets[name]; !ok {
+		a, ok = r.assets[name]
+		if !ok {
 			a = r.lookUp(name)
 			r.assets[name] = a
 		}

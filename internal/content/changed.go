@@ -14,14 +14,14 @@ func Changed(previous, next *Set) []*Template {
 	}
 	var changed []*Template
 	for _, t := range next.Ordered {
-		if old := previous.Templates[t.ID]; old != t && (old == nil || !reflect.DeepEqual(old.essence(), t.essence())) {
+		if old := previous.Templates[t.ID]; old != t && (old == nil || !reflect.DeepEqual(old.withoutPositions(), t.withoutPositions())) {
 			changed = append(changed, t)
 		}
 	}
 	return changed
 }
 
-func (t *Template) essence() *Template {
+func (t *Template) withoutPositions() *Template {
 	bare := *t
 	bare.Pos = Pos{}
 	if t.Script != nil {

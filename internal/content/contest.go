@@ -23,26 +23,27 @@ func (c Contest) Describe(loser string) string {
 	return fmt.Sprintf("%q and %q both claim %s, and %[2]q has it", loser, c.Winner, c.Prize)
 }
 
-// Uphold has later loads settle contests in favour of whoever has the prize in a
+// Uphold has later loads decide contests in favour of whoever has the prize in a
 // set. That need hold no more than its Contests.
 func (l *Loader) Uphold(standing *Set) { l.standing = standing }
 
-// settle records a contest among ids, which are in order. holder, if there is
+// award records a contest among ids, which are in order. holder, if there is
 // one, had the prize when it was not yet contested.
-func (k *linker) settle(c Contest, ids []string, holder string) (winner string) {
+func (k *linker) award(c Contest, ids []string, holder string) (winner string) {
 	if i, found := slices.BinarySearchFunc(k.standing.Contests, c, byPrize); found {
 		holder = k.standing.Contests[i].Winner
 	}
 	at := max(slices.Index(ids, cmp.Or(k.set.Renamed[holder], holder)), 0)
-	c.Winner, c.Losers = ids[at], slices.Concat(ids[:at], ids[at+1:])
+	c.Winner = ids[at]
+	c.Losers = slices.Concat(ids[:at], ids[at+1:])
 	k.set.Contests = append(k.set.Contests, c)
 	return c.Winner
 }
 
 func byPrize(a, b Contest) int { return cmp.Compare(a.Prize, b.Prize) }
 
-// settleWaysBack marks the exits whose way back goes to another.
-func (p *exitPlan) settleWaysBack() {
+// awardWaysBack marks the exits whose way back goes to another.
+func (p *exitPlan) awardWaysBack() {
 	type way struct {
 		from *entry
 		name string
@@ -54,7 +55,8 @@ func (p *exitPlan) settleWaysBack() {
 			if out.far == nil || !p.wantsWayBack(room, out) {
 				continue
 			}
-			back, earlier := plannedExit{name: oppositeOf(out.name), far: room}, &claimants[out.far.index]
+			back := plannedExit{name: oppositeOf(out.name), far: room}
+			earlier := &claimants[out.far.index]
 			if slices.ContainsFunc(*earlier, func(e plannedExit) bool { return e.name == back.name }) {
 				contested[way{out.far, back.name}] = true
 			}
@@ -68,7 +70,7 @@ func (p *exitPlan) settleWaysBack() {
 				ids = append(ids, back.far.id)
 			}
 		}
-		winner := p.settle(Contest{Prize: "the way " + w.name + " from " + w.from.id}, ids, p.standing.beyond(w.from.id, w.name))
+		winner := p.award(Contest{Prize: "the way " + w.name + " from " + w.from.id}, ids, p.standing.beyond(w.from.id, w.name))
 		for _, id := range ids {
 			exits := p.exits[p.entries[id].index]
 			i := slices.IndexFunc(exits, func(e plannedExit) bool { return e.name == oppositeOf(w.name) })
@@ -89,14 +91,14 @@ func (s *Set) beyond(room, exit string) string {
 	return ""
 }
 
-// settleCoins puts the coin that shops hand over first among those of its value.
-func (k *linker) settleCoins() {
+// awardCoins puts the coin that shops hand over first among those of its value.
+func (k *linker) awardCoins() {
 	winners := map[string]bool{}
 	holders := k.standing.coinsByValue()
 	for value, ids := range k.set.coinsByValue() {
 		if len(ids) > 1 {
 			contest := Contest{Prize: fmt.Sprintf("the coin of value %d that shops hand over", value), IsCoin: true}
-			winners[k.settle(contest, ids, cmp.Or(holders[value]...))] = true
+			winners[k.award(contest, ids, cmp.Or(holders[value]...))] = true
 		}
 	}
 	rank := map[bool]int{true: 0, false: 1}

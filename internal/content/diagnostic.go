@@ -122,7 +122,10 @@ func (s *Set) Annotate(ds Diagnostics) Diagnostics {
 // excerpt returns a line, or the part of a long one around a column, fit for a terminal.
 func excerpt(line string, column int) string {
 	const reachBytes = 120
-	from, to, before, after := column-reachBytes, column+reachBytes, "…", "…"
+	from := column - reachBytes
+	to := column + reachBytes
+	before := "…"
+	after := "…"
 	if to >= len(line) {
 		to, after = len(line), ""
 	}

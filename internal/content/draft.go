@@ -13,7 +13,7 @@ const (
 	clearGlass     = 1000
 )
 
-// draft is a template as written. settle completes its Template but leaves each
+// draft is a template as written. complete fills in its Template but leaves each
 // field that a key wrote as it is, so that others can still inherit it.
 type draft struct {
 	Template
@@ -22,7 +22,7 @@ type draft struct {
 	// missing from it is not worth another error.
 	doubtful bool
 
-	furnishings
+	writtenSpawns
 	naming         Naming
 	holder         string
 	was            []string
@@ -55,29 +55,32 @@ func (d *draft) posOf(names ...string) Pos {
 	return d.Pos
 }
 
-// settle applies implied keys and defaults, and returns the contradictions.
-func (d *draft) settle() Diagnostics {
+// complete applies implied keys and defaults, and returns the contradictions.
+func (d *draft) complete() Diagnostics {
 	var problems Diagnostics
-	d.settleNames()
-	d.Spawns = d.furnishings.spawns()
-	d.settleLock(&problems)
-	d.settleParts(&problems)
+	d.completeNames()
+	d.Spawns = d.writtenSpawns.spawns()
+	d.completeLock(&problems)
+	d.completeParts(&problems)
 	d.checkParts(&problems)
 	return problems
 }
 
-func (d *draft) settleNames() {
+func (d *draft) completeNames() {
 	naming := d.naming
 	naming.NoDerive = naming.NoDerive && d.Kind != Door
 	if d.Kind == Room {
 		d.Appearance = newRoomAppearance(naming)
 		return
 	}
-	d.Appearance, d.HasHere = NewAppearance(naming), d.has("here")
+	d.Appearance = NewAppearance(naming)
+	d.HasHere = d.has("here")
 	for _, side := range d.sides {
 		own := naming
 		if len(side.naming.Name)+len(side.naming.Short) > 0 {
-			own.Name, own.Short, own.Plural = side.naming.Name, side.naming.Short, nil
+			own.Name = side.naming.Name
+			own.Short = side.naming.Short
+			own.Plural = nil
 		}
 		if len(side.naming.Long) > 0 {
 			own.Long = side.naming.Long
@@ -99,7 +102,8 @@ func (d *draft) imply(problems *Diagnostics, flag *bool, name string, causes ...
 			continue
 		}
 		if denial := d.key(name); denial != nil && !denial.on {
-			problems.errorf(d.ownPos(name, cause), CodeContradiction, "%q contradicts \"%s: false\" (it implies %s)", cause, name, name)
+			problems.errorf(d.ownPos(name, cause), CodeContradiction,
+				"%q contradicts \"%s: false\" (it implies %s)", cause, name, name)
 		} else {
 			*flag = true
 		}
@@ -117,7 +121,7 @@ func (d *draft) ownPos(names ...string) Pos {
 	return d.Pos
 }
 
-func (d *draft) settleLock(problems *Diagnostics) {
+func (d *draft) completeLock(problems *Diagnostics) {
 	d.imply(problems, &d.Closed, "closed", "locked")
 	d.imply(problems, &d.Lockable, "lockable", "locked", "key_id", "pickable")
 	d.imply(problems, &d.Closeable, "closeable", "closed", "lockable", "locked", "key_id", "pickable")
@@ -125,19 +129,21 @@ func (d *draft) settleLock(problems *Diagnostics) {
 		return
 	}
 	if d.has("closeable") && !d.Closeable {
-		problems.errorf(d.posOf("closeable"), CodeContradiction, `a door is always closeable (for an opening, write "doorway: true" on the exit)`)
+		problems.errorf(d.posOf("closeable"), CodeContradiction,
+			`a door is always closeable (for an opening, write "doorway: true" on the exit)`)
 	}
-	d.Closeable, d.Closed = true, d.Closed || !d.has("closed")
+	d.Closeable = true
+	d.Closed = d.Closed || !d.has("closed")
 }
 
-// fallBack gives a field its default if its key is not written.
-func fallBack[V any](d *draft, name string, field *V, value V) {
+// setDefault gives a field its default if its key is not written.
+func setDefault[V any](d *draft, name string, field *V, value V) {
 	if !d.has(name) {
 		*field = value
 	}
 }
 
-func (d *draft) settleParts(problems *Diagnostics) {
+func (d *draft) completeParts(problems *Diagnostics) {
 	d.imply(problems, &d.Stackable, "stackable", "currency")
 	d.imply(problems, &d.Surface, "surface", "surface_capacity")
 	d.imply(problems, &d.Switchable, "switchable", "lit")
@@ -153,21 +159,21 @@ func (d *draft) settleParts(problems *Diagnostics) {
 		d.Capacity = mass.Unlimited
 	}
 	if d.Surface {
-		fallBack(d, "surface_capacity", &d.SurfaceCapacity, mass.Unlimited)
+		setDefault(d, "surface_capacity", &d.SurfaceCapacity, mass.Unlimited)
 	}
 	switch {
 	case d.Kind == Room:
-		fallBack(d, "light", &d.Light, roomLight)
+		setDefault(d, "light", &d.Light, roomLight)
 	case d.Kind == Window:
-		fallBack(d, "transmits", &d.Transmits[0], clearGlass)
-		fallBack(d, "transmits_back", &d.Transmits[1], d.Transmits[0])
+		setDefault(d, "transmits", &d.Transmits[0], clearGlass)
+		setDefault(d, "transmits_back", &d.Transmits[1], d.Transmits[0])
 	case d.Living:
-		fallBack(d, "mass", &d.Mass, livingMass)
-		fallBack(d, "senses", &d.Senses, markup.AllSenses)
-		fallBack(d, "pronouns", &d.Pronouns, "they")
+		setDefault(d, "mass", &d.Mass, livingMass)
+		setDefault(d, "senses", &d.Senses, markup.AllSenses)
+		setDefault(d, "pronouns", &d.Pronouns, "they")
 	case d.Currency != "":
-		fallBack(d, "mass", &d.Mass, mass.GameUnit)
-		fallBack(d, "value", &d.Value, 1)
+		setDefault(d, "mass", &d.Mass, mass.GameUnit)
+		setDefault(d, "value", &d.Value, 1)
 	}
 }
 

@@ -14,10 +14,10 @@ type entry struct {
 	index int // in linker.ordered
 
 	own       *draft // as its file has it
-	draft     *draft // with what it inherits, and settled
+	draft     *draft // with what it inherits, and completed
 	parent    *draft // that it inherited from
 	ancestors int
-	problems  Diagnostics // from settling what it inherits
+	problems  Diagnostics // from completing what it inherits
 
 	links    links
 	finished *Template
@@ -35,7 +35,8 @@ type links struct {
 }
 
 func (e *entry) use(d *draft) {
-	e.draft, e.Template = d, &d.Template
+	e.draft = d
+	e.Template = &d.Template
 	e.links = links{between: d.Between, spawns: slices.Clip(d.Spawns), values: d.values}
 }
 
@@ -43,7 +44,8 @@ func (e *entry) use(d *draft) {
 // may be nil, joined the same.
 func (e *entry) finish(last *entry) {
 	if last != nil && last.draft == e.draft && last.links.equal(&e.links) {
-		e.links, e.finished = last.links, last.finished
+		e.links = last.links
+		e.finished = last.finished
 		return
 	}
 	l := &e.links
@@ -63,7 +65,8 @@ func (e *entry) finish(last *entry) {
 
 func (l *links) equal(m *links) bool {
 	sameExit := func(a, b Exit) bool {
-		return a.Name == b.Name && a.To == b.To && a.Door == b.Door && a.Doorway == b.Doorway && a.Hidden == b.Hidden && slices.Equal(a.Long, b.Long)
+		return a.Name == b.Name && a.To == b.To && a.Door == b.Door && a.Doorway == b.Doorway &&
+			a.Hidden == b.Hidden && slices.Equal(a.Long, b.Long)
 	}
 	return l.coords == m.coords && l.hasCoords == m.hasCoords && l.pinned == m.pinned && l.between == m.between &&
 		slices.EqualFunc(l.exits, m.exits, sameExit) &&

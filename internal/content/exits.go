@@ -40,7 +40,7 @@ func (k *linker) linkExits() {
 			p.doors[e.VesselDoor] = doorUse{pos: e.draft.posOf("door")}
 		}
 	}
-	p.settleWaysBack()
+	p.awardWaysBack()
 	for _, room := range k.ordered {
 		for i := range room.draft.exits {
 			p.linkExit(room, i)
@@ -63,7 +63,8 @@ func (p plannedExit) exit() Exit {
 	if p.isWayBack {
 		exit = Exit{Name: p.name, To: p.far.id}
 	}
-	exit.Door, exit.Doorway = p.door, p.doorway
+	exit.Door = p.door
+	exit.Doorway = p.doorway
 	return exit
 }
 
@@ -82,12 +83,15 @@ func (p *exitPlan) linkExit(room *entry, i int) {
 	out.doorway = room.ID + ":" + out.name
 	if back != nil {
 		if out.door != "" && back.door != "" && out.door != back.door {
-			p.problems.errorf(out.pos, CodeContradiction, "this exit has the door %s, but its way back at %s has %s (name one door: sides can describe it twice)",
+			p.problems.errorf(out.pos, CodeContradiction,
+				"this exit has the door %s, but its way back at %s has %s (name one door: sides can describe it twice)",
 				quoted(out.door), back.pos.where(), quoted(back.door))
 		}
 		// The lesser name is the same whichever side is written.
-		out.door, out.doorway = cmp.Or(out.door, back.door), min(out.doorway, out.To+":"+back.name)
-		back.door, back.doorway = out.door, out.doorway
+		out.door = cmp.Or(out.door, back.door)
+		out.doorway = min(out.doorway, out.To+":"+back.name)
+		back.door = out.door
+		back.doorway = out.doorway
 	}
 	p.exits[room.index][i] = out
 	p.hang(room, out)
@@ -155,7 +159,9 @@ func isOnlyBent(room, far *entry, name string) bool {
 			continue
 		}
 		opposite := oppositeOf(out.Name)
-		straight := opposite != "" && slices.ContainsFunc(far.draft.exits, func(e writtenExit) bool { return e.To == room.ID && e.Name == opposite })
+		straight := opposite != "" && slices.ContainsFunc(far.draft.exits, func(e writtenExit) bool {
+			return e.To == room.ID && e.Name == opposite
+		})
 		if straight == (out.Name == name) {
 			return false
 		}
@@ -173,9 +179,12 @@ func (p *exitPlan) hang(room *entry, out plannedExit) {
 		p.doors[door.ID] = doorUse{out.doorway, out.pos}
 		door.links.between = [2]string{room.ID, out.To}
 	case first.doorway == "":
-		p.problems.errorf(out.pos, CodeContradiction, "the door %s belongs to a vessel, at %s (make another with extends)", quoted(door.ID), first.pos.where())
+		p.problems.errorf(out.pos, CodeContradiction,
+			"the door %s belongs to a vessel, at %s (make another with extends)", quoted(door.ID), first.pos.where())
 	default:
-		p.problems.errorf(out.pos, CodeContradiction, "the door %s already hangs in another doorway, at %s (make another with extends)", quoted(door.ID), first.pos.where())
+		p.problems.errorf(out.pos, CodeContradiction,
+			"the door %s already hangs in another doorway, at %s (make another with extends)",
+			quoted(door.ID), first.pos.where())
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// inherit settles e and its ancestors. heirs holds those that wait for it.
+// inherit completes e and its ancestors. heirs holds those that wait for it.
 func (k *linker) inherit(e *entry, heirs map[*entry]bool) {
 	if e.draft != nil {
 		return
@@ -19,20 +19,25 @@ func (k *linker) inherit(e *entry, heirs map[*entry]bool) {
 	}
 	heirs[e] = true
 	if parent := k.find(e.own.Extends, e.own.Kind); heirs[parent] {
-		k.problems.errorf(e.own.posOf("extends"), codeLoop, "%s extends itself by way of %s (remove one extends)", quoted(e.id), quoted(parent.id))
+		k.problems.errorf(e.own.posOf("extends"), codeLoop,
+			"%s extends itself by way of %s (remove one extends)", quoted(e.id), quoted(parent.id))
 	} else if parent != nil {
 		k.inherit(parent, heirs)
-		e.parent, e.ancestors = parent.draft, parent.ancestors+1
+		e.parent = parent.draft
+		e.ancestors = parent.ancestors + 1
 	}
 	if e.ancestors > maxAncestors {
-		k.problems.errorf(e.own.posOf("extends"), codeLimit, "%s has more than the limit of %d ancestors (extend an earlier one)", quoted(e.id), maxAncestors)
-		e.parent, e.ancestors = nil, 0
+		k.problems.errorf(e.own.posOf("extends"), codeLimit,
+			"%s has more than the limit of %d ancestors (extend an earlier one)", quoted(e.id), maxAncestors)
+		e.parent = nil
+		e.ancestors = 0
 	}
 	if old := k.previous[e.id]; old != nil && old.own == e.own && old.parent == e.parent {
-		e.draft, e.problems = old.draft, old.problems
+		e.draft = old.draft
+		e.problems = old.problems
 	} else {
 		e.draft = e.own.extending(e.parent, k.grammar.templates[e.own.Kind])
-		e.problems = e.draft.settle()
+		e.problems = e.draft.complete()
 	}
 	e.use(e.draft)
 	k.problems = append(k.problems, e.problems...)

@@ -128,7 +128,8 @@ func section[V any](name string, s Shape[[]V], at func(*file) *[]V, help string)
 }
 
 func world() Shape[[]*writtenWorld] {
-	unit := scalar("kg, lb or units", schema{"type": "string", "examples": []string{"kg", "lb", "units"}}, func(s string) (mass.Unit, bool) {
+	units := schema{"type": "string", "examples": []string{"kg", "lb", "units"}}
+	unit := scalar("kg, lb or units", units, func(s string) (mass.Unit, bool) {
 		unit, err := mass.ParseUnit(s)
 		return unit, err == nil
 	})
@@ -172,7 +173,9 @@ func zone(allow Shape[[]string]) Shape[[]*Zone] {
 	)
 	return Shape[[]*Zone]{s.schema, func(r *reader, n *yaml.Node) []*Zone {
 		z := s.read(r, n)
-		z.ID, z.Name, z.Pos = r.zone, cmp.Or(z.Name, r.zone), r.pos(n)
+		z.ID = r.zone
+		z.Name = cmp.Or(z.Name, r.zone)
+		z.Pos = r.pos(n)
 		return []*Zone{&z}
 	}}
 }
@@ -181,7 +184,9 @@ func materials() Shape[[]*Material] {
 	keys := append(senseKeys(func(m *Material) *markup.Text { return &m.Text }),
 		Field("name", Phrase(), func(m *Material) *string { return &m.Name }, "What it is called. The default is its key."))
 	return entriesOf(Record(Material{}, keys...), func(r *reader, p yamlfile.Pair, m Material) *Material {
-		m.ID, m.Name, m.Pos = r.ownID(p), cmp.Or(m.Name, p.Name), r.pos(p.Key)
+		m.ID = r.ownID(p)
+		m.Name = cmp.Or(m.Name, p.Name)
+		m.Pos = r.pos(p.Key)
 		return &m
 	})
 }
@@ -195,16 +200,20 @@ func helpTopics() Shape[[]writtenHelp] {
 func (g *grammar) draftsOf(kind Kind) Shape[[]*draft] {
 	keys := g.templates[kind]
 	one := Shape[*draft]{keys.schema(), func(r *reader, n *yaml.Node) *draft {
-		d, before := &draft{}, len(r.problems)
-		r.kind, d.Kind = kind, kind
+		d := &draft{}
+		before := len(r.problems)
+		r.kind = kind
+		d.Kind = kind
 		d.written = keys.read(r, n, d)
 		d.doubtful = len(r.problems) > before
 		return d
 	}}
 	return entriesOf(one, func(r *reader, p yamlfile.Pair, d *draft) *draft {
-		d.ID, d.Zone, d.Pos = r.ownID(p), r.zone, r.pos(p.Key)
+		d.ID = r.ownID(p)
+		d.Zone = r.zone
+		d.Pos = r.pos(p.Key)
 		if d.Extends == "" {
-			r.problems = append(r.problems, d.settle()...)
+			r.problems = append(r.problems, d.complete()...)
 		}
 		return d
 	})
@@ -226,7 +235,8 @@ func (g *grammar) read(assets assetSource, f *file) {
 		sections = g.topFile
 	}
 	roots, ok := r.Documents()
-	f.unreadable, f.assets = !ok, map[string]asset{}
+	f.unreadable = !ok
+	f.assets = map[string]asset{}
 	for _, root := range roots {
 		r.Key = f.name
 		sections.read(r, yamlfile.Followed(root), f)

@@ -38,7 +38,8 @@ func guessHint(guess string, names []string) string {
 		{"takeable gettable portable movable immovable", "fixed", `things can be taken unless they have "fixed: true"`},
 		{"wearable slot", "wear", `name its slot, as in "wear: head"`},
 		{"key keys lock", "key_id", `name the lock with "key_id", and list that name under the key's "opens"`},
-		{"locked lockable closed closeable key key_id pickable", "to", `it belongs on a door: define one under "doors", and name it here with "door"`},
+		{"locked lockable closed closeable key key_id pickable", "to",
+			`it belongs on a door: define one under "doors", and name it here with "door"`},
 		{"door doors", "exits", `define it under the section "doors", and name it on an exit: {to: ROOM, door: DOOR}`},
 	} {
 		switch {
@@ -85,7 +86,8 @@ func misuseHint(written string, kind Kind, keys []string) string {
 	case isBool && kind == Door:
 		return ` (define a door under "doors", and write its id here)`
 	case m != nil && kind == Thing:
-		count, thing := m[1]+m[4], m[2]+m[3]
+		count := m[1] + m[4]
+		thing := m[2] + m[3]
 		if i := slices.IndexFunc(keys, func(key string) bool { return key == thing || english.Plural(key) == thing }); i >= 0 {
 			return fmt.Sprintf(" (write {thing: %s, count: %s})", keys[i], count)
 		} else if m[1] != "" {
@@ -119,7 +121,9 @@ func (r *reader) warnOfSwallowedKeys(n *yaml.Node) {
 	if n.Style&(yaml.FoldedStyle|yaml.LiteralStyle) == 0 || !strings.Contains(n.Value, ":") {
 		return
 	}
-	margin, midSentence, inPre := 0, false, false
+	margin := 0
+	midSentence := false
+	inPre := false
 	for number := n.Line + 1; r.line(number) != "" || number < r.LineCount(); number++ {
 		line := r.line(number)
 		words := strings.TrimSpace(line)
@@ -136,10 +140,13 @@ func (r *reader) warnOfSwallowedKeys(n *yaml.Node) {
 		}
 		// Prose may wrap just before "light: it never goes out".
 		m := keyLine.FindStringSubmatch(line)
-		if m != nil && !inPre && slices.Contains(r.siblings, m[1]) && (!midSentence || !strings.Contains(m[2], " ") || strings.ContainsAny(m[2], "{[")) {
-			r.warnings = append(r.warnings, Diagnostic{Pos: Pos{r.name, number, indent + 1}, Severity: Warning, Code: warnKeyInText,
-				Message: fmt.Sprintf("%q is read as part of the text of %s (if it is a key, indent it less; if not, break the line elsewhere)", m[1], quoted(r.Key))})
+		isProse := m == nil || midSentence && strings.Contains(m[2], " ") && !strings.ContainsAny(m[2], "{[")
+		if !isProse && !inPre && slices.Contains(r.siblings, m[1]) {
+			r.warnf(Pos{r.name, number, indent + 1}, warnKeyInText,
+				"%q is read as part of the text of %s (if it is a key, indent it less; if not, break the line elsewhere)",
+				m[1], quoted(r.Key))
 		}
-		midSentence, inPre = !strings.ContainsAny(words[len(words)-1:], `.!?">`), endsInPre(line, inPre)
+		midSentence = !strings.ContainsAny(words[len(words)-1:], `.!?">`)
+		inPre = endsInPre(line, inPre)
 	}
 }

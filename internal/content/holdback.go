@@ -72,7 +72,8 @@ func (c *chooser) choose() {
 		edited = slices.DeleteFunc(edited, func(zone string) bool { return c.held[zone] != nil })
 		errs = c.try()
 	}
-	for isWorld && c.admitSome() {
+	for again := isWorld; again; {
+		again = c.admitSome()
 	}
 }
 
@@ -87,7 +88,8 @@ func (c *chooser) admitSome() (admitted bool) {
 			}
 		}
 		delete(c.held, zone)
-		if errs = c.try(); errs != nil {
+		errs = c.try()
+		if errs != nil {
 			c.held[zone] = errs
 		} else {
 			admitted = true
@@ -110,7 +112,8 @@ func (c *chooser) try() Diagnostics {
 	if set == nil {
 		return slices.DeleteFunc(found, func(d Diagnostic) bool { return d.Severity != Error })
 	}
-	c.Set, c.Warnings = set, found
+	c.Set = set
+	c.Warnings = found
 	return nil
 }
 

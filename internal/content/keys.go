@@ -99,7 +99,7 @@ func livingKeys() []keyGroup {
 			"he, she, they or it. The default is they."),
 		Field("wanders", wandering(), func(d *draft) *time.Duration { return &d.Wanders },
 			"Makes it walk about: the mean pause between steps, or true for 1m."),
-	), on(Thing)(gearKeys(func(d *draft) *furnishings { return &d.furnishings })...)}
+	), on(Thing)(gearKeys(func(d *draft) *writtenSpawns { return &d.writtenSpawns })...)}
 }
 
 func holderKeys(spawns Shape[[]Spawn]) []keyGroup {

@@ -63,7 +63,11 @@ func (k *linker) addWorld(top []*file) {
 		}
 	}
 	w := k.world
-	k.set.Name, k.set.Banner, k.set.Start, k.set.Player, k.set.MassUnit = w.name, w.banner, w.start, w.player, w.unit
+	k.set.Name = w.name
+	k.set.Banner = w.banner
+	k.set.Start = w.start
+	k.set.Player = w.player
+	k.set.MassUnit = w.unit
 }
 
 func (k *linker) repeated(pos Pos, what string, first Pos) {
@@ -75,7 +79,8 @@ func (k *linker) link(files []*file) {
 	for _, f := range files {
 		templates += len(f.drafts)
 	}
-	k.entries, k.ordered = make(map[string]*entry, templates+1), make([]*entry, 0, templates+1)
+	k.entries = make(map[string]*entry, templates+1)
+	k.ordered = make([]*entry, 0, templates+1)
 	k.gather(files)
 	k.addPlayer()
 	slices.SortFunc(k.ordered, func(a, b *entry) int { return cmp.Compare(a.id, b.id) })
@@ -91,17 +96,23 @@ func (k *linker) link(files []*file) {
 	k.linkSpawns()
 	k.linkCoins()
 	k.linkKeys()
+	k.fillSet()
+}
 
-	k.set.Templates, k.set.Ordered = make(map[string]*Template, len(k.ordered)), make([]*Template, len(k.ordered))
+// fillSet puts the linked templates in the set.
+func (k *linker) fillSet() {
+	k.set.Templates = make(map[string]*Template, len(k.ordered))
+	k.set.Ordered = make([]*Template, len(k.ordered))
 	for i, e := range k.ordered {
 		e.finish(k.previous[e.id])
-		k.set.Templates[e.id], k.set.Ordered[i] = e.finished, e.finished
+		k.set.Templates[e.id] = e.finished
+		k.set.Ordered[i] = e.finished
 		if e.kind == Thing && e.Currency != "" {
 			k.set.Currencies = append(k.set.Currencies, e.finished)
 		}
 	}
 	slices.SortStableFunc(k.set.Currencies, func(a, b *Template) int { return cmp.Compare(b.Value, a.Value) })
-	k.settleCoins()
+	k.awardCoins()
 	slices.SortFunc(k.set.Contests, byPrize)
 }
 
@@ -170,7 +181,8 @@ func (k *linker) add(d *draft) {
 		return
 	}
 	e := &entry{id: d.ID, own: d, kind: d.Kind}
-	k.entries[d.ID], k.ordered = e, append(k.ordered, e)
+	k.entries[d.ID] = e
+	k.ordered = append(k.ordered, e)
 }
 
 func (k *linker) addPlayer() {
@@ -180,18 +192,23 @@ func (k *linker) addPlayer() {
 	k.set.Player = BuiltInPlayer
 	if k.entries[BuiltInPlayer] == nil {
 		d := &draft{written: []written{{name: "living", on: true}}}
-		d.ID, d.Zone, d.Pos, d.Living = BuiltInPlayer, ZoneOf(k.set.Start), k.world.pos, true
-		k.problems = append(k.problems, d.settle()...)
+		d.ID = BuiltInPlayer
+		d.Zone = ZoneOf(k.set.Start)
+		d.Pos = k.world.pos
+		d.Living = true
+		k.problems = append(k.problems, d.complete()...)
 		k.add(d)
 	}
 }
 
 func (k *linker) checkWorld() {
 	if player := k.entries[k.set.Player]; player != nil && !player.Living && !player.draft.doubtful {
-		k.problems.errorf(player.Pos, CodeContradiction, `%s is the world's player, so it must be a living (add "living: true")`, quoted(player.ID))
+		k.problems.errorf(player.Pos, CodeContradiction,
+			`%s is the world's player, so it must be a living (add "living: true")`, quoted(player.ID))
 	}
 	if start := k.find(k.set.Start, Room); start != nil && k.set.Zones[start.Zone].Draft {
-		k.problems.errorf(k.set.Zones[start.Zone].Pos, CodeContradiction, "the start is in this zone, so it cannot be a draft (players could not enter)")
+		k.problems.errorf(k.set.Zones[start.Zone].Pos, CodeContradiction,
+			"the start is in this zone, so it cannot be a draft (players could not enter)")
 	}
 }
 
@@ -200,9 +217,11 @@ func (k *linker) linkRenames() {
 		for _, former := range e.draft.was {
 			switch heir := k.set.Renamed[former]; {
 			case k.entries[former] != nil:
-				k.problems.errorf(e.draft.posOf("was"), CodeContradiction, "%s cannot be a former id, since it still exists (remove one of them)", quoted(former))
+				k.problems.errorf(e.draft.posOf("was"), CodeContradiction,
+					"%s cannot be a former id, since it still exists (remove one of them)", quoted(former))
 			case heir != "" && heir != e.ID:
-				k.problems.errorf(e.draft.posOf("was"), codeDuplicate, "%s is also a former id of %s (only one template can take it over)", quoted(former), quoted(heir))
+				k.problems.errorf(e.draft.posOf("was"), codeDuplicate,
+					"%s is also a former id of %s (only one template can take it over)", quoted(former), quoted(heir))
 			default:
 				k.set.Renamed[former] = e.ID
 			}

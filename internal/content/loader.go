@@ -37,7 +37,7 @@ type Loader struct {
 	files    map[string]*file    // as the folder last had them
 	programs map[Script]compiled // by Source and Pos
 	entries  map[string]*entry   // of the last load without errors
-	// standing settles claims in favour of whoever has them in it.
+	// standing decides contests in favour of whoever has them in it.
 	standing *Set
 }
 
@@ -181,7 +181,8 @@ func (l *Loader) link(e edition) (*Set, Diagnostics) {
 		problems = append(problems, e[zone].problems...)
 	}
 	k := newLinker(l.grammar, l.entries, problems)
-	k.standing, k.set.edition = l.standing, edition{}
+	k.standing = l.standing
+	k.set.edition = edition{}
 	k.addWorld(e[TopZone].files)
 	var files []*file
 	for _, zone := range zones {

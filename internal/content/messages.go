@@ -177,7 +177,9 @@ func commandHints() Shape[[]writtenHint] {
 		}
 		for _, name := range names {
 			if strings.Contains(name, " ") {
-				r.errorf(p.Key, codeValue, "%s is more than one word (a hint answers the first word of a command; put commas between several)", quoted(name))
+				r.errorf(p.Key, codeValue,
+					"%s is more than one word (a hint answers the first word of a command; put commas between several)",
+					quoted(name))
 			} else {
 				hint.words = append(hint.words, name)
 			}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -72,6 +73,10 @@ func (r *reader) pos(n *yaml.Node) Pos { return Pos{r.name, n.Line, n.Column} }
 
 func (r *reader) errorf(n *yaml.Node, code, format string, args ...any) {
 	r.problems.errorf(r.pos(n), code, format, args...)
+}
+
+func (r *reader) warnf(pos Pos, code, format string, args ...any) {
+	r.warnings = append(r.warnings, Diagnostic{Pos: pos, Severity: Warning, Code: code, Message: fmt.Sprintf(format, args...)})
 }
 
 // scalar returns a single value, trimmed, or reports that what was expected.

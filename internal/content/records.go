@@ -72,13 +72,13 @@ func detail(details Shape[[]*Detail]) Shape[Detail] {
 	return shorthand(FilledText(), brief, Record(Detail{}, keys...))
 }
 
-// furnishings is what a template or a spawn entry puts in and on its thing.
-type furnishings struct {
+// writtenSpawns is what a template or a spawn entry puts in and on its thing.
+type writtenSpawns struct {
 	contents, onTop   []Spawn
 	wearing, wielding []string
 }
 
-func (f *furnishings) spawns() []Spawn {
+func (f *writtenSpawns) spawns() []Spawn {
 	all := slices.Clip(f.contents)
 	for _, s := range f.onTop {
 		s.Placement = OnTop
@@ -93,7 +93,7 @@ func (f *furnishings) spawns() []Spawn {
 	return all
 }
 
-func gearKeys[T any](of func(*T) *furnishings) []RecordKey[T] {
+func gearKeys[T any](of func(*T) *writtenSpawns) []RecordKey[T] {
 	one := converted(ListOf(IDOf(Thing)), func(r *reader, n *yaml.Node, ids []string) []string {
 		if len(ids) > 1 {
 			r.Expected(n, "one thing (put the others under contents)")
@@ -111,7 +111,7 @@ func gearKeys[T any](of func(*T) *furnishings) []RecordKey[T] {
 func spawn(spawns Shape[[]Spawn]) Shape[Spawn] {
 	type entry struct {
 		Spawn
-		furnishings
+		writtenSpawns
 	}
 	full := Record(entry{Spawn: Spawn{Count: 1}}, append([]RecordKey[entry]{
 		Required(Field("thing", IDOf(Thing), func(e *entry) *string { return &e.Thing },
@@ -126,7 +126,7 @@ func spawn(spawns Shape[[]Spawn]) Shape[Spawn] {
 			"What spawns inside each, besides its template's contents."),
 		Field("on_top", spawns, func(e *entry) *[]Spawn { return &e.onTop },
 			"What spawns on top of each."),
-	}, gearKeys(func(e *entry) *furnishings { return &e.furnishings })...)...)
+	}, gearKeys(func(e *entry) *writtenSpawns { return &e.writtenSpawns })...)...)
 	joined := converted(full, func(_ *reader, _ *yaml.Node, e entry) Spawn {
 		e.Spawns = e.spawns()
 		return e.Spawn
@@ -167,7 +167,8 @@ func exit() Shape[writtenExit] {
 
 func exits() Shape[[]writtenExit] {
 	list := atMost(maxExits, entriesOf(exit(), func(r *reader, p yamlfile.Pair, e writtenExit) writtenExit {
-		e.Name, e.pos = lowerWords(markup.Clean(p.Name)), r.pos(p.Key)
+		e.Name = lowerWords(markup.Clean(p.Name))
+		e.pos = r.pos(p.Key)
 		if direction, ok := DirectionNamed(e.Name); ok {
 			e.Name = direction.Name
 		}
@@ -201,7 +202,8 @@ func sides() Shape[[]writtenSide] {
 		Field("bolt", Boolean(), func(s *writtenSide) *bool { return &s.bolt },
 			"Whether it locks and unlocks from this side without a key."))
 	return entriesOf(Record(writtenSide{}, keys...), func(r *reader, p yamlfile.Pair, s writtenSide) writtenSide {
-		s.room, s.pos = r.refer(p.Key, p.Name, anyHolder), r.pos(p.Key)
+		s.room = r.refer(p.Key, p.Name, anyHolder)
+		s.pos = r.pos(p.Key)
 		return s
 	})
 }

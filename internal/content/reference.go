@@ -40,7 +40,8 @@ func (k *linker) checkReferences(files []*file) {
 				}
 			case !unknown[ZoneOf(ref.id)]:
 				hint := ""
-				if hintsLeft--; hintsLeft >= 0 {
+				if hintsLeft > 0 {
+					hintsLeft--
 					hint = k.hintFor(ref, f.zone)
 				}
 				k.problems.errorf(ref.pos, CodeReference, "there is no %s %s%s", ref.kind, quoted(ref.id), hint)

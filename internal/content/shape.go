@@ -27,7 +27,8 @@ type Shape[V any] struct {
 func converted[V, W any](s Shape[V], convert func(*reader, *yaml.Node, V) W) Shape[W] {
 	return Shape[W]{s.schema, func(r *reader, n *yaml.Node) (w W) {
 		before := len(r.problems)
-		if v := s.read(r, n); len(r.problems) == before {
+		v := s.read(r, n)
+		if len(r.problems) == before {
 			w = convert(r, n, v)
 		}
 		return w
@@ -101,7 +102,8 @@ func entriesOf[V, W any](value Shape[V], entry func(*reader, yamlfile.Pair, V) W
 func atMost[V any](limit int, s Shape[[]V]) Shape[[]V] {
 	return Shape[[]V]{s.schema, func(r *reader, n *yaml.Node) []V {
 		key := r.Key
-		if list := s.read(r, n); len(list) <= limit {
+		list := s.read(r, n)
+		if len(list) <= limit {
 			return list
 		}
 		r.errorf(n, codeLimit, "%s has more than the limit of %d entries", quoted(key), limit)
@@ -195,7 +197,8 @@ type written struct {
 }
 
 func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
-	outer, siblings, problems := r.Key, r.siblings, len(r.problems)
+	outer, siblings := r.Key, r.siblings
+	problems := len(r.problems)
 	pairs := r.Pairs(n)
 	all := make([]written, 0, len(pairs))
 	for _, p := range pairs {
@@ -206,7 +209,8 @@ func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
 		}
 		r.Key, r.siblings = k.name, t.names
 		before := len(r.problems)
-		if on := k.read(r, p.Value, into); len(r.problems) == before {
+		on := k.read(r, p.Value, into)
+		if len(r.problems) == before {
 			all = append(all, written{k.name, r.pos(p.Key), on})
 		}
 	}

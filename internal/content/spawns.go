@@ -14,15 +14,15 @@ type load struct {
 	depth         int
 }
 
-// weighing works out each template's load once, by entry.index.
-type weighing struct {
+// weigher works out each template's load once, by entry.index.
+type weigher struct {
 	*linker
 	loads []load
 	state []progress
-	// settled lists each template after all that spawns in it.
-	settled []*entry
-	looped  bool // or too deep to follow, so that settled is in no order
-	depth   int
+	// innerFirst lists each template after all that spawns in it.
+	innerFirst []*entry
+	looped     bool // or too deep to follow, so that innerFirst is in no order
+	depth      int
 }
 
 type progress uint8
@@ -35,26 +35,29 @@ const (
 
 // linkSpawns adds `container` lines to their holders, and checks that all fits.
 func (k *linker) linkSpawns() {
-	guests := k.addContainerLines()
-	w := weighing{linker: k, loads: make([]load, len(k.ordered)), state: make([]progress, len(k.ordered))}
+	inHolders := k.addContainerLines()
+	w := weigher{linker: k, loads: make([]load, len(k.ordered)), state: make([]progress, len(k.ordered))}
 	var things int64
 	var total mass.Mass
 	for _, e := range k.ordered {
-		if l := w.loadOf(e); e.kind == Room && things <= maxSpawned && total <= mass.Max {
-			things, total = things+l.all, total+l.inside
+		l := w.loadOf(e)
+		if e.kind == Room && things <= maxSpawned && total <= mass.Max {
+			things += l.all
+			total += l.inside
 			if things > maxSpawned || total > mass.Max {
-				k.problems.errorf(e.Pos, codeLimit, "with this room the world spawns more than its limit of %d things or %s (lower some counts)",
+				k.problems.errorf(e.Pos, codeLimit,
+					"with this room the world spawns more than its limit of %d things or %s (lower some counts)",
 					maxSpawned, mass.Max.Format(k.set.MassUnit))
 			}
 		}
 	}
-	if !w.looped && len(guests) > 0 {
-		w.checkPlacedOnce(guests)
+	if !w.looped && len(inHolders) > 0 {
+		w.checkPlacedOnce(inHolders)
 	}
 }
 
 // addContainerLines returns the things whose line names a holder that is not a room.
-func (k *linker) addContainerLines() (guests []*entry) {
+func (k *linker) addContainerLines() (inHolders []*entry) {
 	for _, e := range k.ordered {
 		holder := k.entries[e.draft.holder]
 		if holder == nil {
@@ -62,7 +65,8 @@ func (k *linker) addContainerLines() (guests []*entry) {
 		}
 		if !holder.Container && !holder.Surface {
 			if !holder.draft.doubtful {
-				k.problems.errorf(e.draft.posOf("container"), CodeReference, `%s holds nothing (name a room, or give it "capacity")`, quoted(holder.ID))
+				k.problems.errorf(e.draft.posOf("container"), CodeReference,
+					`%s holds nothing (name a room, or give it "capacity")`, quoted(holder.ID))
 			}
 			continue
 		}
@@ -72,13 +76,13 @@ func (k *linker) addContainerLines() (guests []*entry) {
 		}
 		holder.links.spawns = append(holder.links.spawns, spawn)
 		if holder.Kind != Room {
-			guests = append(guests, e)
+			inHolders = append(inHolders, e)
 		}
 	}
-	return guests
+	return inHolders
 }
 
-func (w *weighing) loadOf(e *entry) load {
+func (w *weigher) loadOf(e *entry) load {
 	if w.depth > 10*maxSpawnDepth { // spares the stack; the caller reports the limit
 		w.looped = true
 		return load{depth: maxSpawnDepth}
@@ -88,14 +92,15 @@ func (w *weighing) loadOf(e *entry) load {
 		w.depth++
 		w.loads[e.index] = w.fill(e, e, load{}, e.links.spawns)
 		w.depth--
-		w.state[e.index], w.settled = done, append(w.settled, e)
+		w.state[e.index] = done
+		w.innerFirst = append(w.innerFirst, e)
 	}
 	return w.loads[e.index]
 }
 
 // fill adds spawns, which writer's template lists, to the load of a holder. A load
 // with an error comes back empty, so that the holders around it are not blamed too.
-func (w *weighing) fill(writer, holder *entry, l load, spawns []Spawn) load {
+func (w *weigher) fill(writer, holder *entry, l load, spawns []Spawn) load {
 	if len(spawns) == 0 {
 		return l
 	}
@@ -107,7 +112,9 @@ func (w *weighing) fill(writer, holder *entry, l load, spawns []Spawn) load {
 		pos := spawnPos(writer, thing, s)
 		if w.state[thing.index] == underway {
 			w.looped = true
-			w.problems.errorf(pos, codeLoop, "%s would spawn inside itself without end, by way of %s (remove one of the entries)", quoted(thing.ID), quoted(writer.ID))
+			w.problems.errorf(pos, codeLoop,
+				"%s would spawn inside itself without end, by way of %s (remove one of the entries)",
+				quoted(thing.ID), quoted(writer.ID))
 			continue
 		}
 		if !holder.draft.doubtful && !thing.draft.doubtful {
@@ -153,8 +160,8 @@ func (l *load) add(thing *Template, s Spawn, inner load) {
 }
 
 // checkFit reports a thing that its holder cannot take, whatever it weighs. A
-// template's own keys were checked when it was settled, so that leaves nested entries.
-func (w *weighing) checkFit(pos Pos, holder, thing *entry, s Spawn, nested bool) {
+// template's own keys were checked when it was completed, so that leaves nested entries.
+func (w *weigher) checkFit(pos Pos, holder, thing *entry, s Spawn, nested bool) {
 	refuse := func(format string) {
 		w.problems.errorf(pos, CodeContradiction, format, quoted(holder.ID), quoted(thing.ID))
 	}
@@ -179,24 +186,29 @@ func (e *entry) accepts(thing *Template) bool {
 	return slices.ContainsFunc(thing.Tags, func(tag string) bool { return slices.Contains(e.Accepts, tag) })
 }
 
-func (w *weighing) checkLoad(writer, holder *entry, l load) bool {
-	pos, id, unit := writer.draft.posOf("contents", "on_top", "wearing", "wielding", "capacity"), holder.ID, w.set.MassUnit
+func (w *weigher) checkLoad(writer, holder *entry, l load) bool {
+	pos := writer.draft.posOf("contents", "on_top", "wearing", "wielding", "capacity")
+	id := holder.ID
+	unit := w.set.MassUnit
 	switch {
 	case l.direct > maxSpawnedInPlace:
-		w.problems.errorf(pos, codeLimit, "%q spawns %d things, and the limit for one place is %d (make them stackable)", id, l.direct, maxSpawnedInPlace)
+		w.problems.errorf(pos, codeLimit,
+			"%q spawns %d things, and the limit for one place is %d (make them stackable)", id, l.direct, maxSpawnedInPlace)
 	case l.all > maxSpawned:
 		w.problems.errorf(pos, codeLimit, "%q spawns more than the limit of %d things (lower some counts)", id, maxSpawned)
 	case l.depth > maxSpawnDepth:
 		w.problems.errorf(pos, codeLimit, "%q spawns things nested more than the limit of %d deep", id, maxSpawnDepth)
 	case holder.Mass+l.inside+l.onTop > mass.Max:
-		w.problems.errorf(pos, codeLimit, "%q and what it spawns weigh more than the limit of %s (lower some counts)", id, mass.Max.Format(unit))
+		w.problems.errorf(pos, codeLimit,
+			"%q and what it spawns weigh more than the limit of %s (lower some counts)", id, mass.Max.Format(unit))
 	case holder.draft.doubtful:
 		return true
 	case holder.Container && l.inside > holder.Capacity:
 		w.problems.errorf(pos, codeOverfull, "%q is overfilled: %s spawns in it, which is %s more than it holds (raise its capacity)",
 			id, l.inside.Format(unit), (l.inside - holder.Capacity).Format(unit))
 	case holder.Surface && l.onTop > holder.SurfaceCapacity:
-		w.problems.errorf(pos, codeOverfull, "%q is overfilled: %s spawns on it, which is %s more than it bears (raise its surface_capacity)",
+		w.problems.errorf(pos, codeOverfull,
+			"%q is overfilled: %s spawns on it, which is %s more than it bears (raise its surface_capacity)",
 			id, l.onTop.Format(unit), (l.onTop - holder.SurfaceCapacity).Format(unit))
 	default:
 		return true
@@ -205,7 +217,7 @@ func (w *weighing) checkLoad(writer, holder *entry, l load) bool {
 }
 
 // checkPlacedOnce reports `container` lines that do not name one particular thing.
-func (w *weighing) checkPlacedOnce(guests []*entry) {
+func (w *weigher) checkPlacedOnce(inHolders []*entry) {
 	const many = 2
 	placed := make([]int64, len(w.ordered))
 	var count func(spawns []Spawn, holders int64)
@@ -217,7 +229,7 @@ func (w *weighing) checkPlacedOnce(guests []*entry) {
 			}
 		}
 	}
-	for _, e := range slices.Backward(w.settled) {
+	for _, e := range slices.Backward(w.innerFirst) {
 		if e.kind == Room {
 			placed[e.index] = 1
 		} else if e.id == w.set.Player {
@@ -225,12 +237,15 @@ func (w *weighing) checkPlacedOnce(guests []*entry) {
 		}
 		count(e.links.spawns, placed[e.index])
 	}
-	for _, guest := range guests {
-		switch holder, pos := w.entries[guest.draft.holder], guest.draft.posOf("container"); placed[holder.index] {
+	for _, thing := range inHolders {
+		holder := w.entries[thing.draft.holder]
+		pos := thing.draft.posOf("container")
+		switch placed[holder.index] {
 		case 0:
 			w.problems.errorf(pos, CodeReference, "the holder %s is placed nowhere (put it in a room)", quoted(holder.ID))
 		case many:
-			w.problems.errorf(pos, CodeReference, "the holder %s is placed more than once (list this under the contents of one entry instead)", quoted(holder.ID))
+			w.problems.errorf(pos, CodeReference,
+				"the holder %s is placed more than once (list this under the contents of one entry instead)", quoted(holder.ID))
 		}
 	}
 }

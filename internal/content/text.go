@@ -29,7 +29,8 @@ func FilledText() Shape[markup.Text] {
 func title() Shape[markup.Text] {
 	return converted(Text(), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
 		if plain := t.String(); len(plain) > maxNameBytes || strings.Contains(plain, "\n") {
-			r.errorf(n, codeValue, "%s takes one line of at most %d bytes (a description goes under long)", quoted(r.Key), maxNameBytes)
+			r.errorf(n, codeValue,
+				"%s takes one line of at most %d bytes (a description goes under long)", quoted(r.Key), maxNameBytes)
 			return nil
 		}
 		return t
@@ -45,8 +46,7 @@ func (r *reader) text(n *yaml.Node) markup.Text {
 		return nil
 	}
 	if comment := n.LineComment; n.Style == 0 && comment != "" && startsWithDigit(comment[1:]) {
-		r.warnings = append(r.warnings, Diagnostic{Pos: r.pos(n), Severity: Warning, Code: warnComment,
-			Message: quoted(comment) + ` is read as a comment (put quotes around the text, or a space after "#")`})
+		r.warnf(r.pos(n), warnComment, `%s is read as a comment (put quotes around the text, or a space after "#")`, quoted(comment))
 	}
 	r.warnOfSwallowedKeys(n)
 	source := strings.TrimRight(r.Unquoted(n), "\n")
@@ -74,7 +74,8 @@ func (r *reader) foldsLines(n *yaml.Node) bool {
 // blank line is the only way to end a line.
 func unfolded(value string) string {
 	var out strings.Builder
-	afterFlushLine, inPre := false, false
+	afterFlushLine := false
+	inPre := false
 	for line := range strings.Lines(value) {
 		if line != "\n" {
 			flush := line[0] != ' ' && line[0] != '\t'
@@ -90,7 +91,8 @@ func unfolded(value string) string {
 }
 
 func endsInPre(line string, startsInPre bool) bool {
-	opens, closes := strings.LastIndex(line, "<pre>"), strings.LastIndex(line, "</pre>")
+	opens := strings.LastIndex(line, "<pre>")
+	closes := strings.LastIndex(line, "</pre>")
 	return opens > closes || opens == closes && startsInPre
 }
 
@@ -107,12 +109,14 @@ func (r *reader) locate(n *yaml.Node, value string, offset int) Pos {
 		for rest := r.line(number); strings.Contains(rest, words[0]); column += utf8.RuneCountInString(words[0]) {
 			var before string
 			before, rest, _ = strings.Cut(rest, words[0])
-			if column += utf8.RuneCountInString(before); number == n.Line && column < n.Column {
+			column += utf8.RuneCountInString(before)
+			if number == n.Line && column < n.Column {
 				continue
 			}
-			if skip--; skip < 0 {
+			if skip == 0 {
 				return Pos{r.name, number, column}
 			}
+			skip--
 		}
 	}
 	return r.pos(n)
@@ -132,7 +136,8 @@ func senseKeys[T any](at func(*T) *markup.Text) []RecordKey[T] {
 		sense, _ := markup.SenseNamed(k[0])
 		prose := FilledText()
 		keys = append(keys, RecordKey[T]{name: k[0], help: k[1], schema: prose.schema, read: func(r *reader, n *yaml.Node, into *T) bool {
-			all, more := at(into), prose.read(r, n)
+			all := at(into)
+			more := prose.read(r, n)
 			if len(*all) > 0 && len(more) > 0 {
 				more = slices.Concat(markup.Plain(" "), more)
 			}

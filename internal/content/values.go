@@ -61,7 +61,8 @@ func Names(s string) []string { return splitAtCommas(lowerWords(markup.Clean(s))
 
 func splitAtCommas(s string) (parts []string) {
 	for part := range strings.SplitSeq(s, ",") {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			parts = append(parts, part)
 		}
 	}
@@ -95,7 +96,8 @@ func parseBool(s string) (value, ok bool) {
 }
 
 func boolSchema() schema {
-	return schema{"anyOf": []schema{{"type": "boolean"}, {"type": "string", "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$"}}}
+	const words = "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$"
+	return schema{"anyOf": []schema{{"type": "boolean"}, {"type": "string", "pattern": words}}}
 }
 
 // Boolean takes true, false, yes or no.
@@ -153,7 +155,11 @@ func ParseLight(s string) (Lux, bool) {
 func light() Shape[Lux] {
 	names := lightNames()
 	what := fmt.Sprintf("lux from 0 to %d, or %s", maxLux, english.List(names, "or"))
-	forms := []schema{choiceSchema(names), {"type": "number", "minimum": 0, "maximum": maxLux}, {"type": "string", "pattern": `^[0-9.]+ *([Ll][Uu][Xx])?$`}}
+	forms := []schema{
+		choiceSchema(names),
+		{"type": "number", "minimum": 0, "maximum": maxLux},
+		{"type": "string", "pattern": `^[0-9.]+ *([Ll][Uu][Xx])?$`},
+	}
 	return scalar(what, schema{"anyOf": forms}, ParseLight)
 }
 

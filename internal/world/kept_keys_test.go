@@ -15,6 +15,7 @@ func TestAKeptKeyOutlivesItsTemplate(t *testing.T) {
 	kept := &content.Key[int64]{Name: "charges", Shape: content.Whole(0), Help: "Kept.", Kept: true}
 	lost := &content.Key[bool]{Name: "hums", Shape: content.Boolean(), Help: "Not kept."}
 	saved := store.NewMemory()
+	ids := 0
 	start := func(things string, keys ...content.AnyKey) *world.World {
 		set, err := content.NewLoader(content.Extension{Keys: keys}).LoadSound(fstest.MapFS{
 			"world.yaml": {Data: []byte("world: {start: z/a}")},
@@ -23,7 +24,6 @@ func TestAKeptKeyOutlivesItsTemplate(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ids := 0
 		w, err := world.Load(world.NewPlan(set, nil), saved, time.Unix(0, 0), world.Options{
 			NewID: func() string { ids++; return strconv.Itoa(ids) },
 		})
@@ -43,6 +43,7 @@ func TestAKeptKeyOutlivesItsTemplate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	w.Finish()
 	commit(w.Save())
 	commit(start("").Everything()) // by a server that does not know the key
 

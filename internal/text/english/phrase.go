@@ -24,7 +24,8 @@ type Phrase struct {
 func Analyze(name string) Phrase {
 	var p Phrase
 	article, rest, _ := strings.Cut(strings.TrimLeft(name, " "), " ")
-	if rest = strings.TrimLeft(rest, " "); rest != "" && isArticle(article) {
+	rest = strings.TrimLeft(rest, " ")
+	if rest != "" && isArticle(article) {
 		p.ArticleEnd = len(name) - len(rest)
 	} else {
 		article = ""

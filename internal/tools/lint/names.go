@@ -32,7 +32,8 @@ func (c *checker) checkRoomNames() {
 			// A slip seldom changes the first letter, and "mouth", "nest" and "town" are fair labels.
 			near, ok := english.Closest(exit.Name, compass)
 			if ok && (near[0] == exit.Name[0] || near[1:] == exit.Name) {
-				c.warn(room, content.WarnExitLabel, "%q has the exit %q, which is a label and no direction (did you mean %q?)", room.ID, exit.Name, near)
+				c.warn(room, content.WarnExitLabel,
+					"%q has the exit %q, which is a label and no direction (did you mean %q?)", room.ID, exit.Name, near)
 			}
 		}
 	}

@@ -15,7 +15,8 @@ func (c *checker) checkPaths() {
 	keys := map[string][]*content.Template{}
 	for _, t := range c.set.Ordered {
 		if t.Lockable && c.present[t.ID] {
-			locks, allForced = append(locks, t), append(allForced, p.steps[t.ID].open)
+			locks = append(locks, t)
+			allForced = append(allForced, p.steps[t.ID].open)
 		}
 		for _, id := range t.Opens {
 			keys[id] = append(keys[id], t)
@@ -39,14 +40,16 @@ func (c *checker) checkPaths() {
 		case !played[own.open] && lock.KeyID != "" && !lock.Pickable && !forced[p.key(lock.KeyID)]:
 			c.warnOfNoKey(lock, keys[lock.KeyID], true) // whatever a script beyond it might do, it was meant to have a key
 		case !played[own.open]:
-			c.warn(lock, content.WarnKeyLockedIn, "whatever unlocks %q lies behind that same lock, or behind one that waits for it (move %s)",
+			c.warn(lock, content.WarnKeyLockedIn,
+				"whatever unlocks %q lies behind that same lock, or behind one that waits for it (move %s)",
 				lock.ID, nameOfKey(keys[lock.KeyID]))
 		case played[own.worked] && !played[own.keyless] && needed[lock.KeyID] == nil:
 			needed[lock.KeyID] = lock
 		}
 	}
 	for id, lock := range needed {
-		c.checkKeysLast(lock, slices.DeleteFunc(keys[id], func(key *content.Template) bool { return !forced[p.steps[key.ID].held] }))
+		outOfReach := func(key *content.Template) bool { return !forced[p.steps[key.ID].held] }
+		c.checkKeysLast(lock, slices.DeleteFunc(keys[id], outOfReach))
 	}
 }
 
@@ -78,7 +81,8 @@ func (c *checker) checkKeysLast(lock *content.Template, keys []*content.Template
 		return
 	}
 	for _, key := range keys {
-		c.warn(key, content.WarnLosableKey, `one player can carry %q off for good, and %q needs it (add "returns: true")`, key.ID, lock.ID)
+		c.warn(key, content.WarnLosableKey,
+			`one player can carry %q off for good, and %q needs it (add "returns: true")`, key.ID, lock.ID)
 	}
 }
 
@@ -94,7 +98,8 @@ func (c *checker) checkRooms(p *puzzle, reached truths) {
 			continue
 		}
 		if !reached[p.steps[room.ID].met] && !c.set.Zones[room.Zone].Draft {
-			c.warn(room, content.WarnUnreachable, "the room %q cannot be reached from the start (add an exit that leads to it)", room.ID)
+			c.warn(room, content.WarnUnreachable,
+				"the room %q cannot be reached from the start (add an exit that leads to it)", room.ID)
 		} else if rooms > 1 && !c.hasWayOut(room) {
 			c.warn(room, content.WarnNoWayOut, "the room %q cannot be left (give it an exit)", room.ID)
 		}
@@ -107,7 +112,9 @@ func (c *checker) hasWayOut(room *content.Template) bool {
 	}
 	sendsAway := func(t *content.Template) bool {
 		script := c.scripts[t]
-		return script != nil && slices.ContainsFunc(script.mentions, func(m *content.Template) bool { return m.Kind == content.Room && m != room })
+		return script != nil && slices.ContainsFunc(script.mentions, func(m *content.Template) bool {
+			return m.Kind == content.Room && m != room
+		})
 	}
 	found := sendsAway(room)
 	eachSpawn(room.Spawns, func(s content.Spawn) { found = found || sendsAway(c.set.Templates[s.Thing]) })

@@ -34,8 +34,10 @@ type steps struct {
 func newPuzzle(c *checker) *puzzle {
 	p := &puzzle{checker: c, steps: make(map[string]steps, len(c.set.Ordered)), keys: map[string]fact{}}
 	const factsEach, rulesEach = 8, 6 // about what a template takes
-	p.first, p.rules = make([]int32, 0, factsEach*len(c.set.Ordered)), make([]rule, 0, rulesEach*len(c.set.Ordered))
-	p.lockpick, p.revealer = p.newFact(), p.newFact()
+	p.first = make([]int32, 0, factsEach*len(c.set.Ordered))
+	p.rules = make([]rule, 0, rulesEach*len(c.set.Ordered))
+	p.lockpick = p.newFact()
+	p.revealer = p.newFact()
 	for _, t := range c.set.Ordered {
 		p.steps[t.ID] = steps{p.newFact(), p.newFact(), p.newFact(), p.newFact(), p.newFact(), p.newFact()}
 	}
@@ -117,7 +119,8 @@ func (p *puzzle) addExits(room *content.Template, own steps) {
 		if exit.To == "" || p.set.Zones[content.ZoneOf(exit.To)].Draft {
 			continue
 		}
-		through, far := p.past(own.met, p.set.Templates[exit.Door]), p.steps[exit.To]
+		through := p.past(own.met, p.set.Templates[exit.Door])
+		far := p.steps[exit.To]
 		if exit.Hidden == content.UntilScripted {
 			p.givenBoth(through, p.revealer, far.held)
 		} else {
@@ -132,7 +135,8 @@ func (p *puzzle) addSpawns(writer, holder *content.Template, near, within fact, 
 		return
 	}
 	if holder.Living && holder.ID != p.set.Player {
-		if within = near; holder.Script == nil {
+		within = near
+		if holder.Script == nil {
 			within = p.newFact() // never: only a script parts a creature from its things
 		}
 	}
@@ -140,9 +144,12 @@ func (p *puzzle) addSpawns(writer, holder *content.Template, near, within fact, 
 	if holder.VesselDoor != "" {
 		gate = p.set.Templates[holder.VesselDoor]
 	}
-	nearInside, withinInside := p.past(near, gate), p.past(within, gate)
+	nearInside := p.past(near, gate)
+	withinInside := p.past(within, gate)
 	for _, s := range spawns {
-		met, held, thing := nearInside, withinInside, p.steps[s.Thing]
+		met := nearInside
+		held := withinInside
+		thing := p.steps[s.Thing]
 		if s.Placement == content.OnTop {
 			met, held = near, within
 		}

@@ -8,7 +8,8 @@ import (
 
 // checkThings warns of what players could not lift or name.
 func (c *checker) checkThings() {
-	strength, unit := c.set.Templates[c.set.Player].Capacity, c.set.MassUnit
+	strength := c.set.Templates[c.set.Player].Capacity
+	unit := c.set.MassUnit
 	for _, t := range c.set.Ordered {
 		if t.Kind == content.Room || t.ID == c.set.Player || !c.present[t.ID] {
 			continue
@@ -22,7 +23,8 @@ func (c *checker) checkThings() {
 		if t.Kind != content.Thing {
 			remedy = "make it lighter, or not removable"
 		}
-		if portable := t.Removable || t.Kind == content.Thing && !t.Fixed && !t.Living && !t.Enterable; portable && t.Mass > strength {
+		portable := t.Removable || t.Kind == content.Thing && !t.Fixed && !t.Living && !t.Enterable
+		if portable && t.Mass > strength {
 			c.warn(t, content.WarnTooHeavy, "no one can lift %q: it weighs %s, and a character carries %s (%s)",
 				t.ID, t.Mass.Format(unit), strength.Format(unit), remedy)
 		}
@@ -41,7 +43,8 @@ func (c *checker) checkCoordinates() {
 		}
 		at := place{room.Zone, room.Coords}
 		if first := taken[at]; first != nil {
-			c.warn(room, content.WarnCoordinates, `%q and %q both lie at [%d, %d, %d] (give one another "at", or the zone "layout: none")`,
+			c.warn(room, content.WarnCoordinates,
+				`%q and %q both lie at [%d, %d, %d] (give one another "at", or the zone "layout: none")`,
 				room.ID, first.ID, at.coords[0], at.coords[1], at.coords[2])
 		} else {
 			taken[at] = room

@@ -32,7 +32,8 @@ func findUses(set *content.Set) *uses {
 		present: make(map[string]bool, len(set.Ordered)), renewed: map[string]bool{}, extended: map[string]bool{},
 		mentioned: map[string]bool{}, scripts: map[*content.Template]*scriptFacts{},
 	}
-	u.present[set.Player], u.present[set.Start] = true, true
+	u.present[set.Player] = true
+	u.present[set.Start] = true
 	literals := map[string][]string{} // by source, which many templates may share
 	for _, t := range set.Ordered {
 		if t.Extends != "" {
@@ -74,7 +75,8 @@ func (u *uses) renewContents(set *content.Set) {
 	queue := slices.Collect(maps.Keys(u.renewed))
 	renew := func(s content.Spawn) {
 		if !s.ByContainer && !u.renewed[s.Thing] {
-			u.renewed[s.Thing], queue = true, append(queue, s.Thing)
+			u.renewed[s.Thing] = true
+			queue = append(queue, s.Thing)
 		}
 	}
 	for _, t := range set.Ordered {
@@ -113,7 +115,9 @@ func (u *uses) addScript(set *content.Set, t *content.Template, literals map[str
 	if t.Script == nil && len(t.Props) == 0 {
 		return
 	}
-	facts, words, zones := &scriptFacts{}, stringsIn(nil, t.Props), []string{t.Zone}
+	facts := &scriptFacts{}
+	words := stringsIn(nil, t.Props)
+	zones := []string{t.Zone}
 	if t.Script != nil {
 		source := t.Script.Source
 		if _, known := literals[source]; !known {
@@ -121,7 +125,8 @@ func (u *uses) addScript(set *content.Set, t *content.Template, literals map[str
 		}
 		words = append(words, literals[source]...)
 		zones = slices.Compact(append(zones, content.ZoneOf(t.Script.Pos.File)))
-		facts.unlocks, facts.reveals = strings.Count(source, "unlock") > strings.Count(source, "unlocked"), strings.Contains(source, "reveal")
+		facts.unlocks = strings.Count(source, "unlock") > strings.Count(source, "unlocked")
+		facts.reveals = strings.Contains(source, "reveal")
 	}
 	for _, word := range words {
 		for _, zone := range zones {

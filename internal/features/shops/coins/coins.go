@@ -28,7 +28,8 @@ func Within(amount int64, piles []Pile) (counts []int64, short int64) {
 		best: make([]int64, len(piles)), short: amount,
 	}
 	for i := len(piles) - 1; i >= 0; i-- {
-		p, next := piles[i], s.rests[i+1]
+		p := piles[i]
+		next := s.rests[i+1]
 		s.rests[i] = rest{min(next.worth+min(p.Count, amount/p.Value)*p.Value, amount), gcd(next.grain, p.Value)}
 	}
 	s.try(0, amount, 0)
@@ -42,9 +43,11 @@ func Cover(amount int64, piles []Pile) (counts []int64, over int64, ok bool) {
 		return counts, 0, true
 	}
 	// To hand over the least is to keep the most.
-	useful, worth := make([]Pile, len(piles)), int64(0)
+	useful := make([]Pile, len(piles))
+	worth := int64(0)
 	for i, p := range piles {
-		if useful[i].Value = p.Value; worth < math.MaxInt64/4 {
+		useful[i].Value = p.Value
+		if worth < math.MaxInt64/4 {
 			useful[i].Count = min(p.Count, (amount+p.Value-1)/p.Value)
 		}
 		worth += useful[i].Count * p.Value
@@ -81,7 +84,8 @@ func (s *search) try(i int, left, coins int64) {
 		}
 		return
 	}
-	p, unavoidable := s.piles[i], left%s.rests[i].grain
+	p := s.piles[i]
+	unavoidable := left % s.rests[i].grain
 	most := min(p.Count, left/p.Value)
 	// The greedy choice is made even when the turns have run out.
 	for n := most; n >= 0 && (n == most || s.turns < maxTurns); n-- {
