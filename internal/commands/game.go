@@ -9,6 +9,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/script"
@@ -66,6 +67,7 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 	log := cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	w, err := world.Load(world.NewPlan(set, nil), saved, now, world.Options{
 		UseMass: options.UseMass, IdleAfter: options.IdleAfter, NewID: options.NewID,
+		Attributes: shops.Attributes,
 		Swept: func(room string, counts map[string]int64) {
 			log.Info("tidied a floor", "room", room, "destroyed", counts)
 		},

@@ -18,6 +18,6 @@ func Extension() content.Extension {
 	return content.Extension{
 		Keys:     []content.AnyKey{post.BoardKey, creatures.TopicsKey, shops.PriceKey, shops.GivesKey, shops.ShopKey},
 		Checks:   slices.Concat(look.Checks, doors.Checks, shops.Checks),
-		Compiler: script.NewCompiler(script.API{}),
+		Compiler: script.NewCompiler(script.API{Attributes: shops.Attributes}),
 	}
 }

@@ -26,7 +26,6 @@ var builtInAttributes = []attribute{
 		func(t thing) string { return cmp.Or(t.Character().Name, t.Template().Name.String()) }),
 	boolAttribute("exists", "False once it is destroyed or has merged into a stack. Such a thing is false in an `if`, too", thing.Exists),
 	intAttribute("count", "How many it is: 1 for anything but a stack", thing.Count),
-	intAttribute("price", "Its template's `price`", thing.price),
 	valueAttribute("tags", "Its template's `tags`",
 		func(t thing) starlark.Value { return listOfStrings(t.Template().Tags) }),
 	valueAttribute("props", "Its template's `props`, as a frozen dict",

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strconv"
 
 	"go.starlark.net/starlark"
 
@@ -79,11 +78,6 @@ func (t thing) Attr(name string) (starlark.Value, error) {
 		return nil, nil
 	}
 	return a.read(t)
-}
-
-func (t thing) price() int64 {
-	price, _ := strconv.ParseInt(string(t.Template().KeptKeys()["price"]), 10, 64) // 0 if it has none
-	return price
 }
 
 func (t thing) overlayKeys() starlark.Value {

@@ -7,6 +7,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/content/yamlfile"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 var priceKey = &content.Key[int64]{
@@ -15,6 +16,12 @@ var priceKey = &content.Key[int64]{
 	Help:  "What it is worth in shops, in coin value.",
 	Kept:  true,
 }
+
+var attributes = []world.Attribute{{
+	Name: "price",
+	Help: "Its template's `price`",
+	Of:   func(t *world.Thing) any { return priceKey.Of(t.Template()) },
+}}
 
 var shopKey = &content.Key[*Shop]{
 	Name:     "shop",

@@ -20,7 +20,7 @@ var checks = []content.Check{
 	},
 	{
 		Code: content.WarnTwoClaims,
-		Help: "Likewise when two coins of one value could be a shop's change.",
+		Help: "Two coins of one value could be a shop's change. Shops stay with the one that they used.",
 		Find: findRivalCoins,
 	},
 }
