@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -141,6 +142,22 @@ func TestAContainersFillNeedsSightOrCarrying(t *testing.T) {
 	g.do(func() error { return g.Close(bag, nil) })
 	g.do(func() error { return g.Close(jar, nil) })
 	equal(t, ada.itemJSON(bag), `{"name":"a bag","keyword":"bag","attrib":"ct","count":1,"capacity":5,"state":"closed"}`)
+}
+
+func TestAVesselsFillShowsOnceLightFallsIntoIt(t *testing.T) {
+	g := newGame(t, true)
+	coach := g.create("coach", 1, g.room("crypt").Inside())
+	ada := g.join("Ada", "crypt")
+	pebble := g.create("pebble", 1, ada.body.Inside())
+	for light := content.OneLux; light < 1000*content.OneLux; light *= 2 {
+		g.do(func() error {
+			glow := light
+			g.SetGlow(pebble, &glow)
+			return nil
+		})
+		ada.checkFresh()
+	}
+	equal(t, ada.itemJSON(coach), `{"name":"a coach","keyword":"coach","attrib":"ce","count":1,"mass":100,"fill":0,"capacity":900,"state":"open"}`)
 }
 
 func TestAWatchedListFollowsSight(t *testing.T) {

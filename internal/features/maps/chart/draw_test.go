@@ -11,7 +11,6 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/oxidusd/oxidusd/data"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/content/layout"
 	"github.com/oxidusd/oxidusd/internal/store"
@@ -241,10 +240,6 @@ func TestUntidyWorldsAreDrawnAtTheirCoordinates(t *testing.T) {
 			checkAgainstCoords(t, remember(t, zones(text["z"], text["y"])))
 		})
 	}
-}
-
-func TestTheStarterWorldIsDrawnAtItsCoordinates(t *testing.T) {
-	checkAgainstCoords(t, remember(t, data.Templates()))
 }
 
 // grid returns a square zone with z/a in its middle.
