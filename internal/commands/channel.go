@@ -7,7 +7,6 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	post "github.com/oxidusd/oxidusd/internal/features/post/office"
-	"github.com/oxidusd/oxidusd/internal/prefs"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
@@ -73,7 +72,7 @@ func (ch chatChannel) verb() *Verb {
 }
 
 func (ch chatChannel) broadcast(c *Call) error {
-	if c.Player.settings.Left.Has(ch.name) {
+	if channelsLeftPart.Of(c.Actor).Has(ch.name) {
 		return c.Refuse(`You have left that channel. "join {1}" puts you back on it.`, ch.name)
 	}
 	if err := c.refuseIfMuted(); err != nil {
@@ -84,7 +83,7 @@ func (ch chatChannel) broadcast(c *Call) error {
 	}
 	line, talker := c.lineFromAfar(ch.name, ch.color, "["+ch.name+"] "+c.Player.Name()+": "+c.Text), c.Actor.ID()
 	for _, p := range c.Game.roster {
-		if !p.settings.Left.Has(ch.name) && !p.ignores(talker) && (ch.role == account.Player || p.Account().Role >= ch.role) {
+		if !channelsLeftPart.Of(p.Body).Has(ch.name) && !p.ignores(talker) && (ch.role == account.Player || p.Account().Role >= ch.role) {
 			line.deliver(p)
 		}
 	}
@@ -107,13 +106,13 @@ func (ch chatChannel) showHistory(c *Call) error {
 }
 
 func (ch chatChannel) join(c *Call) error {
-	c.changeSettings(func(s *prefs.Settings) { s.Left = s.Left.With(ch.name, false) })
+	channelsLeftPart.Set(c.World, c.Actor, channelsLeftPart.Of(c.Actor).With(ch.name, false))
 	c.TellActor("You are on the {1} channel.", ch.name)
 	return nil
 }
 
 func (ch chatChannel) leave(c *Call) error {
-	c.changeSettings(func(s *prefs.Settings) { s.Left = s.Left.With(ch.name, true) })
+	channelsLeftPart.Set(c.World, c.Actor, channelsLeftPart.Of(c.Actor).With(ch.name, true))
 	c.TellActor("You are off the {1} channel.", ch.name)
 	return nil
 }
@@ -129,7 +128,7 @@ var channelsVerb = Verb{
 	Help:    "List the channels, and which of them you are on. Each channel's name is the command to talk on it.",
 	Run: func(c *Call) error {
 		for _, ch := range c.channelsOpen() {
-			c.TellActor("{1} is for {2}. You are {3} it.", english.Capitalize(ch.name), ch.purpose, onOrOff(!c.Player.settings.Left.Has(ch.name)))
+			c.TellActor("{1} is for {2}. You are {3} it.", english.Capitalize(ch.name), ch.purpose, onOrOff(!channelsLeftPart.Of(c.Actor).Has(ch.name)))
 		}
 		return nil
 	},

@@ -124,7 +124,7 @@ func TestDeletingACharacterLeavesNoRowOfTheirs(t *testing.T) {
 	}
 	rows := func() (n int) {
 		g.start()
-		for _, name := range []string{"settings", "explored", "mail", "mail quotas", "boards", "reports"} {
+		for _, name := range []string{"parts", "mail", "mail quotas", "boards", "reports"} {
 			g.check(g.saved.Each(name, func(string, func(any) error) error { n++; return nil }))
 		}
 		return n

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"strconv"
 	"time"
 
@@ -15,14 +14,19 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
+var (
+	settingsPart     = world.NewPart[prefs.Settings]("settings")
+	channelsLeftPart = world.NewPart[prefs.Set]("channels left")
+	ignoredPart      = world.NewPart[prefs.Set]("ignored")
+	exploredPart     = world.NewPart[chart.Seen]("explored")
+)
+
 // community is the part of a Game that is about players rather than their bodies.
 // Its tables are keyed by the ids of bodies, which outlast a rename.
 type community struct {
-	office   *post.Office
-	settings *world.Table[prefs.Settings]
-	explored *world.Table[chart.Seen]
-	topics   []topics.Topic
-	parties  parties
+	office  *post.Office
+	topics  []topics.Topic
+	parties parties
 
 	// reconfigured holds the players whose settings the action in hand has written.
 	reconfigured []*Player
@@ -31,18 +35,13 @@ type community struct {
 
 func openCommunity(w *world.World, saved world.Source) (c community, err error) {
 	c.topics, c.parties = topics.All(), newParties()
-	var errs [3]error
-	c.office, errs[0] = post.Open(w, saved)
-	c.settings, errs[1] = world.OpenTable[prefs.Settings](w, saved, "settings")
-	c.explored, errs[2] = world.OpenTable[chart.Seen](w, saved, "explored")
-	return c, errors.Join(errs[:]...)
+	c.office, err = post.Open(w, saved)
+	return c, err
 }
 
 // forget removes the rows of a character who is being deleted.
 func (c *community) forget(body *world.Thing) {
 	c.office.Forget(body.ID())
-	c.settings.Delete(body.ID())
-	c.explored.Delete(body.ID())
 }
 
 // followUp does what must wait until an action can no longer be undone.

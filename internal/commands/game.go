@@ -68,6 +68,7 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 	w, err := world.Load(world.NewPlan(set, nil), saved, now, world.Options{
 		UseMass: options.UseMass, IdleAfter: options.IdleAfter, NewID: options.NewID,
 		Attributes: shops.Attributes,
+		Parts:      []world.AnyPart{settingsPart, channelsLeftPart, ignoredPart, exploredPart},
 		Swept: func(room string, counts map[string]int64) {
 			log.Info("tidied a floor", "room", room, "destroyed", counts)
 		},

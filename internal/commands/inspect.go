@@ -87,8 +87,8 @@ func (c *Call) writeInspection(b *markup.Builder, t *world.Thing) {
 	for _, overlay := range t.Overlays() {
 		row("overlay "+overlay.Key, "%s", overlay.Short)
 	}
-	for _, name := range script.VarNames(t) {
-		row("variable "+markup.Clean(name), "%s", markup.Clean(t.Vars()[name]))
+	for name, value := range script.ShownVars(t) {
+		row("variable "+markup.Clean(name), "%s", markup.Clean(value))
 	}
 	for _, name := range c.World.Timers(t) {
 		row("timer", "%q", name)

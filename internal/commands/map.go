@@ -40,6 +40,6 @@ var mapVerb = Verb{
 func (p *Player) explore(eye world.Eye) {
 	if eye.Band >= world.Dim && eye.Place.IsRoom() && !p.explored.Has(eye.Place.Num()) {
 		p.explored = p.explored.With(eye.Place.Num())
-		p.game.explored.Put(p.Body.ID(), p.explored)
+		exploredPart.Set(p.game.World, p.Body, p.explored)
 	}
 }

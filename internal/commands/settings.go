@@ -16,17 +16,17 @@ import (
 
 // changeSettings writes the actor's settings. They take effect if the action holds.
 func (c *Call) changeSettings(change func(*prefs.Settings)) prefs.Settings {
-	s, _ := c.Game.settings.Get(c.Actor.ID())
+	s := settingsPart.Of(c.Actor)
 	change(&s)
-	c.Game.settings.Put(c.Actor.ID(), s)
+	settingsPart.Set(c.World, c.Actor, s)
 	c.Game.reconfigured = append(c.Game.reconfigured, c.Player)
 	return s
 }
 
 // loadSettings copies the player's rows to where each command can read them cheaply.
 func (p *Player) loadSettings() {
-	p.settings, _ = p.game.settings.Get(p.Body.ID())
-	p.explored, _ = p.game.explored.Get(p.Body.ID())
+	p.settings = settingsPart.Of(p.Body)
+	p.explored = exploredPart.Of(p.Body)
 }
 
 func (p *Player) applySettings() {

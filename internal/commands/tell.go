@@ -85,7 +85,7 @@ var ignore = Verb{
 		`You can ignore %d. "ignore" alone lists them.`, prefs.MaxIgnored),
 	Run: func(c *Call) error {
 		// The ids of deleted characters go here, and not by a search of everyone's lists.
-		ignored := slices.DeleteFunc(slices.Clone(c.Player.settings.Ignored), func(id string) bool { return c.World.Thing(id) == nil })
+		ignored := slices.DeleteFunc(slices.Clone(ignoredPart.Of(c.Actor)), func(id string) bool { return c.World.Thing(id) == nil })
 		if len(c.Words) == 0 {
 			return c.listIgnored(ignored)
 		}
@@ -100,7 +100,7 @@ var ignore = Verb{
 		case len(ignored) >= prefs.MaxIgnored:
 			return c.Refuse("You are ignoring {1}, which is the most.", countOf(len(ignored), "player"))
 		}
-		c.changeSettings(func(s *prefs.Settings) { s.Ignored = ignored.With(body.ID(), true) })
+		ignoredPart.Set(c.World, c.Actor, ignored.With(body.ID(), true))
 		c.TellActor("You are now ignoring {1}.", body.Character().Name)
 		if c.Game.parties.leaders[body].leader == c.Actor {
 			c.dismiss(body)
@@ -130,18 +130,17 @@ var unignore = Verb{
 		if !c.Player.ignores(body.ID()) {
 			return c.Refuse("You are not ignoring {1}.", body.Character().Name)
 		}
-		c.changeSettings(func(s *prefs.Settings) { s.Ignored = s.Ignored.With(body.ID(), false) })
+		ignoredPart.Set(c.World, c.Actor, ignoredPart.Of(c.Actor).With(body.ID(), false))
 		c.TellActor("You are no longer ignoring {1}.", body.Character().Name)
 		return nil
 	},
 }
 
-func (p *Player) ignores(bodyID string) bool { return p.settings.Ignored.Has(bodyID) }
+func (p *Player) ignores(bodyID string) bool { return ignoredPart.Of(p.Body).Has(bodyID) }
 
 // ignores is Player.ignores for a body that may be out of play, or a creature.
 func (g *Game) ignores(body, other *world.Thing) bool {
-	settings, _ := g.settings.Get(body.ID())
-	return settings.Ignored.Has(other.ID())
+	return ignoredPart.Of(body).Has(other.ID())
 }
 
 // idleShownAfter is when who starts to mention that a player has not typed.

@@ -44,8 +44,8 @@ func (d *Digest) Read(changes []world.Change) {
 	for i := range changes {
 		c := &changes[i]
 		t := c.Thing
+		d.layout = d.layout || c.Has(world.ChangedFound)
 		if !c.Shows() {
-			d.layout = d.layout || t.IsPlayer()
 			continue
 		}
 		if own := d.touch(t); !own.moved {
@@ -54,9 +54,9 @@ func (d *Digest) Read(changes []world.Change) {
 		d.touchHolders(c.From().Holder)
 		d.touchHolders(t.Holder())
 		d.light = d.light || c.Relights()
-		d.layout = d.layout || t.IsBoundary() || c.WasBoundary() || t.IsPlace() || t.IsPlayer() && c.From() == t.Spot()
-		d.travel = d.travel || t.IsPlayer() && c.Moved()
-		d.money = d.money || t.Template().Currency != "" || t.IsContainer() || t.IsSurface()
+		d.layout = d.layout || altersLayout(c)
+		d.travel = d.travel || t.IsPlayer() && c.Has(world.ChangedPlace)
+		d.money = d.money || altersMoney(c)
 		if c.Restyled() {
 			d.restyled = append(d.restyled, t, c.From().Holder, t.Holder())
 		}
@@ -69,6 +69,20 @@ func (d *Digest) Read(changes []world.Change) {
 		}
 	}
 	slices.SortStableFunc(d.touched, func(a, b touch) int { return cmp.Compare(a.thing.Arrival(), b.thing.Arrival()) })
+}
+
+func altersLayout(c *world.Change) bool {
+	t := c.Thing
+	if t.IsPlayer() {
+		return c.Has(world.ChangedTemplate) // which gives it its senses
+	}
+	return c.Has(^world.ChangedShownPart) && (t.IsBoundary() || c.WasBoundary() || t.IsPlace())
+}
+
+func altersMoney(c *world.Change) bool {
+	const reach = world.ChangedPlace | world.ChangedCount | world.ChangedLock
+	t := c.Thing
+	return c.Has(world.ChangedTemplate) || c.Has(reach) && (t.Template().Currency != "" || t.IsContainer() || t.IsSurface())
 }
 
 func (d *Digest) touch(t *world.Thing) *touch {

@@ -19,8 +19,8 @@ const (
 // NoPaging is the Page of a player who has turned the pager off.
 const NoPaging = -1
 
-// Settings is one player's choices; the zero value is a newcomer's. It is a row
-// of a world.Table, so its slices and its map are replaced, never changed.
+// Settings is one player's choices; the zero value is a newcomer's. It is the value
+// of a world.Part, so its slices and its map are replaced, never changed.
 type Settings struct {
 	wire.Display
 	// Page is the height of a page in rows. Zero follows the client.
@@ -28,8 +28,6 @@ type Settings struct {
 	Prompt  string            `json:"prompt,omitempty"`
 	Brief   bool              `json:"brief,omitempty"`
 	Aliases map[string]string `json:"aliases,omitempty"`
-	Ignored Set               `json:"ignored,omitempty"` // the ids of bodies
-	Left    Set               `json:"left,omitempty"`    // the names of channels
 }
 
 // Set is a few strings, in the order that they were added.

@@ -53,8 +53,8 @@ func startWithIdleWilds(t testing.TB, creatures int) *session {
 
 func TestIdleCreaturesDoNothing(t *testing.T) {
 	s := startWithIdleWilds(t, 100)
-	if howls := s.World.Instances("wild0/wolf")[0].Vars()["howls"]; howls != "1" {
-		t.Fatalf("a wolf howled %q times while its zone was awake", howls)
+	if howls := s.World.Instances("wild0/wolf")[0].Var("howls"); howls != int64(1) {
+		t.Fatalf("a wolf howled %v times while its zone was awake", howls)
 	}
 	if s.SetTime(s.World.Now().Add(time.Hour)); s.Tick() || s.World.Unsaved() > 0 {
 		t.Errorf("an hour later there was work to do: %v", s.World.Save())

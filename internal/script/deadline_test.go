@@ -138,7 +138,7 @@ verb("calm", calm)`)
 			s.wait(time.Second)
 		}
 		for _, bug := range s.World.Instances("lab/bug") {
-			if bug.Vars()["done"] != "True" {
+			if bug.Var("done") != true {
 				t.Fatalf("%s was lost", hook)
 			}
 		}

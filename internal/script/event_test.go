@@ -43,6 +43,7 @@ type lab struct {
 	*world.World
 	runner     *script.Runner
 	hall, mira *world.Thing
+	ids        int
 }
 
 func (l *lab) Actor() *world.Thing                { return l.mira }
@@ -57,22 +58,29 @@ func newLab(t testing.TB, source string) *lab {
 	if set == nil {
 		t.Fatal(problems)
 	}
-	ids := 0
-	w, err := world.Load(world.NewPlan(set, nil), store.NewMemory(), time.Unix(1e9, 0), world.Options{
+	l := &lab{}
+	l.open(t, set, store.NewMemory())
+	return l
+}
+
+// open loads the world, and brings a new Mira into it.
+func (l *lab) open(t testing.TB, set *content.Set, saved world.Source) {
+	t.Helper()
+	w, err := world.Load(world.NewPlan(set, nil), saved, time.Unix(1e9, 0), world.Options{
 		Attributes: testAPI.Attributes,
-		NewID:      func() string { ids++; return fmt.Sprint("id", ids) },
+		NewID:      func() string { l.ids++; return fmt.Sprint("id", l.ids) },
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := &lab{World: w, hall: w.Start()}
+	l.World = w
+	l.hall = w.Start()
 	if l.mira, err = w.NewBody("Mira"); err != nil {
 		t.Fatal(err)
 	}
 	w.Relocate(l.mira, l.hall)
 	w.Finish()
 	l.runner = script.NewRunner(w, l, rand.New(rand.NewPCG(1, 0)))
-	return l
 }
 
 func (l *lab) one(key string) *world.Thing { return l.Instances("lab/" + key)[0] }

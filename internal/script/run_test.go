@@ -143,6 +143,7 @@ tell(who, "unseen")
 }
 
 func TestLargeValuesCountByTheirSize(t *testing.T) {
+	script.LiftDeadline(t) // on a busy machine it could come before the last step
 	const shared = "l = [0]\nfor i in range(60): l = [l, l]\n"
 	for _, body := range []string{
 		"s = ''\nfor i in range(2000): s += 'The bell tolls once more across the valley.'",

@@ -45,7 +45,7 @@ func startTimer(c *call) (starlark.Value, error) {
 	case len(running) > maxTimers:
 		return nil, c.errorf("a thing may have at most %d timers", maxTimers)
 	}
-	c.charge(stepsPerChange + len(t.Vars()))
+	c.charge(stepsPerChange)
 	c.world.SetTimer(t.Thing, name, delay)
 	return starlark.None, nil
 }

@@ -3,8 +3,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -23,13 +21,9 @@ func (vars) Hash() (uint32, error)  { return 0, errors.New("vars cannot be a key
 func (vars) AttrNames() []string    { return []string{"get", "keys", "pop"} }
 
 func (v vars) names() []string {
-	v.of.runner.current.charge(len(v.of.Vars()))
-	return VarNames(v.of.Thing)
-}
-
-// VarNames returns the names of the variables that scripts have set on a thing, sorted.
-func VarNames(t *world.Thing) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Vars())), func(name string) bool { return name == world.TimersVar })
+	names := v.of.VarNames()
+	v.of.runner.current.charge(len(names))
+	return names
 }
 
 // checkName keeps the names of variables, timers and overlays fit to store and to show.
@@ -51,16 +45,20 @@ func nameOf(key starlark.Value) (string, error) {
 // Get implements starlark.Mapping.
 func (v vars) Get(key starlark.Value) (starlark.Value, bool, error) {
 	name, err := nameOf(key)
-	encoded := v.of.Vars()[name]
-	if err != nil || encoded == "" {
+	if err != nil {
 		return nil, false, err
 	}
+	saved := v.of.Var(name)
+	if saved == nil {
+		return nil, false, nil
+	}
 	r := v.of.runner
-	r.current.charge(stepsPerCall + len(encoded))
-	value, err := r.decode(encoded)
+	r.current.charge(stepsPerCall + world.SizeOf(saved)/itemsPerStep)
+	value, err := r.restore(saved)
 	if err != nil {
 		return nil, false, fmt.Errorf("the variable %q cannot be read: %w", name, err)
 	}
+	value.Freeze()
 	return value, true, nil
 }
 
@@ -70,26 +68,33 @@ func (v vars) SetKey(key, value starlark.Value) error {
 	if err != nil {
 		return err
 	}
-	var encoded []byte
-	if value != starlark.None {
-		if encoded, err = encode(nil, value, 0); err != nil {
-			return err
-		}
+	saved, err := new(saver).convert(value, 0)
+	if err != nil {
+		return err
 	}
-	count, size := 1, len(name)+len(encoded)
-	for other, stored := range v.of.Vars() {
-		if other != name && other != world.TimersVar {
-			count, size = count+1, size+len(other)+len(stored)
+	size := 0
+	if saved != nil {
+		size = world.SizeOf(saved)
+		if !v.hasRoom(name, size) {
+			return errVarsFull
 		}
-	}
-	if len(encoded) > 0 && (count > maxVars || size > maxVarsBytes) {
-		return errVarsFull
 	}
 	r := v.of.runner
-	if r.current.charge(stepsPerChange + count + len(encoded)/itemsPerStep); v.of.Exists() {
-		r.world.SetVar(v.of.Thing, name, string(encoded))
-	}
+	r.current.charge(stepsPerChange + size/itemsPerStep)
+	r.world.SetVar(v.of.Thing, name, saved)
 	return nil
+}
+
+// hasRoom reports whether the thing would be within its limits if a variable had a value of some size.
+func (v vars) hasRoom(name string, size int) bool {
+	count, total := v.of.VarUsage()
+	if old := v.of.Var(name); old != nil {
+		total -= world.SizeOf(old)
+	} else {
+		count++
+		total += len(name)
+	}
+	return count <= maxVars && total+size <= maxVarsBytes
 }
 
 // Attr implements starlark.HasAttrs.

@@ -11,7 +11,7 @@ import (
 // line, so that two exports can be compared with diff. It shows them as they are
 // stored, so it works on a file that cannot be migrated:
 //
-//	{"format": 2, "tables": {"TABLE": {"KEY": VALUE, ...}, ...}}
+//	{"format": 3, "tables": {"TABLE": {"KEY": VALUE, ...}, ...}}
 func Export(path string, w io.Writer) error {
 	s, err := openStored(path)
 	if err != nil {

@@ -18,6 +18,7 @@ const Format = len(steps)
 // A new table or a new optional field needs no step.
 var steps = [...]step{
 	1: addIdentity,
+	2: separateParts,
 }
 
 // step changes a database of one format into one of the next.

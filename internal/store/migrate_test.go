@@ -54,8 +54,11 @@ func TestOpenMigratesOnceAfterABackup(t *testing.T) {
 		t.Fatalf("migrated: %v, to format %d with the identity %q", migrated, s.storedFormat, identity)
 	}
 	must(t, s.Close())
-	if exported(t, backup) != before || exported(t, Path(dir)) != before {
-		t.Error("the records differ")
+	if exported(t, backup) != before {
+		t.Error("the backup's records differ")
+	}
+	if after := exported(t, Path(dir)); !strings.Contains(after, `"7w030w0ajbtm rung": 1`) {
+		t.Errorf("the file was not migrated:\n%s", after)
 	}
 	old, err := openStored(backup)
 	must(t, err)
@@ -75,7 +78,7 @@ func TestReadingAnEarlierFormatChangesNothing(t *testing.T) {
 	s, err := OpenFile(Path(dir))
 	must(t, err)
 	defer s.Close()
-	if records, _ := s.Count(); records != 71 || s.format() != Format {
+	if records, _ := s.Count(); records != 74 || s.format() != Format {
 		t.Errorf("read %d records as format %d", records, s.format())
 	}
 	expectUntouched(t, Path(dir), file)

@@ -29,7 +29,8 @@ func (t *Thing) Pronouns() string {
 
 // SetCharacter changes a body's name, description or pronouns.
 func (w *World) SetCharacter(body *Thing, c Character) {
-	w.editTraits(body, func(tr *traits) { tr.Character = &c })
+	renamed := c.Name != body.Character().Name
+	w.editTraits(body, ChangedLook.when(renamed), func(tr *traits) { tr.Character = &c })
 }
 
 // NewBody makes a character's body, out of play, with the player template's contents.
@@ -85,13 +86,13 @@ func (w *World) Relocate(body, place *Thing) {
 // stays its LastPlace until it moves again.
 func (w *World) Displace(body, place, belongs *Thing) {
 	w.Relocate(body, place)
-	w.editTraits(body, func(tr *traits) { tr.DisplacedFrom = belongs.id })
+	w.editTraits(body, ChangedNotes, func(tr *traits) { tr.DisplacedFrom = belongs.id })
 }
 
 // ForgetDisplacement makes the place where a body stands the one where it belongs.
 func (w *World) ForgetDisplacement(body *Thing) {
 	if body.traits.DisplacedFrom != "" {
-		w.editTraits(body, func(tr *traits) { tr.DisplacedFrom = "" })
+		w.editTraits(body, ChangedNotes, func(tr *traits) { tr.DisplacedFrom = "" })
 	}
 }
 
@@ -122,7 +123,7 @@ type Returned struct {
 func (w *World) TakeWentHome(body *Thing) []Returned {
 	returned := body.traits.WentHome
 	if len(returned) > 0 {
-		w.editTraits(body, func(tr *traits) { tr.WentHome = nil })
+		w.editTraits(body, ChangedNotes, func(tr *traits) { tr.WentHome = nil })
 	}
 	return returned
 }
@@ -148,7 +149,7 @@ func (w *World) giveBack(body *Thing) {
 		}
 	})
 	if len(returned) > len(body.traits.WentHome) {
-		w.editTraits(body, func(tr *traits) { tr.WentHome = returned })
+		w.editTraits(body, ChangedNotes, func(tr *traits) { tr.WentHome = returned })
 	}
 }
 

@@ -187,7 +187,7 @@ func (w *World) Unhinge(door, place *Thing) error {
 }
 
 func (w *World) takeDown(door, place *Thing) {
-	w.editTraits(door, func(tr *traits) { tr.HungIn, tr.HungAt = "", "" })
+	w.editTraits(door, ChangedPlace, func(tr *traits) { tr.HungIn, tr.HungAt = "", "" })
 	w.setLock(door, Open)
 	w.transfer(door, 1, place.Inside())
 }
@@ -220,7 +220,7 @@ func (w *World) hang(door *Thing, roomID, exit string) {
 	from, next, tr := door.Spot(), door.state, door.readTraits()
 	tr.HungIn, tr.HungAt = roomID, exit
 	next.holder, next.slot, next.use, next.traits = nil, In, Carried, tr.sealed()
-	w.set(door, next)
+	w.set(door, next).What |= ChangedPlace // between two doorways, only its traits differ
 	w.noteDeparture(door, from, nil)
 }
 

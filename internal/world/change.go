@@ -1,73 +1,91 @@
 package world
 
-import "reflect"
+// Aspect is a set of the ways in which a thing can change.
+type Aspect uint16
+
+// The aspects. Onlookers may perceive all up to ChangedShownPart.
+const (
+	ChangedPlace    Aspect = 1 << iota // it was made, destroyed, moved or hung
+	ChangedTemplate                    // by a rename
+	ChangedCount
+	ChangedLock
+	ChangedUse   // it was worn, wielded or put away
+	ChangedLight // it was switched, or given a light of its own
+	ChangedMass  // it was given a mass of its own
+	ChangedLook  // an overlay, or a character's name
+	ChangedShownPart
+
+	ChangedPart // one that is not shown
+	ChangedVariable
+	ChangedFound // the hidden exits that a player knows of
+	ChangedNotes // anything else in its own record, such as when it was last used
+)
+
+// Sets of aspects.
+const (
+	shownAspects = ChangedPlace | ChangedTemplate | ChangedCount | ChangedLock | ChangedUse |
+		ChangedLight | ChangedMass | ChangedLook | ChangedShownPart
+	// lightAspects can alter what light falls where, or what is seen by it from elsewhere.
+	lightAspects = shownAspects &^ (ChangedMass | ChangedShownPart)
+	// aspectsStoredApart are not in the thing's own record.
+	aspectsStoredApart = ChangedShownPart | ChangedPart | ChangedVariable | ChangedFound
+)
+
+// aspectsUntil returns how the next state differs from this one. It takes any edit of
+// the traits for ChangedNotes and any part for one that is not shown. Whoever makes
+// such a change says what else it is.
+func (s *state) aspectsUntil(next *state) Aspect {
+	return ChangedPlace.when(s.exists != next.exists || s.movesTo(next)) |
+		ChangedTemplate.when(s.kind != next.kind) |
+		ChangedCount.when(s.count != next.count) |
+		ChangedLock.when(s.lock != next.lock) |
+		ChangedUse.when(s.use != next.use) |
+		ChangedLight.when(s.lit != next.lit) |
+		ChangedPart.when(s.parts != next.parts) |
+		ChangedVariable.when(s.vars != next.vars) |
+		ChangedNotes.when(s.traits != next.traits || s.used != next.used || s.origin != next.origin)
+}
+
+func (s *state) movesTo(next *state) bool {
+	return s.holder != next.holder || s.slot != next.slot || s.arrival != next.arrival
+}
+
+func (a Aspect) when(changed bool) Aspect {
+	if changed {
+		return a
+	}
+	return 0
+}
 
 // Change is one replacement of a thing's state.
 type Change struct {
 	Thing  *Thing
 	before state
-	after  *Thing  // the neighbour that it followed
-	part   AnyPart // the one that was set or cleared, if that is the change
-	shone  bool    // whether it gave light, before or afterwards
+	after  *Thing // the neighbour that it followed
+	name   string // of the part or the variable that changed
+	What   Aspect
+	shone  bool // whether it gave light, before or afterwards
 }
+
+// Has reports whether any of some aspects changed.
+func (c *Change) Has(aspects Aspect) bool { return c.What&aspects != 0 }
 
 // From returns where the thing was before the change.
 func (c *Change) From() Spot { return Spot{c.before.holder, c.before.slot} }
 
-// Moved reports whether the thing has come into a spot or left one since before the change.
-func (c *Change) Moved() bool {
-	return c.From() != c.Thing.Spot() || c.before.arrival != c.Thing.arrival
-}
-
-// Shows reports whether others could perceive how the thing differs from before the
-// change. They cannot if that is only in its variables, or in when it was last used.
-func (c *Change) Shows() bool {
-	if c.part != nil {
-		return c.part.isShown()
-	}
-	before, now := c.before, c.Thing.state
-	before.parts = now.parts
-	before.used, before.traits = now.used, now.traits
-	if before != now {
-		return true
-	}
-	return c.before.traits != now.traits && !reflect.DeepEqual(c.before.shownTraits(), now.shownTraits())
-}
-
-func (s *state) shownTraits() traits {
-	tr := s.readTraits()
-	tr.Vars, tr.look = nil, nil
-	return tr
-}
+// Shows reports whether others could perceive the change.
+func (c *Change) Shows() bool { return c.Has(shownAspects) }
 
 // WasBoundary reports whether the thing was a window or a hung door.
-func (c *Change) WasBoundary() bool { return (&Thing{state: c.before}).IsBoundary() }
+func (c *Change) WasBoundary() bool { return c.before.isBoundary() }
 
 // Relights reports whether light may fall differently after the change.
 func (c *Change) Relights() bool {
-	return c.shone || c.Thing.IsPlace() || c.Thing.IsBoundary() || c.WasBoundary()
+	return c.Has(lightAspects) && (c.shone || c.Thing.IsPlace() || c.Thing.IsBoundary() || c.WasBoundary())
 }
 
 // Restyled reports whether the change may have altered who the thing, or its
 // wearer, appears to be.
 func (c *Change) Restyled() bool {
-	t := c.Thing
-	switch {
-	case !c.before.exists:
-		return false
-	case c.before.use != t.use && t.kind.Disguise != nil:
-		return true
-	case c.before.traits == t.traits:
-		return false
-	}
-	return c.renamed() || c.overlaid()
-}
-
-func (c *Change) overlaid() bool {
-	before, now := c.before.readTraits().Overlays, c.Thing.Overlays()
-	return len(before)+len(now) > 0 && !reflect.DeepEqual(before, now)
-}
-
-func (c *Change) renamed() bool {
-	return c.Thing.IsPlayer() && c.before.traits.Character.Name != c.Thing.traits.Character.Name
+	return c.before.exists && (c.Has(ChangedLook) || c.Has(ChangedUse) && c.Thing.kind.Disguise != nil)
 }

@@ -150,7 +150,7 @@ func (w *World) takeOverDropped(e content.Spawn, holders []*Thing, rankIn func(*
 		if !w.canBecome(d, e) {
 			continue
 		}
-		w.editTraits(w.things[d.Holder], func(tr *traits) { tr.Spawned = withEntry(tr.Spawned, d.Path, tr.Spawned[d.Path]-1) })
+		w.editTraits(w.things[d.Holder], ChangedNotes, func(tr *traits) { tr.Spawned = withEntry(tr.Spawned, d.Path, tr.Spawned[d.Path]-1) })
 		taken := len(d.Things)
 		if d.Entries > 1 {
 			taken = min(taken, int(e.Count)*len(holders))

@@ -120,7 +120,7 @@ func (w *World) Reveal(viewer *Thing, e Exit, known bool) {
 	} else {
 		w.found.Delete(foundKey(viewer, e))
 	}
-	w.set(viewer, viewer.state) // so that readers of the changes look at the viewer again
+	w.noteChange(viewer, ChangedFound)
 }
 
 // Traverse takes a living or a vessel through an exit.

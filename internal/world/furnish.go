@@ -26,7 +26,7 @@ func (w *World) furnish(holder *Thing) error {
 		s.seen[path] = max(s.seen[path], n)
 	}
 	if !maps.Equal(s.seen, recorded) {
-		w.editTraits(holder, func(tr *traits) { tr.Spawned = s.seen })
+		w.editTraits(holder, ChangedNotes, func(tr *traits) { tr.Spawned = s.seen })
 	}
 	return nil
 }

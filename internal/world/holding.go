@@ -47,7 +47,8 @@ type stackKey struct {
 	lit    bool
 	use    Use
 	traits string
-	parts  digest
+	// parts and vars are the sums of the trees, if the stack has any.
+	parts, vars string
 }
 
 type offspringKey struct {
@@ -149,7 +150,7 @@ func (t *Thing) merges() bool {
 }
 
 func (s *state) stackKey() stackKey {
-	key := stackKey{spot: Spot{s.holder, s.slot}, kind: s.kind, lit: s.lit, use: s.use, parts: s.parts.sum()}
+	key := stackKey{spot: Spot{s.holder, s.slot}, kind: s.kind, lit: s.lit, use: s.use, parts: s.parts.sum(), vars: s.vars.sum()}
 	if s.traits != nil {
 		encoded, _ := json.Marshal(s.traits) // plain data, which always encodes
 		key.traits = string(encoded)

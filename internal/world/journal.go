@@ -26,9 +26,10 @@ type journal struct {
 
 type savepoint struct{ changes, edits, told, hooks int }
 
-// set is the one door for changing a thing.
-func (w *World) set(t *Thing, next state) {
-	change := Change{Thing: t, before: t.state, after: t.prev, shone: t.exists && t.shine() > 0}
+// set is the one door for changing a thing. It returns the change, which is valid
+// until the next, for a caller that can say more about it than the states do.
+func (w *World) set(t *Thing, next state) *Change {
+	change := Change{Thing: t, What: t.aspectsUntil(&next), before: t.state, after: t.prev, shone: t.exists && t.shine() > 0}
 	if next.holder != t.holder {
 		w.wakeTimersOf(t.Root()) // those that waited there may be leaving
 	}
@@ -42,13 +43,19 @@ func (w *World) set(t *Thing, next state) {
 	w.apply(t, next, last)
 	change.shone = change.shone || t.shine() > 0
 	w.journal.changes = append(w.journal.changes, change)
+	return &w.journal.changes[len(w.journal.changes)-1]
+}
+
+// noteChange tells the readers of changes of one that is kept outside the thing's state.
+func (w *World) noteChange(t *Thing, what Aspect) {
+	w.journal.changes = append(w.journal.changes, Change{Thing: t, What: what, before: t.state, after: t.prev})
 }
 
 // apply replaces a state and keeps all that is derived from it true. If the
 // thing moves, it comes to follow after.
 func (w *World) apply(t *Thing, next state, after *Thing) {
 	w.version++
-	moves := t.holder != next.holder || t.slot != next.slot || t.arrival != next.arrival
+	moves := t.movesTo(&next)
 	remade := t.exists != next.exists || t.kind != next.kind
 	if t.exists {
 		w.unindex(t)

@@ -85,7 +85,7 @@ func sortKinds(kinds []*kind) []*kind {
 }
 
 func (k *kind) add(t *Thing) {
-	t.kindIndex = len(k.things)
+	t.kindIndex = int32(len(k.things))
 	k.things = append(k.things, t)
 }
 

@@ -140,5 +140,7 @@ func (w *World) Switch(t *Thing, lit bool) {
 
 // SetGlow gives a thing or a place a light of its own; nil restores its template's.
 func (w *World) SetGlow(t *Thing, light *content.Lux) {
-	w.editTraits(t, func(tr *traits) { tr.Light = light })
+	if !samePointee(t.readTraits().Light, light) {
+		w.editTraits(t, ChangedLight, func(tr *traits) { tr.Light = light })
+	}
 }

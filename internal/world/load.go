@@ -23,6 +23,7 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 		},
 	}
 	w.partsTable = &ownedTable{w, partsTable, func(s *state) **tree { return &s.parts }}
+	w.varsTable = &ownedTable{w, variablesTable, func(s *state) **tree { return &s.vars }}
 	err := errors.Join(w.declareParts(options.Parts), w.declareAttributes(options.Attributes))
 	if err != nil {
 		return nil, err
@@ -102,6 +103,9 @@ func (w *World) loadThings(saved Source) error {
 		return err
 	}
 	if err := w.partsTable.load(saved, w.readPart); err != nil {
+		return err
+	}
+	if err := w.varsTable.load(saved, readVariable); err != nil {
 		return err
 	}
 	slices.SortStableFunc(all, func(a, b *loaded) int { return byArrival(a.thing, b.thing) })

@@ -136,7 +136,7 @@ func (w *World) SetMass(t *Thing, each mass.Mass) error {
 		return &Refusal{Reason: BeyondCounting, Thing: t}
 	}
 	return about(t, w.AsOne(func() error {
-		w.editTraits(t, func(tr *traits) { tr.Mass = &each })
+		w.editTraits(t, ChangedMass, func(tr *traits) { tr.Mass = &each })
 		return nil
 	}))
 }

@@ -158,7 +158,7 @@ func TestAPartThatNobodyDeclaresIsKept(t *testing.T) {
 	some, _ := f.MovePart(pile, 4, box.Inside())
 	f.Destroy(pile)
 	kept := "parts/" + some.ID() + ` enchanted={"spell":"light","charges":3}`
-	f.wantLines(f.commit(), "parts", "parts/3 enchanted=null", kept)
+	f.wantLines(f.commit(), "parts", kept, "parts/3 enchanted=null")
 	f.wantLines(lines(f.Everything()), "parts", kept)
 
 	f.open(enchanted)

@@ -165,7 +165,7 @@ func (w *World) renameSpawnRecords(renames map[string]Rename) {
 			if path == former {
 				continue
 			}
-			w.editTraits(t, func(tr *traits) {
+			w.editTraits(t, ChangedNotes, func(tr *traits) {
 				entries := tr.Spawned[path] + tr.Spawned[former]
 				if late { // both records are of the same entries
 					entries = max(tr.Spawned[path], tr.Spawned[former])

@@ -14,6 +14,7 @@ const (
 	thingsTable    = "things"
 	templatesTable = "templates"
 	partsTable     = "parts"
+	variablesTable = "variables"
 	foundTable     = "found"
 	timersTable    = "timers"
 	droppedTable   = "dropped entries"
@@ -63,13 +64,17 @@ type unsaved struct {
 // markUnsaved notes the records that a change has put out of date.
 func (w *World) markUnsaved(c *Change) {
 	t := c.Thing
-	if c.part != nil {
-		w.partsTable.markUnsaved(t, c.part.Name())
-		return
+	if c.Has(^aspectsStoredApart) {
+		w.unsaved.addThing(t)
 	}
-	w.unsaved.addThing(t)
-	if !c.before.exists || !t.exists {
+	switch {
+	case c.Has(ChangedPlace) && !(c.before.exists && t.exists): // it is new, or gone
 		w.partsTable.markAllUnsaved(t)
+		w.varsTable.markAllUnsaved(t)
+	case c.Has(ChangedPart | ChangedShownPart):
+		w.partsTable.markUnsaved(t, c.name)
+	case c.Has(ChangedVariable):
+		w.varsTable.markUnsaved(t, c.name)
 	}
 }
 
@@ -207,6 +212,7 @@ func (w *World) thingRecords() []Record {
 	for _, t := range things {
 		records = append(records, t.record())
 		records = w.partsTable.appendRecords(records, t)
+		records = w.varsTable.appendRecords(records, t)
 	}
 	return records
 }

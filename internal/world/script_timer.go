@@ -2,13 +2,12 @@ package world
 
 import (
 	"slices"
-	"strings"
 	"time"
 )
 
-// TimersVar is the variable that lists a thing's script timers, each name followed
-// by a line break. It keeps stacks with different timers from merging.
-const TimersVar = "\ttimers"
+// scriptTimerNames lists a thing's script timers. As a part, it also keeps stacks
+// with different timers from merging.
+var scriptTimerNames = NewPart[[]string]("script timers")
 
 func scriptTimer(t *Thing, name string) timer { return timer{Owner: t.id, Job: scriptJob, Name: name} }
 
@@ -35,8 +34,8 @@ func (w *World) Timers(t *Thing) (names []string) {
 }
 
 func (w *World) scriptTimers(t *Thing) (timers []timer) {
-	for line := range strings.Lines(t.Vars()[TimersVar]) {
-		if running, ok := w.clock.timers.Get(scriptTimer(t, strings.TrimSuffix(line, "\n")).key()); ok {
+	for _, name := range scriptTimerNames.Of(t) {
+		if running, ok := w.clock.timers.Get(scriptTimer(t, name).key()); ok {
 			timers = append(timers, running)
 		}
 	}
@@ -44,7 +43,12 @@ func (w *World) scriptTimers(t *Thing) (timers []timer) {
 }
 
 func (w *World) listTimers(t *Thing, names []string) {
-	w.SetVar(t, TimersVar, strings.Join(append(names, ""), "\n"))
+	switch {
+	case len(names) == 0:
+		scriptTimerNames.Clear(w, t)
+	case !slices.Equal(names, scriptTimerNames.Of(t)):
+		scriptTimerNames.Set(w, t, names)
+	}
 }
 
 // inheritTimers gives a stack the timers of things that have become part of it.

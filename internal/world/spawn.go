@@ -87,7 +87,7 @@ func (w *World) bringForth(s state) (*Thing, error) {
 func (w *World) number(t *Thing) {
 	if t.IsPlace() && t.Num() == 0 {
 		w.lastRoomNum++
-		w.editTraits(t, func(tr *traits) { tr.Num = w.lastRoomNum })
+		w.editTraits(t, ChangedNotes, func(tr *traits) { tr.Num = w.lastRoomNum })
 	}
 }
 

@@ -7,15 +7,15 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 )
 
-// Thing is a room, a boundary, a body or an object. Its template says which
-// parts it has.
+// Thing is a room, a boundary, a body or an object. Its template says what it
+// can do.
 type Thing struct {
 	id string
 	state
 
 	prev, next *Thing   // its neighbours in its holder
 	held       *holding // nil until something has been in or on it
-	kindIndex  int      // its position in kind.things
+	kindIndex  int32    // its position in kind.things
 	unsaved    bool
 	visited    uint64 // the last search that came by
 }
@@ -26,6 +26,7 @@ type state struct {
 	holder  *Thing
 	traits  *traits
 	parts   *tree
+	vars    *tree
 	origin  origin
 	arrival uint64 // orders a holder's contents
 	count   int64
@@ -106,12 +107,14 @@ func (t *Thing) IsPlayer() bool { return t.traits != nil && t.traits.Character !
 func (t *Thing) IsLiving() bool { return t.kind.Living || t.IsPlayer() }
 
 // IsBoundary reports whether it is a window, or a door on its hinges.
-func (t *Thing) IsBoundary() bool {
-	return t.kind.Kind == content.Window || t.kind.Kind == content.Door && (t.holder == nil || t.slot == fitted)
+func (t *Thing) IsBoundary() bool { return t.isBoundary() }
+
+func (s *state) isBoundary() bool {
+	return s.kind.Kind == content.Window || s.kind.Kind == content.Door && (s.holder == nil || s.slot == fitted)
 }
 
-// IsContainer reports whether it is an object with an inside. Like the other
-// parts, that outlasts its removal from the template for as long as it is in use.
+// IsContainer reports whether it is an object with an inside. Like a surface,
+// that outlasts its removal from the template for as long as it is in use.
 func (t *Thing) IsContainer() bool {
 	return !t.IsRoom() && !t.IsLiving() && t.Inside().exists()
 }

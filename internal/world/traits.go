@@ -2,6 +2,7 @@ package world
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -9,8 +10,9 @@ import (
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 )
 
-// traits is the part of a state that most things lack. It is never changed in
-// place, so a Change and a Record can both keep it.
+// traits is what a state has that most things lack. It is never changed in place,
+// so a Change and a Record can both keep it. A map or slice that is empty is nil, so
+// that a thing without traits has none in its record.
 type traits struct {
 	Character *Character `json:"character,omitempty"`
 	// LeftFrom is the id of the place where a body left play.
@@ -28,10 +30,9 @@ type traits struct {
 	HungIn string `json:"hung_in,omitempty"`
 	HungAt string `json:"hung_at,omitempty"`
 
-	Vars     map[string]string `json:"vars,omitempty"`
-	Overlays []Overlay         `json:"overlays,omitempty"` // oldest first
-	Light    *content.Lux      `json:"light,omitempty"`
-	Mass     *mass.Mass        `json:"mass,omitempty"`
+	Overlays []Overlay    `json:"overlays,omitempty"` // oldest first
+	Light    *content.Lux `json:"light,omitempty"`
+	Mass     *mass.Mass   `json:"mass,omitempty"`
 
 	// look is made from the newest overlay, else from Character.
 	look *content.Appearance
@@ -53,6 +54,11 @@ type Overlay struct {
 	Illustration string   `json:"illustration,omitempty"`
 }
 
+func (o Overlay) equals(other Overlay) bool {
+	return o.Key == other.Key && o.Short == other.Short && o.Long == other.Long &&
+		slices.Equal(o.Keywords, other.Keywords) && o.Illustration == other.Illustration
+}
+
 func (s *state) readTraits() traits {
 	if s.traits == nil {
 		return traits{}
@@ -72,7 +78,7 @@ func (tr traits) sealed() *traits {
 		tr.look = &look
 	case tr.Character != nil:
 		tr.look = tr.Character.appearance()
-	case tr.Num == 0 && len(tr.Spawned) == 0 && tr.HungIn == "" && len(tr.Vars) == 0 && tr.Light == nil && tr.Mass == nil:
+	case reflect.ValueOf(&tr).Elem().IsZero():
 		return nil
 	}
 	return &tr
@@ -85,26 +91,17 @@ func plainOrNil(s string) markup.Text {
 	return markup.Plain(s)
 }
 
-func (w *World) editTraits(t *Thing, edit func(*traits)) {
-	next, tr := t.state, t.readTraits()
-	edit(&tr)
-	next.traits = tr.sealed()
-	w.set(t, next)
+// editTraits changes a thing's traits. what is the aspect that the edit changes.
+func (w *World) editTraits(t *Thing, what Aspect, edit func(*traits)) {
+	edited := t.readTraits()
+	edit(&edited)
+	next := t.state
+	next.traits = edited.sealed()
+	w.set(t, next).What |= what
 }
 
 // Num returns a room's or vessel's number, which is positive and never changes.
 func (t *Thing) Num() int32 { return t.readTraits().Num }
-
-// Vars returns the thing's script variables. The caller must not change them.
-func (t *Thing) Vars() map[string]string { return t.readTraits().Vars }
-
-// SetVar saves a script variable; an empty value deletes it.
-func (w *World) SetVar(t *Thing, name, value string) {
-	if t.Vars()[name] == value {
-		return
-	}
-	w.editTraits(t, func(tr *traits) { tr.Vars = withEntry(tr.Vars, name, value) })
-}
 
 // withEntry returns a copy of m in which key has the value, or is absent if that is zero.
 func withEntry[V comparable](m map[string]V, key string, value V) map[string]V {
@@ -115,6 +112,9 @@ func withEntry[V comparable](m map[string]V, key string, value V) map[string]V {
 	if value == zero {
 		delete(edited, key)
 	}
+	if len(edited) == 0 {
+		return nil
+	}
 	return edited
 }
 
@@ -123,16 +123,27 @@ func (t *Thing) Overlays() []Overlay { return t.readTraits().Overlays }
 
 // AddOverlay lays o over the thing, in place of any with the same key.
 func (w *World) AddOverlay(t *Thing, o Overlay) {
-	w.editTraits(t, func(tr *traits) { tr.Overlays = append(withoutOverlay(tr.Overlays, o.Key), o) })
+	if n := len(t.Overlays()); n > 0 && t.Overlays()[n-1].equals(o) {
+		return
+	}
+	w.editTraits(t, ChangedLook, func(tr *traits) { tr.Overlays = append(withoutOverlay(tr.Overlays, o.Key), o) })
 }
 
 // RemoveOverlay takes off the overlay with a key, if there is one.
 func (w *World) RemoveOverlay(t *Thing, key string) {
 	if rest := withoutOverlay(t.Overlays(), key); len(rest) < len(t.Overlays()) {
-		w.editTraits(t, func(tr *traits) { tr.Overlays = rest })
+		w.editTraits(t, ChangedLook, func(tr *traits) { tr.Overlays = rest })
 	}
 }
 
-func withoutOverlay(overlays []Overlay, key string) []Overlay {
-	return slices.DeleteFunc(slices.Clone(overlays), func(o Overlay) bool { return o.Key == key })
+func withoutOverlay(overlays []Overlay, key string) (rest []Overlay) {
+	for _, o := range overlays {
+		if o.Key != key {
+			rest = append(rest, o)
+		}
+	}
+	return rest
 }
+
+// samePointee reports whether two optional values are both absent, or equal.
+func samePointee[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }

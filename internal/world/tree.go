@@ -16,26 +16,30 @@ import (
 // names have the same shape, however they were built.
 type tree struct {
 	*leaf
-	left, right *tree
-	digest      *digest // of the whole tree; nil until it is asked for
+	left, right  *tree
+	count, total int32  // the number of leaves, and the sum of their sizes
+	digest       string // of the whole tree; empty until it is asked for
 }
 
 // leaf is one name of a tree, and its value.
 type leaf struct {
-	name     string
-	value    any
-	priority uint32
-	digest   *digest // of the name and the value; nil until it is asked for
+	name      string
+	value     any
+	priority  uint32
+	size      int32  // what a variable counts for against the limit; 0 for a part
+	ownDigest string // of the name and the value; empty until it is asked for
 }
-
-type digest [sha256.Size]byte
 
 func newLeaf(name string, value any) *leaf {
 	hash := fnv.New64a()
 	hash.Write([]byte(name))
 	// FNV alone leaves names that differ only at their end nearly in order.
 	const scatter = 0x9e3779b97f4a7c15
-	return &leaf{name: name, value: value, priority: uint32(hash.Sum64() * scatter >> 32)}
+	l := &leaf{name: name, value: value, priority: uint32(hash.Sum64() * scatter >> 32)}
+	if v, ok := value.(variable); ok {
+		l.size = int32(len(name) + SizeOf(v.value))
+	}
+	return l
 }
 
 func (l *leaf) outranks(other *leaf) bool {
@@ -43,7 +47,25 @@ func (l *leaf) outranks(other *leaf) bool {
 }
 
 func newTree(left *tree, root *leaf, right *tree) *tree {
-	return &tree{leaf: root, left: left, right: right}
+	return &tree{
+		leaf: root, left: left, right: right,
+		count: int32(left.len() + 1 + right.len()),
+		total: int32(left.totalSize() + int(root.size) + right.totalSize()),
+	}
+}
+
+func (t *tree) len() int {
+	if t == nil {
+		return 0
+	}
+	return int(t.count)
+}
+
+func (t *tree) totalSize() int {
+	if t == nil {
+		return 0
+	}
+	return int(t.total)
 }
 
 // get returns the value of a name, or nil.
@@ -133,25 +155,28 @@ func (t *tree) walk(yield func(string, any) bool) bool {
 
 // sum is the same for two trees exactly if they would be stored alike. It encodes
 // each value once, and only the trees of stacks are asked.
-func (t *tree) sum() (sum digest) {
+func (t *tree) sum() string {
 	if t == nil {
-		return sum
+		return ""
 	}
-	if t.digest == nil {
-		left, root, right := t.left.sum(), t.leaf.sum(), t.right.sum()
-		sum = sha256.Sum256(append(append(left[:], root[:]...), right[:]...))
-		t.digest = new(sum)
+	if t.digest == "" {
+		t.digest = digestOf([]byte(t.left.sum() + t.ownSum() + t.right.sum()))
 	}
-	return *t.digest
+	return t.digest
 }
 
-func (l *leaf) sum() digest {
-	if l.digest == nil {
+func (l *leaf) ownSum() string {
+	if l.ownDigest == "" {
 		encoded, err := json.Marshal([]any{l.name, l.value})
 		if err != nil { // Verify reports it, and the commit fails
 			encoded = fmt.Appendf(nil, "%p", l)
 		}
-		l.digest = new(digest(sha256.Sum256(encoded)))
+		l.ownDigest = digestOf(encoded)
 	}
-	return *l.digest
+	return l.ownDigest
+}
+
+func digestOf(data []byte) string {
+	digest := sha256.Sum256(data)
+	return string(digest[:])
 }

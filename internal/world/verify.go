@@ -20,7 +20,7 @@ func (w *World) Verify() error {
 		var count int64
 		for i, t := range k.things {
 			listed, count, total = listed+1, count+t.count, total+t.ownMass()
-			if t.kind != k || t.kindIndex != i || w.things[t.id] != t || !t.exists {
+			if t.kind != k || int(t.kindIndex) != i || w.things[t.id] != t || !t.exists {
 				errs = append(errs, t.fault("is misfiled"))
 			}
 			if t.IsPlace() && (t.Num() < 1 || nums[t.Num()]) {
@@ -33,7 +33,7 @@ func (w *World) Verify() error {
 			if k.Living && t.origin.holder != nil {
 				offspring[offspringKey{t.origin.holder, k}]++
 			}
-			errs = append(errs, w.verifyState(t), w.partsTable.verify(t))
+			errs = append(errs, w.verifyState(t), w.partsTable.verify(t), w.varsTable.verify(t))
 			if t.holder == nil {
 				sum, err := t.recount()
 				reached, errs = reached+sum.things, append(errs, err)
@@ -145,8 +145,8 @@ func (t *Thing) recount() (tally, error) {
 	return sum, nil
 }
 
-// Snapshot returns the record of every thing, part and timer, in order, so that two
-// worlds can be compared.
+// Snapshot returns the record of every thing, part, variable and timer, in order, so
+// that two worlds can be compared.
 func (w *World) Snapshot() []Record {
 	return slices.Concat(w.thingRecords(), recordsOf(w.clock.timers), recordsOf(w.found))
 }

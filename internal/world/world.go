@@ -56,8 +56,9 @@ type World struct {
 	clock   clock
 	tables  []recorded
 
+	partsTable, varsTable *ownedTable
+
 	parts            map[string]AnyPart // those that are declared, by name
-	partsTable       *ownedTable
 	clientAttributes []Attribute
 
 	// dropped and newest let one reload carry on from those before it.

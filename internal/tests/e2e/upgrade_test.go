@@ -126,3 +126,32 @@ func TestMigrationThatCannotWriteChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+// The first release gave the same answers, before its database became the fixture.
+func TestUpgradeKeepsVariablesOfEveryTypeAndSettings(t *testing.T) {
+	t.Parallel()
+	s, _ := prepareFixture(t, "testdata/variables")
+	expectDB(t, s, 0, `"vars":{`, "export")
+	for range 2 { // once as it is migrated, and once from the new file
+		s.Start()
+		ada := s.Login("Ada")
+		ada.Check("audit", `[] wrong of 18; (60000, 200); timers ["yellow", ""]`)
+		ada.Check("inspect ledger",
+			`variable cut: raw(b"n\xc3")`,
+			`variable floats: [1.0,-0.0,0.1,1e+21,-5e-324,1.7976931348623157e+308,]`,
+			`variable gone: [thing("m4becubzly9l"),dict([(thing("m4becubzly9l"),1,),("k",2,),]),]`)
+		ada.Check("drop beads;look", "5 beads")
+		ada.Check("get 2 beads", "You take 2 beads.")
+		ada.Check("price vase", "It costs 12.")
+		ada.Check("settings", "Width: 500", "Brief: on")
+		ada.Check("channels", "Chat is for anything at all. You are off it.")
+		ada.Check("ignore", "You are ignoring Bo.")
+		s.Stop()
+	}
+	exported := expectDB(t, s, 0, `"g720k7io6l90 unusual": [{"float":"+Inf"},{"float":"-Inf"},{"float":"NaN"}]`, "export")
+	mustHold(t, exported, `"board":true`, `explored": [[0,2]]`)
+	if strings.Contains(exported, `"vars":{`) {
+		t.Error("a thing's record still holds variables")
+	}
+	expectDB(t, s, 0, "is ok", "verify")
+}

@@ -99,9 +99,9 @@ func (s *run) check(typed *typing, deep bool) error {
 func (s *run) checkTimers() error {
 	w, running := s.game.World, 0
 	for _, t := range slices.Concat(w.Instances("sim/plum"), w.Instances("sim/gong")) {
-		waits := t.Vars()["pricked"] != "" || t.Glow() > 0
+		waits := t.Var("pricked") != nil || t.Glow() > 0
 		if timers := w.Timers(t); waits != (len(timers) > 0) {
-			return fmt.Errorf("%d of %s have the variables %q and the timers %q", t.Count(), wordFor(t), t.Vars(), timers)
+			return fmt.Errorf("%d of %s have the variables %q and the timers %q", t.Count(), wordFor(t), t.VarNames(), timers)
 		}
 		if waits {
 			running++

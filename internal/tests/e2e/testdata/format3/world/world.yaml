@@ -1,0 +1,1 @@
+world: {name: The Drovers, start: inn/taproom, player: inn/guest}

@@ -1,0 +1,1 @@
+world: {name: The Attic, start: attic/attic}
