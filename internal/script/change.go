@@ -72,7 +72,8 @@ func spawn(c *call) (starlark.Value, error) {
 	if template.Stackable {
 		made = 1
 	}
-	if c.spent.spawned += made; c.spent.spawned > maxSpawned {
+	c.spent.spawned += made
+	if c.spent.spawned > maxSpawned {
 		return nil, c.errorf("one action may spawn at most %d things", maxSpawned)
 	}
 	last, err := c.world.Create(template, count, spotOf(to, onTop))
@@ -224,7 +225,9 @@ func addOverlay(c *call) (starlark.Value, error) {
 		return nil, c.errorf("the keywords are a list of strings")
 	}
 	joined := markup.Clean(strings.ToLower(strings.Join(words, " ")))
-	o.Short, o.Long, o.Keywords = strings.TrimSpace(markup.Clean(o.Short)), cleanLines(o.Long), strings.Fields(joined)
+	o.Short = strings.TrimSpace(markup.Clean(o.Short))
+	o.Long = cleanLines(o.Long)
+	o.Keywords = strings.Fields(joined)
 	replaces := slices.ContainsFunc(t.Overlays(), func(old world.Overlay) bool { return old.Key == o.Key })
 	switch {
 	case o.Short == "":

@@ -241,10 +241,12 @@ func (p *Program) Link(set *content.Set) (problems []content.Diagnostic) {
 
 // template finds the template of an id, if it is of a kind that a function takes.
 func (p *Program) template(set *content.Set, id, function string) (*content.Template, error) {
-	suits, noun := func(t *content.Template) bool { return t.Kind != content.Room }, "thing"
+	suits := func(t *content.Template) bool { return t.Kind != content.Room }
+	noun := "thing"
 	switch function {
 	case "room":
-		suits, noun = func(t *content.Template) bool { return t.Kind == content.Room }, "room"
+		suits = func(t *content.Template) bool { return t.Kind == content.Room }
+		noun = "room"
 	case "spawn":
 		suits = func(t *content.Template) bool { return t.Kind == content.Thing }
 	}

@@ -180,7 +180,8 @@ func (f function) builtin() *starlark.Builtin {
 	return starlark.NewBuiltin(f.name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 		c := &call{frame: frameOf(thread), function: f, args: args, named: named}
 		if n := f.positional(); len(args) > n && len(args) <= n+f.words() {
-			c.args, c.words = args[:n], args[n:]
+			c.args = args[:n]
+			c.words = args[n:]
 		}
 		if err := c.afford(stepsPerCall + printCost(c.words)); err != nil {
 			return nil, err

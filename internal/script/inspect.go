@@ -117,7 +117,8 @@ func dictMethods() []string { return new(starlark.Dict).AttrNames() }
 
 // inspectAttribute can be sure, since scripts cannot define attributes of their own.
 func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
-	name, known := dot.Name.Name, c.allAttributes
+	name := dot.Name.Name
+	known := c.allAttributes
 	switch of := dot.X.(type) {
 	case *syntax.Ident:
 		if of.Name == "self" {
@@ -148,14 +149,16 @@ func (c *compilation) inspectCall(call *syntax.CallExpr) {
 	if !ok {
 		return
 	}
-	given, positional := map[string]syntax.Expr{}, 0
+	given := map[string]syntax.Expr{}
+	positional := 0
 	for _, arg := range call.Args {
 		if spread, ok := arg.(*syntax.UnaryExpr); ok && (spread.Op == syntax.STAR || spread.Op == syntax.STARSTAR) {
 			return
 		}
 		if named, ok := arg.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
 			key := named.X.(*syntax.Ident)
-			if given[key.Name] = named.Y; !slices.Contains(f.names(), key.Name) {
+			given[key.Name] = named.Y
+			if !slices.Contains(f.names(), key.Name) {
 				c.errorf(key.NamePos, "%s has no parameter %q%s", f.name, key.Name, english.DidYouMean(key.Name, f.names()))
 			}
 			continue

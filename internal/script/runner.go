@@ -75,7 +75,9 @@ func (r *Runner) EndAction() {
 		r.watchdog.endAction()
 	}
 	r.steps += r.spent.steps
-	r.spent, r.due, r.overran = spending{}, world.Hook{}, nil
+	r.spent = spending{}
+	r.due = world.Hook{}
+	r.overran = nil
 }
 
 // Steps returns how many steps the actions so far have taken.
@@ -123,7 +125,8 @@ func (f *frame) charge(steps int) { f.thread.Steps += uint64(steps) }
 
 // afford counts work that is yet to be done, or refuses it.
 func (f *frame) afford(steps float64) error {
-	if f.thread.Steps += uint64(min(steps, maxHookSteps)); f.thread.Steps >= f.maxSteps {
+	f.thread.Steps += uint64(min(steps, maxHookSteps))
+	if f.thread.Steps >= f.maxSteps {
 		return errSteps
 	}
 	return nil
@@ -183,10 +186,12 @@ func (f *frame) execute(args starlark.Tuple, named []starlark.Tuple) (starlark.V
 	r := f.Runner
 	f.begin(min(maxHookSteps, maxActionSteps-r.spent.steps))
 	outer := r.watchdog.enter(f)
-	r.current, r.depth = f, r.depth+1
+	r.current = f
+	r.depth++
 	defer func() {
 		r.watchdog.leave(outer)
-		r.current, r.depth = outer, r.depth-1
+		r.current = outer
+		r.depth--
 		r.spent.steps += f.thread.Steps + stepsPerCall
 	}()
 	return starlark.Call(&f.thread, f.function, args, named)

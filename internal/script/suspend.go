@@ -55,7 +55,8 @@ func (f *frame) suspension() *Fault {
 	fault := f.faultIn(f.function, fmt.Sprintf("%s ran away here, and is suspended for another %v", f.function.Name(), left.Round(time.Second)))
 	fault.Pos.Line = f.program.start.Line + record.line
 	fault.Pos.Column = f.program.start.Column + record.column
-	fault.Traceback, fault.temporary = nil, true
+	fault.Traceback = nil
+	fault.temporary = true
 	return fault
 }
 
@@ -65,7 +66,8 @@ func (f *frame) blame(culprit *frame, cause, err error) *Fault {
 	fault := culprit.faultIn(culprit.function, cause.Error())
 	if err != nil && culprit.function == f.function {
 		stopped := f.fault(err)
-		fault.Pos, fault.Traceback = stopped.Pos, stopped.Traceback
+		fault.Pos = stopped.Pos
+		fault.Traceback = stopped.Traceback
 	}
 	fault.temporary = true
 	culprit.addWaste(f.watchdog.deadline, fault)
@@ -91,7 +93,8 @@ func (f *frame) addWaste(took time.Duration, fault *Fault) {
 		record.pause = min(max(2*record.pause, firstPause), longestPause)
 		record.line = fault.Pos.Line - f.program.start.Line
 		record.column = fault.Pos.Column - f.program.start.Column
-		fault.Suspended, fault.Pause = f.function.Name(), record.pause
+		fault.Suspended = f.function.Name()
+		fault.Pause = record.pause
 	}
 	f.wasted[f.functionID()] = record
 }

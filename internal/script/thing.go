@@ -91,7 +91,8 @@ func (t thing) overlayKeys() starlark.Value {
 func (t thing) wealth() starlark.Value {
 	total := starlark.MakeInt(0)
 	t.Reachable(func(held *world.Thing) {
-		if t.runner.current.charge(1); held.Template().Currency != "" {
+		t.runner.current.charge(1)
+		if held.Template().Currency != "" {
 			total = total.Add(starlark.MakeInt64(held.Count()).Mul(starlark.MakeInt64(held.Template().Value)))
 		}
 	})
@@ -141,7 +142,8 @@ func (t thing) isA(c *call) (starlark.Value, error) {
 func (t thing) find(c *call) (starlark.Value, error) {
 	matches, err := c.unpackKind()
 	for held := range t.Descendants() {
-		if c.charge(1); matches(held) {
+		c.charge(1)
+		if matches(held) {
 			return c.value(held), err
 		}
 	}
@@ -190,12 +192,14 @@ type props struct {
 // readProps also lets the running script use their strings as text.
 func (r *Runner) readProps(template *content.Template) starlark.Value {
 	if set := r.world.Set(); r.propsOf != set {
-		r.propsOf, r.props = set, map[*content.Template]*props{}
+		r.propsOf = set
+		r.props = map[*content.Template]*props{}
 	}
 	p := r.props[template]
 	if p == nil {
 		p = &props{literals: map[string]markup.Text{}}
-		p.dict, r.props[template] = p.convert(template.Props), p
+		p.dict = p.convert(template.Props)
+		r.props[template] = p
 		p.dict.Freeze()
 	}
 	if f := r.current; !slices.Contains(f.propsRead, p) {

@@ -47,7 +47,8 @@ func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, 
 	c.program.listeners = nil
 	f := &frame{program: c.program, eventTypes: c.eventTypes}
 	f.begin(maxHookSteps)
-	ended, stuck := make(chan struct{}), make(chan struct{})
+	ended := make(chan struct{})
+	stuck := make(chan struct{})
 	w := &watchdog{deadline: deadline, onStuck: func(*frame, <-chan struct{}) { close(stuck) }}
 	var globals starlark.StringDict
 	var err error
@@ -95,8 +96,10 @@ func (c *compilation) freeze(globals starlark.StringDict) error {
 // over tuples that share their parts, and overflows the stack, which ends the
 // process, in a closure that holds itself.
 func canFreeze(root starlark.Value) bool {
-	const maxVisits, maxDepth = 10_000_000, 100_000
-	visits, seen := 0, map[starlark.Value]bool{}
+	const maxVisits = 10_000_000
+	const maxDepth = 100_000
+	visits := 0
+	seen := map[starlark.Value]bool{}
 	var visit func(v starlark.Value, depth int) bool
 	visit = func(v starlark.Value, depth int) bool {
 		switch v.(type) {

@@ -125,7 +125,8 @@ func (v *Verb) checkArity(given int) error {
 	least, most := arity(v.function)
 	if n := v.function.NumParams(); n > given && !v.function.HasVarargs() {
 		if name, _ := v.function.Param(n - 1); name == "count" {
-			v.takesCount, least = true, min(least, n-1)
+			v.takesCount = true
+			least = min(least, n-1)
 		}
 	}
 	if least <= given && given <= most {
@@ -155,10 +156,12 @@ func (r *Runner) RunVerb(v *Verb, self, who *world.Thing, arguments []Argument) 
 	for _, a := range arguments {
 		switch {
 		case a.Thing == nil:
-			f.typed, args = a.Text, append(args, starlark.String(a.Text))
+			f.typed = a.Text
+			args = append(args, starlark.String(a.Text))
 			continue
 		case f.object == nil:
-			f.object, f.count = a.Thing, a.Count
+			f.object = a.Thing
+			f.count = a.Count
 		default:
 			f.other = a.Thing
 		}

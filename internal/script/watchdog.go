@@ -68,7 +68,9 @@ type actionUsage struct {
 func (w *watchdog) enter(f *frame) (outer *frame) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	outer, w.running, w.entered = w.running, f, true
+	outer = w.running
+	w.running = f
+	w.entered = true
 	if !w.sampling {
 		w.sampling = true
 		time.AfterFunc(sampleEvery, w.tick)
@@ -105,7 +107,8 @@ func (w *watchdog) tick() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.running == nil && !w.entered {
-		w.sampling, w.last = false, usage{}
+		w.sampling = false
+		w.last = usage{}
 		return
 	}
 	w.sample(now)
@@ -114,7 +117,8 @@ func (w *watchdog) tick() {
 
 func (w *watchdog) sample(now usage) {
 	before, f := w.last, w.running
-	w.last, w.entered = now, false
+	w.last = now
+	w.entered = false
 	if f == nil || before == (usage{}) {
 		return
 	}
@@ -139,7 +143,8 @@ func (w *watchdog) sample(now usage) {
 func (w *watchdog) charge(f *frame, before, now usage) {
 	a := &w.action
 	if a.byFunction == nil {
-		a.byFunction, a.heaviest = map[*starlark.Function]usage{}, f
+		a.byFunction = map[*starlark.Function]usage{}
+		a.heaviest = f
 	}
 	a.add(before, now)
 	f.used.add(before, now)

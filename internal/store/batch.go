@@ -78,11 +78,11 @@ func (n name) wrap(err error) error {
 	return fmt.Errorf("record %q of table %q: %w", n.key, n.table, err)
 }
 
-// overlay is the latest JSON of some records; an empty one is a deletion.
-type overlay map[name][]byte
+// latestValues is the latest JSON of some records; an empty one is a deletion.
+type latestValues map[name][]byte
 
 // apply adds a batch, and keeps pointing into it.
-func (o overlay) apply(batch []byte) error {
+func (o latestValues) apply(batch []byte) error {
 	var table string
 	for len(batch) > 0 {
 		var fields [3][]byte
@@ -91,7 +91,8 @@ func (o overlay) apply(batch []byte) error {
 			if n <= 0 || size > uint64(len(batch)-n) {
 				return errors.New("a batch in the journal is malformed")
 			}
-			fields[i], batch = batch[n:n+int(size)], batch[n+int(size):]
+			fields[i] = batch[n : n+int(size)]
+			batch = batch[n+int(size):]
 		}
 		if table != string(fields[0]) {
 			table = string(fields[0])
@@ -116,7 +117,8 @@ func decoding(table string, visit visitor) func(key string, value []byte) error 
 		return nil
 	}
 	return func(key string, value []byte) error {
-		current, currentValue = name{table, key}, value
+		current = name{table, key}
+		currentValue = value
 		return visit(key, decode)
 	}
 }

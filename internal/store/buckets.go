@@ -137,7 +137,8 @@ func (b *buckets) appendBatch(batch []byte) error {
 // pages to a bucket that exceeds a quarter of one.
 func footprint(batch []byte) int {
 	const headerBytes = 80
-	size, page := headerBytes+len(batch), os.Getpagesize()
+	size := headerBytes + len(batch)
+	page := os.Getpagesize()
 	if size <= page/4 {
 		return size
 	}

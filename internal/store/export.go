@@ -34,7 +34,8 @@ func (s *Store) export(w io.Writer) error {
 		default:
 			fmt.Fprint(out, ",")
 		}
-		table, endOfTable = n.table, "\n  }"
+		table = n.table
+		endOfTable = "\n  }"
 		_, err := fmt.Fprintf(out, "\n    %s: %s", quote(n.key), value)
 		return err
 	})

@@ -121,7 +121,7 @@ func removeUnfinished(dir string) {
 
 func writeEmpty(file *os.File) error {
 	meta := map[string]string{formatKey: strconv.Itoa(Format), identityKey: rand.Text()}
-	return writeDatabase(file, meta, overlay{}.sortedScan)
+	return writeDatabase(file, meta, latestValues{}.sortedScan)
 }
 
 // createIfMissing makes the first database of a data folder.

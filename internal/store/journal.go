@@ -22,7 +22,7 @@ const (
 
 // generation is a run of batches in the journal.
 type generation struct {
-	values         overlay
+	values         latestValues
 	batches, bytes int
 }
 
@@ -39,7 +39,7 @@ type journal struct {
 }
 
 func newJournal() journal {
-	return journal{maxBytes: generationBytes, maxRecords: generationRecords, recent: generation{values: overlay{}}}
+	return journal{maxBytes: generationBytes, maxRecords: generationRecords, recent: generation{values: latestValues{}}}
 }
 
 // fullness is 1 for a generation that has just become full.
@@ -78,7 +78,8 @@ func (j *journal) commit(b *buckets, batch []byte) error {
 }
 
 func (j *journal) turnOver() {
-	j.old, j.recent = j.recent, generation{values: overlay{}}
+	j.old = j.recent
+	j.recent = generation{values: latestValues{}}
 	j.toFold = slices.AppendSeq(make([]name, 0, len(j.old.values)), maps.Keys(j.old.values))
 	slices.SortFunc(j.toFold, compareNames)
 	j.toTrim = j.old.batches
@@ -102,25 +103,28 @@ func (j *journal) fold(b *buckets, growth float64) error {
 			return err
 		}
 	}
-	if j.toFold = j.toFold[n:]; len(j.toFold) > 0 || j.toTrim == 0 {
+	j.toFold = j.toFold[n:]
+	if len(j.toFold) > 0 || j.toTrim == 0 {
 		return nil
 	}
 	n = steps(trimPace, j.old.batches, j.toTrim)
-	if j.toTrim -= n; j.toTrim == 0 {
-		j.old, j.toFold = generation{}, nil
+	j.toTrim -= n
+	if j.toTrim == 0 {
+		j.old = generation{}
+		j.toFold = nil
 	}
 	return b.dropBatches(n)
 }
 
-// change is a record's stored name and its JSON, which is empty for a deletion.
-type change struct{ key, value []byte }
+// rawRecord is a record's stored name and its JSON, which is empty for a deletion.
+type rawRecord struct{ key, value []byte }
 
 // unfolded returns what the records bucket may lack, under a prefix of stored names.
-func (j *journal) unfolded(prefix []byte) []change {
-	var changes []change
+func (j *journal) unfolded(prefix []byte) []rawRecord {
+	var changes []rawRecord
 	add := func(n name, value []byte) {
 		if key := n.bytes(); bytes.HasPrefix(key, prefix) {
-			changes = append(changes, change{key, value})
+			changes = append(changes, rawRecord{key, value})
 		}
 	}
 	for n, value := range j.recent.values {

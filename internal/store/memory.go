@@ -27,7 +27,7 @@ func (m *Memory) Commit(records []world.Record) error {
 	if err != nil {
 		return err
 	}
-	changes := overlay{}
+	changes := latestValues{}
 	if err := changes.apply(batch); err != nil {
 		return err
 	}

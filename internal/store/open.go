@@ -147,8 +147,11 @@ func lockFile(file *os.File) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.file, s.fileInfo, s.fileBytes = file, info, info.Size()
-	s.stopper, s.dirs = stopper, rescueDirs(filepath.Dir(path))
+	s.file = file
+	s.fileInfo = info
+	s.fileBytes = info.Size()
+	s.stopper = stopper
+	s.dirs = rescueDirs(filepath.Dir(path))
 	return s, nil
 }
 
@@ -228,7 +231,8 @@ func load(db *bolt.DB, path string) (*Store, error) {
 			return err
 		}
 		s.meta = b.readMeta()
-		s.storedFormat, s.usedBytes = s.format(), tx.Size()
+		s.storedFormat = s.format()
+		s.usedBytes = tx.Size()
 		s.last = fingerprint{tx.ID(), b.sum}
 		s.attempted = s.last
 		return b.verify(s.journal.replay)

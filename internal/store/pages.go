@@ -180,7 +180,8 @@ func (c *pageChecker) read(id, length uint64, depth int) ([]byte, error) {
 
 // checkPage checks a page and all below it. id is for errors only.
 func (c *pageChecker) checkPage(id uint64, page []byte, keys keyRange, depth int) error {
-	flags, count := binary.NativeEndian.Uint16(page[8:]), int(binary.NativeEndian.Uint16(page[10:]))
+	flags := binary.NativeEndian.Uint16(page[8:])
+	count := int(binary.NativeEndian.Uint16(page[10:]))
 	mayBeEmpty := flags == leafPage && keys.first == nil
 	if flags != branchPage && flags != leafPage || count == 0 && !mayBeEmpty || pageHeaderBytes+count*elementBytes > len(page) {
 		return badPage(id)
@@ -230,14 +231,19 @@ type element struct {
 func parseElement(rest []byte, pageFlags uint16) (e element, ok bool) {
 	var offset, keyBytes, valueBytes uint64
 	if pageFlags == branchPage {
-		offset, keyBytes, e.child = uint32At(rest, 0), uint32At(rest, 4), uint64At(rest, 8)
+		offset = uint32At(rest, 0)
+		keyBytes = uint32At(rest, 4)
+		e.child = uint64At(rest, 8)
 	} else {
 		e.isBucket = uint32At(rest, 0)&bucketElement != 0
-		offset, keyBytes, valueBytes = uint32At(rest, 4), uint32At(rest, 8), uint32At(rest, 12)
+		offset = uint32At(rest, 4)
+		keyBytes = uint32At(rest, 8)
+		valueBytes = uint32At(rest, 12)
 	}
 	if keyBytes == 0 || offset+keyBytes+valueBytes > uint64(len(rest)) {
 		return e, false
 	}
-	e.key, e.value = rest[offset:][:keyBytes], rest[offset+keyBytes:][:valueBytes]
+	e.key = rest[offset:][:keyBytes]
+	e.value = rest[offset+keyBytes:][:valueBytes]
 	return e, true
 }

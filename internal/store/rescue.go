@@ -56,7 +56,7 @@ func (s *Store) writeRecords(file *os.File, records []world.Record) error {
 	if err != nil {
 		return err
 	}
-	all := overlay{}
+	all := latestValues{}
 	if err := errors.Join(all.apply(batch), file.Truncate(0)); err != nil {
 		return err
 	}

@@ -114,18 +114,19 @@ func (s *Store) scan(prefix []byte, visit func(n name, value []byte) error) erro
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	slices.SortFunc(unfolded, func(a, b change) int { return bytes.Compare(a.key, b.key) })
+	slices.SortFunc(unfolded, func(a, b rawRecord) int { return bytes.Compare(a.key, b.key) })
 
 	cursor := tx.Bucket([]byte(recordsBucket)).Cursor()
 	key, stored := cursor.Seek(prefix)
 	for {
 		inRange := key != nil && bytes.HasPrefix(key, prefix)
-		var next change
+		var next rawRecord
 		switch {
 		case len(unfolded) > 0 && (!inRange || bytes.Compare(unfolded[0].key, key) <= 0):
-			next, unfolded = unfolded[0], unfolded[1:]
+			next = unfolded[0]
+			unfolded = unfolded[1:]
 		case inRange:
-			next = change{key, stored[checksumBytes:]}
+			next = rawRecord{key, stored[checksumBytes:]}
 		default:
 			return nil
 		}
@@ -141,7 +142,7 @@ func (s *Store) scan(prefix []byte, visit func(n name, value []byte) error) erro
 }
 
 // snapshot begins a read, and returns with it what the journal adds to it.
-func (s *Store) snapshot(prefix []byte) (*bolt.Tx, []change, error) {
+func (s *Store) snapshot(prefix []byte) (*bolt.Tx, []rawRecord, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	tx, err := s.beginRead()

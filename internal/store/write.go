@@ -57,16 +57,17 @@ func writeDatabase(file *os.File, meta map[string]string, records recordScan) (e
 		return err
 	}
 
-	var waiting []change
+	var waiting []rawRecord
 	var waitingBytes int
 	err = records(func(n name, value []byte) error {
-		waiting = append(waiting, change{n.bytes(), slices.Clone(value)})
+		waiting = append(waiting, rawRecord{n.bytes(), slices.Clone(value)})
 		waitingBytes += len(value)
 		if waitingBytes < writeStepBytes {
 			return nil
 		}
 		full := waiting
-		waiting, waitingBytes = nil, 0
+		waiting = nil
+		waitingBytes = 0
 		return appendRecords(db, full)
 	})
 	if err == nil {
@@ -78,7 +79,7 @@ func writeDatabase(file *os.File, meta map[string]string, records recordScan) (e
 	return db.View(func(tx *bolt.Tx) error { return file.Truncate(tx.Size()) })
 }
 
-func appendRecords(db *bolt.DB, records []change) error {
+func appendRecords(db *bolt.DB, records []rawRecord) error {
 	return db.Update(func(tx *bolt.Tx) error {
 		b, err := openBuckets(tx)
 		if err != nil {
@@ -123,7 +124,7 @@ func Compact(dir string) error {
 }
 
 // sortedScan visits the records that are not deletions.
-func (o overlay) sortedScan(visit func(name, []byte) error) error {
+func (o latestValues) sortedScan(visit func(name, []byte) error) error {
 	for _, n := range slices.SortedFunc(maps.Keys(o), compareNames) {
 		if len(o[n]) == 0 {
 			continue

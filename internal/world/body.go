@@ -36,12 +36,12 @@ func (w *World) SetCharacter(body *Thing, c Character) {
 // NewBody makes a character's body, out of play, with the player template's contents.
 func (w *World) NewBody(name string) (*Thing, error) {
 	s := w.newState(w.plan.set.Templates[w.plan.set.Player], 1)
-	s.traits = traits{Character: &Character{Name: name}}.sealed()
-	body, err := w.bringForth(s)
+	s.traits = traits{Character: &Character{Name: name}}.normalized()
+	body, err := w.create(s)
 	if err != nil {
 		return nil, err
 	}
-	return body, w.furnish(body)
+	return body, w.spawnContents(body)
 }
 
 // LastPlace returns where a body left play or was displaced from, or nil. Nobody
@@ -105,9 +105,12 @@ func (w *World) LeavePlay(body *Thing) {
 	}
 	w.giveBack(body)
 	w.forced(func() {
-		next, tr := body.state, *body.traits
-		tr.LeftFrom, tr.DisplacedFrom = cmp.Or(tr.DisplacedFrom, from.Holder.id), ""
-		next.holder, next.traits = nil, &tr
+		next := body.state
+		tr := *body.traits
+		tr.LeftFrom = cmp.Or(tr.DisplacedFrom, from.Holder.id)
+		tr.DisplacedFrom = ""
+		next.holder = nil
+		next.traits = &tr
 		w.set(body, next)
 		w.noteDeparture(body, from, nil)
 	})

@@ -123,7 +123,8 @@ func (w *World) indexRehung(t *Thing, hung bool) {
 	if t.readTraits().HungIn == "" {
 		return
 	}
-	if delete(w.indexes.away, t); hung {
+	delete(w.indexes.away, t)
+	if hung {
 		w.indexes.away[t] = true
 	}
 	switch doorway := w.foreignDoorway(&t.state); {
@@ -217,9 +218,15 @@ func (w *World) Hang(door *Thing, e Exit) error {
 }
 
 func (w *World) hang(door *Thing, roomID, exit string) {
-	from, next, tr := door.Spot(), door.state, door.readTraits()
-	tr.HungIn, tr.HungAt = roomID, exit
-	next.holder, next.slot, next.use, next.traits = nil, In, Carried, tr.sealed()
+	from := door.Spot()
+	next := door.state
+	tr := door.readTraits()
+	tr.HungIn = roomID
+	tr.HungAt = exit
+	next.holder = nil
+	next.slot = In
+	next.use = Carried
+	next.traits = tr.normalized()
 	w.set(door, next).What |= ChangedPlace // between two doorways, only its traits differ
 	w.noteDeparture(door, from, nil)
 }

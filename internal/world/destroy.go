@@ -86,13 +86,13 @@ func (w *World) spill(t *Thing, into Spot) {
 	}
 }
 
-// dissolve removes a thing that there is one too many of, with what spawned in
+// removeSurplus removes a thing that there is one too many of, with what spawned in
 // it. Whatever else it holds spills out.
-func (w *World) dissolve(t *Thing) {
+func (w *World) removeSurplus(t *Thing) {
 	for slot := range slots {
 		for _, c := range slices.Collect(Spot{t, slot}.Things()) {
 			if c.AtOrigin() {
-				w.dissolve(c)
+				w.removeSurplus(c)
 			}
 		}
 	}

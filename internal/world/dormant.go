@@ -41,6 +41,6 @@ func (w *World) Salvage(room *Thing, to Spot) {
 func (w *World) reopen(t *Thing) {
 	w.wakeTimersOf(t)
 	if t.IsRoom() {
-		w.forgive(t, w.unusedFor(t))
+		w.extendGrace(t, w.unusedFor(t))
 	}
 }

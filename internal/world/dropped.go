@@ -85,7 +85,8 @@ func (w *World) noteDropped(holders []holderEntries) {
 		written := h.holder.writtenTallies()
 		for _, former := range slices.Sorted(maps.Keys(h.tallies)) {
 			path, _ := renamedPath(former, renames)
-			before, now := h.tallies[former], written[path]
+			before := h.tallies[former]
+			now := written[path]
 			if now.Entries >= before.Entries {
 				continue
 			}
@@ -158,7 +159,9 @@ func (w *World) takeOverDropped(e content.Spawn, holders []*Thing, rankIn func(*
 		for _, id := range d.Things[:taken] {
 			w.rehome(w.things[id], e, holders, rankIn)
 		}
-		d.Entries, d.Count, d.Things = d.Entries-1, d.Count-e.Count, d.Things[taken:]
+		d.Entries--
+		d.Count -= e.Count
+		d.Things = d.Things[taken:]
 		w.dropped.Put(key, d)
 		w.revision.Moved = append(w.revision.Moved, e.Thing)
 		return true

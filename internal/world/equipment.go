@@ -49,6 +49,7 @@ func (w *World) Equip(t *Thing, use Use) (*Thing, error) {
 		return t, nil
 	}
 	w.lastArrival++
-	next.count, next.arrival = 1, w.lastArrival
+	next.count = 1
+	next.arrival = w.lastArrival
 	return w.split(t, next), nil
 }

@@ -78,7 +78,8 @@ func (w *World) WayBack(e Exit) (back Exit, ok bool) {
 	direction, _ := content.DirectionNamed(e.Name)
 	for candidate := range w.Exits(e.To) {
 		if candidate.To == e.From && candidate.doorway == e.doorway && (!ok || candidate.Name == direction.Opposite) {
-			back, ok = candidate, true
+			back = candidate
+			ok = true
 		}
 	}
 	return back, ok

@@ -77,9 +77,11 @@ func (t *Thing) link(after *Thing) {
 	s := t.Spot().shelf()
 	t.prev = after
 	if after == nil {
-		t.next, s.first = s.first, t
+		t.next = s.first
+		s.first = t
 	} else {
-		t.next, after.next = after.next, t
+		t.next = after.next
+		after.next = t
 	}
 	if t.next == nil {
 		s.last = t
@@ -107,7 +109,8 @@ func (t *Thing) unlink() {
 	} else {
 		t.next.prev = t.prev
 	}
-	t.prev, t.next = nil, nil
+	t.prev = nil
+	t.next = nil
 	s.size--
 }
 
@@ -168,7 +171,8 @@ func (w *World) reindex(t *Thing, sign int64, update func([]*Thing, *Thing) []*T
 	w.totalMass += mass.Mass(sign) * t.ownMass()
 	if t.kind.Living && t.origin.holder != nil {
 		key := offspringKey{t.origin.holder, t.kind}
-		if w.indexes.offspring[key] += sign; w.indexes.offspring[key] == 0 {
+		w.indexes.offspring[key] += sign
+		if w.indexes.offspring[key] == 0 {
 			delete(w.indexes.offspring, key)
 		}
 	}
@@ -185,7 +189,8 @@ func (w *World) reindex(t *Thing, sign int64, update func([]*Thing, *Thing) []*T
 	}
 	if t.kind.Stackable {
 		key := t.stackKey()
-		if w.indexes.stacks[key] = update(w.indexes.stacks[key], t); len(w.indexes.stacks[key]) == 0 {
+		w.indexes.stacks[key] = update(w.indexes.stacks[key], t)
+		if len(w.indexes.stacks[key]) == 0 {
 			delete(w.indexes.stacks, key)
 		}
 	}

@@ -61,7 +61,7 @@ func (w *World) listens(t *Thing) bool { return t != nil && t.kind.Script != nil
 // Raise queues a hook until the action in hand has said its own piece.
 func (w *World) Raise(e Hook) {
 	if w.listens(e.Self) {
-		w.journal.hooks = append(w.journal.hooks, e)
+		w.pending.hooks = append(w.pending.hooks, e)
 	}
 }
 
@@ -70,14 +70,15 @@ func (w *World) RaiseAround(place *Thing, e Hook) {
 	e.Self = place
 	w.Raise(e)
 	for _, t := range place.Occupants() {
-		if e.Self = t; t != e.Thing {
+		e.Self = t
+		if t != e.Thing {
 			w.Raise(e)
 		}
 	}
 }
 
 // HooksAreWaiting reports whether hooks are waiting to hear of the action in hand.
-func (w *World) HooksAreWaiting() bool { return len(w.journal.hooks) > 0 }
+func (w *World) HooksAreWaiting() bool { return len(w.pending.hooks) > 0 }
 
 // ask puts a hook to its thing at once. What the hook changes is weighed by
 // itself, and not with the change that it is asked about.
@@ -91,10 +92,10 @@ func (w *World) ask(e Hook) error {
 
 // deliver hands over the hooks from first on, and those that they raise.
 func (w *World) deliver(first int) error {
-	j := &w.journal
-	limit := len(j.hooks) + MaxChainedHooks
-	for i := first; i < len(j.hooks); i++ {
-		e := j.hooks[i]
+	p := &w.pending
+	limit := len(p.hooks) + MaxChainedHooks
+	for i := first; i < len(p.hooks); i++ {
+		e := p.hooks[i]
 		if i == limit {
 			return &ChainError{e}
 		}
@@ -104,6 +105,6 @@ func (w *World) deliver(first int) error {
 			}
 		}
 	}
-	j.hooks = truncate(j.hooks, first)
+	p.hooks = truncate(p.hooks, first)
 	return nil
 }

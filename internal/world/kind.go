@@ -66,8 +66,11 @@ func (w *World) fileKind(key kindKey, k *kind) {
 func (w *World) editKind(k *kind, edit func()) {
 	before := *k
 	w.OnUndo(func() {
-		k.Template, k.missing, k.scriptSum = before.Template, before.missing, before.scriptSum
-		k.formerIDs, k.stored = before.formerIDs, before.stored
+		k.Template = before.Template
+		k.missing = before.missing
+		k.scriptSum = before.scriptSum
+		k.formerIDs = before.formerIDs
+		k.stored = before.stored
 	})
 	edit()
 	w.unsaved.addKind(k)
@@ -107,7 +110,8 @@ func keepingLimits(next, former *content.Template) *content.Template {
 	}
 	kept := *next
 	if keepInside {
-		kept.Capacity, kept.IgnoreMass = former.Capacity, former.IgnoreMass
+		kept.Capacity = former.Capacity
+		kept.IgnoreMass = former.IgnoreMass
 	}
 	if keepTop {
 		kept.SurfaceCapacity = former.SurfaceCapacity

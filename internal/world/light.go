@@ -126,7 +126,8 @@ func (w *World) Band(viewer, place *Thing) Band {
 		return bandOf(w.Light(place))
 	}
 	if place.held.bandVersion != w.version {
-		place.held.band, place.held.bandVersion = bandOf(w.Light(place)), w.version
+		place.held.band = bandOf(w.Light(place))
+		place.held.bandVersion = w.version
 	}
 	return place.held.band
 }
@@ -134,7 +135,8 @@ func (w *World) Band(viewer, place *Thing) Band {
 // Switch lights or puts out a switchable source.
 func (w *World) Switch(t *Thing, lit bool) {
 	next := t.state
-	next.lit, next.used = lit, w.now.Unix()
+	next.lit = lit
+	next.used = w.now.Unix()
 	w.set(t, next)
 }
 

@@ -69,11 +69,13 @@ func (w *World) loadKinds(saved Source) (rescripted map[kindKey]bool, err error)
 		k := &kind{stored: true, scriptSum: r.ScriptSum, formerIDs: r.FormerIDs}
 		w.kinds[key] = k
 		if !w.plan.has(key) {
-			k.Template, k.missing = r.template(w.plan.set), true
+			k.Template = r.template(w.plan.set)
+			k.missing = true
 			return nil
 		}
 		k.Template = keepingLimits(w.plan.set.Templates[r.ID], &content.Template{Parts: r.Parts})
-		if k.scriptSum = scriptSumOf(k.Template); k.scriptSum != r.ScriptSum {
+		k.scriptSum = scriptSumOf(k.Template)
+		if k.scriptSum != r.ScriptSum {
 			rescripted[key] = true
 		}
 		if !reflect.DeepEqual(k.record(), &r) {
@@ -122,7 +124,7 @@ func (w *World) loadThings(saved Source) error {
 		case holder != nil:
 			t.holder = holder
 			t.link(t.Spot().read().last)
-			w.press(t.Spot(), t.Mass(), t.shine())
+			w.addLoad(t.Spot(), t.Mass(), t.shine())
 		}
 		w.index(t)
 	}
@@ -140,9 +142,10 @@ func (w *World) restore(t *Thing, r *thingRecord) error {
 		lock: r.Lock, use: r.Use, lit: r.Lit, used: r.Used, origin: origin{rank: r.Rank},
 	}
 	if r.Traits != nil {
-		t.traits = r.Traits.sealed()
+		t.traits = r.Traits.normalized()
 	}
-	w.lastArrival, w.lastRoomNum = max(w.lastArrival, t.arrival), max(w.lastRoomNum, t.Num())
+	w.lastArrival = max(w.lastArrival, t.arrival)
+	w.lastRoomNum = max(w.lastRoomNum, t.Num())
 	return nil
 }
 

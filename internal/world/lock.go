@@ -105,6 +105,7 @@ func (t *Thing) CheckTurn(from, to Lock) error {
 
 func (w *World) setLock(t *Thing, to Lock) {
 	next := t.state
-	next.lock, next.used = to, w.now.Unix()
+	next.lock = to
+	next.used = w.now.Unix()
 	w.set(t, next)
 }

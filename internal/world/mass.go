@@ -11,26 +11,30 @@ type scale struct {
 	depth     int    // of nested calls to AsOne
 	weighing  uint64 // the one in hand
 	weighings uint64 // how many have begun
-	pressed   []pressure
+	loaded    []loadedSpot
 }
 
 // suspend sets the weighing in hand aside, and returns it for resume.
 func (sc *scale) suspend() scale {
 	outer := *sc
-	sc.depth, sc.pressed = 0, nil
+	sc.depth = 0
+	sc.loaded = nil
 	return outer
 }
 
 func (sc *scale) resume(outer scale) {
 	if sc.weighings != outer.weighings {
-		for _, p := range outer.pressed {
+		for _, p := range outer.loaded {
 			p.spot.shelf().weighing = outer.weighing
 		}
 	}
-	sc.depth, sc.weighing, sc.pressed = outer.depth, outer.weighing, outer.pressed
+	sc.depth = outer.depth
+	sc.weighing = outer.weighing
+	sc.loaded = outer.loaded
 }
 
-type pressure struct {
+// loadedSpot is a spot whose fill the weighing in hand has changed, and its fill before.
+type loadedSpot struct {
 	spot   Spot
 	before mass.Mass
 }
@@ -74,18 +78,21 @@ func (s Spot) Capacity() mass.Mass {
 	return mass.Unlimited
 }
 
-// press adds mass and light to a spot, and carries the effect up through its holders.
-func (w *World) press(s Spot, weight mass.Mass, light content.Lux) {
+// addLoad adds mass and light to a spot, and carries the effect up through its holders.
+func (w *World) addLoad(s Spot, weight mass.Mass, light content.Lux) {
 	for s.Holder != nil && (weight != 0 || light != 0) {
 		h, shelf := s.Holder, s.shelf()
 		if w.scale.depth > 0 && shelf.weighing != w.scale.weighing {
 			shelf.weighing = w.scale.weighing
-			w.scale.pressed = append(w.scale.pressed, pressure{s, shelf.fill})
+			w.scale.loaded = append(w.scale.loaded, loadedSpot{s, shelf.fill})
 		}
-		massBefore, shineBefore := h.Mass(), h.shine()
+		massBefore := h.Mass()
+		shineBefore := h.shine()
 		shelf.fill += weight
 		shelf.shine += light
-		s, weight, light = h.Spot(), h.Mass()-massBefore, h.shine()-shineBefore
+		s = h.Spot()
+		weight = h.Mass() - massBefore
+		light = h.shine() - shineBefore
 	}
 }
 
@@ -95,15 +102,16 @@ func (w *World) AsOne(change func() error) error { return w.weighed(change, w.op
 
 // forced makes changes that no holder can refuse.
 func (w *World) forced(change func()) {
-	_ = w.weighed(func() error { change(); return nil }, false) // neither source of an error is present
+	_ = w.weighed(func() error { change(); return nil }, false) // the change cannot fail, and is not judged
 }
 
 func (w *World) weighed(change func() error, judge bool) error {
-	sc, sp := &w.scale, w.savepoint()
+	sc := &w.scale
+	sp := w.savepoint()
 	if sc.depth == 0 {
 		sc.weighings++
 		sc.weighing = sc.weighings
-		sc.pressed = truncate(sc.pressed, 0)
+		sc.loaded = truncate(sc.loaded, 0)
 	}
 	sc.depth++
 	err := change()
@@ -118,8 +126,9 @@ func (w *World) weighed(change func() error, judge bool) error {
 }
 
 func (w *World) readScale(judge bool) error {
-	for _, p := range w.scale.pressed {
-		fill, capacity := p.spot.Fill(), p.spot.Capacity()
+	for _, p := range w.scale.loaded {
+		fill := p.spot.Fill()
+		capacity := p.spot.Capacity()
 		if judge && fill > p.before && fill > capacity {
 			return &Refusal{Reason: TooHeavy, At: p.spot, Added: fill - p.before, Excess: fill - max(capacity, p.before)}
 		}

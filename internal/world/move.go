@@ -22,7 +22,9 @@ func (w *World) MovePart(t *Thing, count int64, to Spot) (*Thing, error) {
 		return nil
 	})
 	if r := AsRefusal(err); r != nil {
-		r.Thing, r.Count, r.To = t, count, to
+		r.Thing = t
+		r.Count = count
+		r.To = to
 	}
 	if err != nil {
 		return nil, err
@@ -34,7 +36,7 @@ func (w *World) MovePart(t *Thing, count int64, to Spot) (*Thing, error) {
 // shut. Of a stack it moves as many of count as there are and as fit, and says
 // how many that was.
 func (w *World) Carry(t *Thing, count int64, to Spot) (arrived *Thing, moved int64, err error) {
-	if reason := hindrance(t, to); reason != "" {
+	if reason := carryObstacle(t, to); reason != "" {
 		return nil, 0, &Refusal{Reason: reason, Thing: t, Count: t.count, To: to, By: to.Holder.Gate()}
 	}
 	if w.isCluttered(to, t) {
@@ -66,7 +68,7 @@ func (w *World) isCluttered(s Spot, t *Thing) bool {
 	return things >= MaxLitter
 }
 
-func hindrance(t *Thing, to Spot) Reason {
+func carryObstacle(t *Thing, to Spot) Reason {
 	switch {
 	case t.IsLiving():
 		return Alive
@@ -83,7 +85,7 @@ func (w *World) allowMove(t *Thing, count int64, to Spot) error {
 	if reason := w.obstacle(t, count, to); reason != "" {
 		return &Refusal{Reason: reason}
 	}
-	changes := len(w.journal.changes)
+	changes := len(w.pending.changes)
 	for _, e := range [...]Hook{
 		{Kind: CanMove, Self: t, Other: to.Holder},
 		{Kind: CanRelease, Self: t.holder, Thing: t},
@@ -92,7 +94,7 @@ func (w *World) allowMove(t *Thing, count int64, to Spot) error {
 		if err := w.ask(e); err != nil {
 			return err
 		}
-		if len(w.journal.changes) == changes {
+		if len(w.pending.changes) == changes {
 			continue
 		}
 		if reason := w.obstacle(t, count, to); reason != "" {
@@ -117,11 +119,11 @@ func (w *World) obstacle(t *Thing, count int64, to Spot) Reason {
 	case t.IsVessel() && !t.kind.Roams && t.Root().kind.Zone != to.Holder.Root().kind.Zone:
 		return OutOfZone
 	}
-	return w.unfitness(t, to)
+	return w.spotObstacle(t, to)
 }
 
-// unfitness says why a spot cannot take a thing, wherever that comes from.
-func (w *World) unfitness(t *Thing, to Spot) Reason {
+// spotObstacle says why a spot cannot take a thing, wherever that comes from.
+func (w *World) spotObstacle(t *Thing, to Spot) Reason {
 	floor := to.Slot == In && to.Holder.IsPlace()
 	accepts := to.Holder.kind.Accepts
 	switch {
@@ -149,8 +151,11 @@ func (w *World) unfitness(t *Thing, to Spot) Reason {
 // arriving returns the state that a thing would have in a spot.
 func (w *World) arriving(t *Thing, to Spot) state {
 	next := t.state
-	next.holder, next.slot, next.use = to.Holder, to.Slot, Carried
-	next.arrival, next.used = w.lastArrival+1, w.now.Unix()
+	next.holder = to.Holder
+	next.slot = to.Slot
+	next.use = Carried
+	next.arrival = w.lastArrival + 1
+	next.used = w.now.Unix()
 	return next
 }
 
@@ -206,7 +211,8 @@ func (w *World) noteDeparture(t *Thing, from Spot, to *Thing) {
 // place changes the states for a move. In a merge the resident's id survives,
 // and in a split the part that moves gets a new one.
 func (w *World) place(t *Thing, count int64, to Spot) *Thing {
-	resident, next := w.resident(t, to), w.arriving(t, to)
+	resident := w.resident(t, to)
+	next := w.arriving(t, to)
 	w.lastArrival++
 	if resident == nil && count == t.count {
 		w.set(t, next)
@@ -219,7 +225,8 @@ func (w *World) place(t *Thing, count int64, to Spot) *Thing {
 	w.inheritTimers(resident, w.scriptTimers(t))
 	w.takeAway(t, count)
 	grown := resident.state
-	grown.count, grown.used = grown.count+count, next.used
+	grown.count += count
+	grown.used = next.used
 	w.set(resident, grown)
 	return resident
 }
@@ -228,7 +235,7 @@ func (w *World) place(t *Thing, count int64, to Spot) *Thing {
 func (w *World) split(t *Thing, part state) *Thing {
 	timers := w.scriptTimers(t)
 	w.takeAway(t, part.count)
-	made := w.make(part)
+	made := w.newThing(part)
 	w.inheritTimers(made, timers)
 	return made
 }
@@ -239,7 +246,9 @@ func (w *World) takeAway(t *Thing, count int64) {
 	if count < t.count {
 		rest.count -= count
 	} else {
-		rest.exists, rest.holder, rest.use = false, nil, Carried
+		rest.exists = false
+		rest.holder = nil
+		rest.use = Carried
 		for _, running := range w.scriptTimers(t) {
 			w.clock.timers.Delete(running.key())
 		}
@@ -247,8 +256,8 @@ func (w *World) takeAway(t *Thing, count int64) {
 	w.set(t, rest)
 }
 
-// make brings a thing into being with a state.
-func (w *World) make(s state) *Thing {
+// newThing brings a thing into being with a state.
+func (w *World) newThing(s state) *Thing {
 	t := &Thing{id: w.options.NewID()}
 	for w.things[t.id] != nil {
 		t.id = w.options.NewID()

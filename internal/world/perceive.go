@@ -47,7 +47,8 @@ func (t *Thing) disguise() *content.Appearance {
 }
 
 func (c *Character) appearance() *content.Appearance {
-	name, word := markup.Plain(c.Name), strings.ToLower(c.Name)
+	name := markup.Plain(c.Name)
+	word := strings.ToLower(c.Name)
 	var long markup.Text
 	if c.Description != "" {
 		// Quoted and indented, a player's own words cannot pass for the game's.
@@ -133,7 +134,9 @@ func (e Eye) Deeper(sight Sight, s Spot) Sight {
 	case !gate.letsLightThrough():
 		return Sight{}
 	case gate.Lock() != Open && sight.Carried:
-		sight.Band, sight.Reached = e.Band, false // no longer by touch
+		// What is shut away cannot be made out by touch, only by the light.
+		sight.Band = e.Band
+		sight.Reached = false
 	case gate.Lock() != Open:
 		sight.Reached = false
 	}

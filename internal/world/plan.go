@@ -50,7 +50,8 @@ func NewPlan(set, previous *content.Set) *Plan {
 		rooms: map[string][]string{}, respawns: map[string]bool{},
 	}
 	if previous != nil {
-		p.changed, p.sweeping = content.Changed(previous, set), !slices.Equal(shownToAll(set), shownToAll(previous))
+		p.changed = content.Changed(previous, set)
+		p.sweeping = !slices.Equal(shownToAll(set), shownToAll(previous))
 		for _, t := range previous.Ordered {
 			if !p.has(keyOf(t)) {
 				p.gone = append(p.gone, keyOf(t))

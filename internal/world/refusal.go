@@ -38,7 +38,7 @@ const (
 	NoDoorway    Reason = "no empty doorway"
 
 	NotWearable Reason = "cannot be worn"
-	SlotTaken   Reason = "slot taken" // by By
+	SlotTaken   Reason = "slot taken" // By has it
 	NotCarried  Reason = "not carried"
 )
 
@@ -67,7 +67,8 @@ func AsRefusal(err error) *Refusal {
 // about names the thing that a refusal concerns, where it does not yet.
 func about(t *Thing, err error) error {
 	if r := AsRefusal(err); r != nil && r.Thing == nil {
-		r.Thing, r.Count = t, t.count
+		r.Thing = t
+		r.Count = t.count
 	}
 	return err
 }

@@ -42,7 +42,7 @@ func (w *World) Reload(plan *Plan) (Outcome, error) {
 }
 
 func (w *World) revise(plan *Plan) error {
-	w.noteRecast(plan)
+	w.noteRetemplated(plan)
 	holders := w.entriesOfChanged(plan)
 	previous := w.plan.set
 	w.swapPlan(plan)
@@ -61,37 +61,42 @@ func (w *World) revise(plan *Plan) error {
 		return err
 	}
 	w.wakeUnheardTimers()
-	w.noteRecast(plan)
+	w.noteRetemplated(plan)
 	return nil
 }
 
 func (w *World) swapPlan(plan *Plan) {
-	previous, rehung, unsaved := w.plan, maps.Clone(w.indexes.rehung), w.unsaved
+	previous := w.plan
+	rehung := maps.Clone(w.indexes.rehung)
+	unsaved := w.unsaved
 	w.OnUndo(func() {
-		w.plan, w.indexes.rehung, w.journal.recast = previous, rehung, nil
-		w.unsaved.kinds, w.unsaved.dropped = unsaved.kinds, unsaved.dropped
+		w.plan = previous
+		w.indexes.rehung = rehung
+		w.pending.retemplated = nil
+		w.unsaved.kinds = unsaved.kinds
+		w.unsaved.dropped = unsaved.dropped
 		w.version++
 	})
 	w.plan = plan
 	w.version++
 }
 
-// noteRecast notes, for Witnesses, what a plan changes and what that adjoins just now.
-func (w *World) noteRecast(plan *Plan) {
+// noteRetemplated notes, for Witnesses, what a plan changes and what that adjoins just now.
+func (w *World) noteRetemplated(plan *Plan) {
 	note := func(key kindKey) {
 		k := w.kinds[key]
 		if k == nil {
 			return
 		}
-		w.journal.recast = append(w.journal.recast, k.things...)
+		w.pending.retemplated = append(w.pending.retemplated, k.things...)
 		for _, t := range k.things {
 			if t.IsBoundary() {
 				sides := w.Sides(t)
-				w.journal.recast = append(w.journal.recast, sides[:]...)
+				w.pending.retemplated = append(w.pending.retemplated, sides[:]...)
 			}
 		}
 		for _, g := range w.plan.gaps[key.id] {
-			w.journal.recast = append(w.journal.recast, w.Room(g.far))
+			w.pending.retemplated = append(w.pending.retemplated, w.Room(g.far))
 		}
 	}
 	for _, template := range plan.changed {
@@ -113,7 +118,7 @@ func (w *World) checkTotals(plan *Plan, renames []Rename) error {
 	note := func(key kindKey, next *content.Template) {
 		if k := w.kinds[key]; k != nil {
 			kinds = append(kinds, reweighed{k, next.Mass})
-			total -= k.Mass * mass.Mass(k.total) // exact even if a load's sum has wrapped
+			total -= k.Mass * mass.Mass(k.total) // exact even if the sum overflowed while the world was loaded
 		}
 	}
 	for _, template := range plan.changed {
@@ -124,7 +129,8 @@ func (w *World) checkTotals(plan *Plan, renames []Rename) error {
 	}
 	for _, k := range kinds {
 		added, ok := k.each.Times(k.total)
-		if total += added; !ok || total > mass.Max {
+		total += added
+		if !ok || total > mass.Max {
 			return fmt.Errorf("with these masses the things in the world would weigh more than %s", mass.Max.Format(plan.set.MassUnit))
 		}
 	}
@@ -143,15 +149,15 @@ func (w *World) retemplate(k *kind, template *content.Template) {
 	if !sameDerivations(k.Template, kept) {
 		next = &kind{Template: kept, formerIDs: k.formerIDs}
 		w.fileKind(keyOf(template), next)
-		w.OnUndo(func() { w.recast(next, k) })
-		w.recast(k, next)
+		w.OnUndo(func() { w.swapKind(next, k) })
+		w.swapKind(k, next)
 	}
 	w.editKind(next, func() { next.Template, next.scriptSum, next.missing = kept, scriptSumOf(template), false })
 }
 
-// recast moves things to another version of their kind. Nothing that is saved
-// about them changes, so it passes by the journal.
-func (w *World) recast(from, to *kind) {
+// swapKind moves things to another version of their kind. Nothing that is saved
+// about them changes, so it records no Change.
+func (w *World) swapKind(from, to *kind) {
 	for _, t := range slices.Clone(from.things) {
 		s := t.state
 		s.kind = to
@@ -200,7 +206,7 @@ func (w *World) complete(rescripted map[kindKey]bool) error {
 			if template.Kind != section {
 				continue
 			}
-			if err := w.refurnish(template); err != nil {
+			if err := w.spawnAddedContents(template); err != nil {
 				return err
 			}
 		}
@@ -208,7 +214,7 @@ func (w *World) complete(rescripted map[kindKey]bool) error {
 	w.reseatDoors()
 	w.startZoneTimers()
 	// Hooks hear nothing of a load: no action of anyone's caused it.
-	w.journal.hooks = truncate(w.journal.hooks, 0)
+	w.pending.hooks = truncate(w.pending.hooks, 0)
 	return nil
 }
 
@@ -220,7 +226,7 @@ func (w *World) makeOnce(template *content.Template) error {
 	if k := w.kinds[keyOf(template)]; k != nil && (k.stored || len(k.things) > 0) {
 		return nil
 	}
-	_, err := w.bringForth(w.newState(template, 1))
+	_, err := w.create(w.newState(template, 1))
 	return err
 }
 
@@ -230,12 +236,12 @@ func (w *World) Rebuild(template *content.Template) (*Thing, error) {
 	if w.only(template.Kind, template.ID) != nil || template.Kind != content.Window && (home == "" || w.doorIn(home) != nil) {
 		return nil, &Refusal{Reason: AlreadyThere}
 	}
-	return w.bringForth(w.newState(template, 1))
+	return w.create(w.newState(template, 1))
 }
 
-// refurnish gives the written things of a template the entries that are new. It
+// spawnAddedContents gives the written things of a template the entries that are new. It
 // passes over copies, such as the bag in every character's first kit.
-func (w *World) refurnish(template *content.Template) error {
+func (w *World) spawnAddedContents(template *content.Template) error {
 	k := w.kinds[keyOf(template)]
 	if k == nil || len(template.Spawns) == 0 && template.VesselDoor == "" {
 		return nil
@@ -244,7 +250,7 @@ func (w *World) refurnish(template *content.Template) error {
 		if !t.isWritten() {
 			continue
 		}
-		if err := w.furnish(t); err != nil {
+		if err := w.spawnContents(t); err != nil {
 			return fmt.Errorf("spawning in %s: %w", k.ID, err)
 		}
 		w.reviewSupplies(t)

@@ -76,7 +76,7 @@ func (w *World) removeDoubles(r Rename) {
 	}
 	for _, t := range slices.Collect(w.Clones(r.To)) {
 		if t.exists && t.isUnclaimed() && t.spawnedBeside(r.From) {
-			w.dissolve(t)
+			w.removeSurplus(t)
 		}
 	}
 }
@@ -180,7 +180,8 @@ func renamedPath(path string, renames map[string]Rename) (renamed string, late b
 	ids := strings.Split(path, pathSeparator)
 	for i, id := range ids {
 		if r, ok := renames[id]; ok {
-			ids[i], late = r.To.ID, late || r.Late
+			ids[i] = r.To.ID
+			late = late || r.Late
 		}
 	}
 	return strings.Join(ids, pathSeparator), late

@@ -21,7 +21,8 @@ func (w *World) supplyOf(holder *Thing, k *kind) (supply, bool) {
 		}
 		if e.Respawn > 0 {
 			if s.short == 0 {
-				s.entry, s.rank = e, rank
+				s.entry = e
+				s.rank = rank
 			}
 			s.short += e.Count
 		}
@@ -37,7 +38,8 @@ func (w *World) supplyOf(holder *Thing, k *kind) (supply, bool) {
 	for _, spot := range [...]Spot{holder.Inside(), holder.Top()} {
 		for t := range spot.Things() {
 			if t.kind == k {
-				if s.short -= t.count; s.short <= 0 {
+				s.short -= t.count
+				if s.short <= 0 {
 					return s, true
 				}
 			}

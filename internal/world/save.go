@@ -165,7 +165,8 @@ func (k *kind) record() *templateRecord {
 	if k.Kind == content.Room {
 		return r // nobody stands in a room that is gone, so its text is not needed
 	}
-	r.Plural, r.Long = k.Plural.String(), k.Long.For(markup.Vision).String()
+	r.Plural = k.Plural.String()
+	r.Long = k.Long.For(markup.Vision).String()
 	for _, keyword := range k.Keywords {
 		r.Keywords = append(r.Keywords, keyword.Word)
 	}

@@ -10,7 +10,7 @@ import (
 func (w *World) Create(template *content.Template, count int64, to Spot) (*Thing, error) {
 	var made *Thing
 	err := w.AsOne(func() (err error) {
-		if reason := w.uncreatable(template, count, to); reason != "" {
+		if reason := w.createObstacle(template, count, to); reason != "" {
 			return &Refusal{Reason: reason, To: to}
 		}
 		made, err = w.spawn(template, count, to, origin{}, nil, true)
@@ -23,7 +23,7 @@ func (w *World) Create(template *content.Template, count int64, to Spot) (*Thing
 	return made, nil
 }
 
-func (w *World) uncreatable(template *content.Template, count int64, to Spot) Reason {
+func (w *World) createObstacle(template *content.Template, count int64, to Spot) Reason {
 	switch {
 	case template.Kind != content.Thing:
 		return Fixed
@@ -34,7 +34,7 @@ func (w *World) uncreatable(template *content.Template, count int64, to Spot) Re
 	case !template.Stackable && count > int64(MaxThingsInPlace-to.Len()):
 		return Crowded
 	}
-	return w.unfitness(&Thing{state: w.newState(template, count)}, to)
+	return w.spotObstacle(&Thing{state: w.newState(template, count)}, to)
 }
 
 func (w *World) newState(template *content.Template, count int64) state {
@@ -52,7 +52,7 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 		s := w.newState(template, each)
 		s.origin = from
 		var err error
-		if t, err = w.bringForth(s); err != nil {
+		if t, err = w.create(s); err != nil {
 			return nil, err
 		}
 		if announce {
@@ -60,11 +60,11 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 		} else {
 			t = w.place(t, each, to)
 		}
-		if err := w.furnish(t); err != nil {
+		if err := w.spawnContents(t); err != nil {
 			return nil, err
 		}
 		if len(nested) > 0 {
-			if err := (&sowing{world: w}).sow(pathSeparator, nested, func() []*Thing { return []*Thing{t} }); err != nil {
+			if err := (&contentSpawner{world: w}).spawnEntries(pathSeparator, nested, func() []*Thing { return []*Thing{t} }); err != nil {
 				return nil, err
 			}
 		}
@@ -72,13 +72,13 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 	return t, nil
 }
 
-// bringForth makes a thing that is nowhere yet.
-func (w *World) bringForth(s state) (*Thing, error) {
+// create makes a thing that is nowhere yet.
+func (w *World) create(s state) (*Thing, error) {
 	if added, ok := s.kind.Mass.Times(s.count); !ok || added > mass.Max-w.totalMass || s.count > MaxCount-s.kind.total {
 		return nil, &Refusal{Reason: BeyondCounting}
 	}
 	s.exists = true
-	t := w.make(s)
+	t := w.newThing(s)
 	w.number(t)
 	return t, nil
 }
@@ -92,7 +92,8 @@ func (w *World) number(t *Thing) {
 }
 
 func (w *World) spawnEntry(holder *Thing, e content.Spawn, rank int, count int64, announce bool) error {
-	template, to := w.plan.set.Templates[e.Thing], spotFor(holder, e)
+	template := w.plan.set.Templates[e.Thing]
+	to := spotFor(holder, e)
 	if template.Kind == content.Door {
 		to.Slot = fitted
 	}

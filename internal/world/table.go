@@ -32,7 +32,7 @@ type row struct {
 // edit is a change to anything but a thing.
 type edit struct {
 	row         // to be saved, unless its table is nil
-	changes int // how many of the journal's came before it
+	changes int // how many of the pending changes came before it
 	undo    func()
 }
 

@@ -40,8 +40,8 @@ func (t *Thing) litter() []*Thing {
 	return slices.DeleteFunc(slices.Collect(t.Inside().Things()), func(c *Thing) bool { return !c.IsPortable() || c.AtOrigin() })
 }
 
-// forgive takes a time in which nobody could come out of how long a room's litter has lain.
-func (w *World) forgive(room *Thing, closed time.Duration) {
+// extendGrace makes a room's litter younger by a time in which nobody could have come for it.
+func (w *World) extendGrace(room *Thing, closed time.Duration) {
 	litter := room.litter()
 	if len(litter) == 0 {
 		return
@@ -65,7 +65,7 @@ func (w *World) tidy(z *content.Zone, late time.Duration) error {
 	for _, id := range w.plan.rooms[z.ID] {
 		room := w.Room(id)
 		if closed > 0 {
-			w.forgive(room, closed)
+			w.extendGrace(room, closed)
 		}
 		errs = append(errs, w.sweep(room, z.Tidy))
 	}

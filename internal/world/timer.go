@@ -99,9 +99,12 @@ func (w *World) startTimers(t *Thing, newScript bool) {
 // requeue rebuilds the queue from the table, which drops its stale entries.
 func (w *World) requeue() {
 	c := &w.clock
-	c.queue, c.parked, c.unheard = c.queue[:0], map[*Thing][]timer{}, nil
+	c.queue = c.queue[:0]
+	c.parked = map[*Thing][]timer{}
+	c.unheard = nil
 	for _, z := range w.zones {
-		z.parked, z.sleepers = nil, nil
+		z.parked = nil
+		z.sleepers = nil
 	}
 	for _, t := range c.timers.rows {
 		c.queue = append(c.queue, t)

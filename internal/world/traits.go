@@ -23,7 +23,7 @@ type traits struct {
 	WentHome []Returned `json:"went_home,omitempty"`
 	// Num is a room's number for mappers.
 	Num int32 `json:"num,omitempty"`
-	// Spawned counts the entries that have spawned here, by path (see sowing).
+	// Spawned counts the entries that have spawned here, by path (see contentSpawner).
 	Spawned map[string]int `json:"spawned,omitempty"`
 	// HungIn and HungAt are the room's id and the exit where a door hangs, if
 	// that is not its written place.
@@ -66,8 +66,8 @@ func (s *state) readTraits() traits {
 	return *s.traits
 }
 
-// sealed returns the traits with what is derived from them, or nil if they are empty.
-func (tr traits) sealed() *traits {
+// normalized returns the traits with what is derived from them, or nil if they are empty.
+func (tr traits) normalized() *traits {
 	tr.look = nil
 	switch {
 	case len(tr.Overlays) > 0:
@@ -96,7 +96,7 @@ func (w *World) editTraits(t *Thing, what Aspect, edit func(*traits)) {
 	edited := t.readTraits()
 	edit(&edited)
 	next := t.state
-	next.traits = edited.sealed()
+	next.traits = edited.normalized()
 	w.set(t, next).What |= what
 }
 

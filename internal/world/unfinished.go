@@ -36,8 +36,8 @@ func (w *World) noteSpawned(key entryKey, count int64) {
 
 // noteAdditions comes at the end of a reload.
 func (w *World) noteAdditions(added additions) {
-	for i := range w.journal.changes {
-		if c := &w.journal.changes[i]; !c.before.exists {
+	for i := range w.pending.changes {
+		if c := &w.pending.changes[i]; !c.before.exists {
 			added.things = append(added.things, c.Thing)
 		}
 	}

@@ -79,7 +79,8 @@ func (w *World) SetVar(t *Thing, name string, value Value) {
 // SizeOf returns about how many bytes it takes to write a value in a script. It is
 // never more than format 1 counted, so what was within the limits then still is.
 func SizeOf(value Value) (size int) {
-	const delimiters, separator = 2, 1
+	const delimiters = 2
+	const separator = 1
 	var digits [32]byte
 	switch v := value.(type) {
 	case nil, bool:

@@ -14,12 +14,17 @@ import (
 func (w *World) Verify() error {
 	var errs []error
 	var total mass.Mass
-	listed, reached, stacks := 0, 0, 0
-	nums, offspring := map[int32]bool{}, map[offspringKey]int64{}
+	listed := 0
+	reached := 0
+	stacks := 0
+	nums := map[int32]bool{}
+	offspring := map[offspringKey]int64{}
 	for _, k := range w.sortedKinds() {
 		var count int64
 		for i, t := range k.things {
-			listed, count, total = listed+1, count+t.count, total+t.ownMass()
+			listed++
+			count += t.count
+			total += t.ownMass()
 			if t.kind != k || int(t.kindIndex) != i || w.things[t.id] != t || !t.exists {
 				errs = append(errs, t.fault("is misfiled"))
 			}
@@ -36,7 +41,8 @@ func (w *World) Verify() error {
 			errs = append(errs, w.verifyState(t), w.partsTable.verify(t), w.varsTable.verify(t))
 			if t.holder == nil {
 				sum, err := t.recount()
-				reached, errs = reached+sum.things, append(errs, err)
+				reached += sum.things
+				errs = append(errs, err)
 			}
 		}
 		if count != k.total || count > MaxCount {
@@ -88,7 +94,8 @@ func (w *World) verifyState(t *Thing) error {
 
 func (t *Thing) originsLoop() bool {
 	for range MaxNesting {
-		if t = t.origin.holder; t == nil {
+		t = t.origin.holder
+		if t == nil {
 			return false
 		}
 	}
@@ -119,8 +126,12 @@ func (t *Thing) recount() (tally, error) {
 			if c.Spot() != (Spot{t, slot}) || c.prev != fresh.last || c.prev != nil && c.prev.arrival >= c.arrival {
 				return sum, c.fault("is out of order in its holder")
 			}
-			fresh.last, fresh.size, fresh.fill, fresh.shine = c, fresh.size+1, fresh.fill+part.mass, fresh.shine+part.shine
-			sum.things, sum.height = sum.things+part.things, max(sum.height, part.height+1)
+			fresh.last = c
+			fresh.size++
+			fresh.fill += part.mass
+			fresh.shine += part.shine
+			sum.things += part.things
+			sum.height = max(sum.height, part.height+1)
 			if c.isOccupant() {
 				occupants = insertByArrival(occupants, c)
 			}

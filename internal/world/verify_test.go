@@ -96,7 +96,7 @@ func TestVerifyFindsEachBrokenInvariant(t *testing.T) {
 		"a room in a bag":                {func(s sample) { s.change("yard", func(t *state) { t.holder, t.arrival = s.one["bag"], 99 }) }, "(z/yard) has a holder that it cannot have"},
 		"a thing in what is gone":        {func(s sample) { s.takeAway(s.one["bag"], 1) }, "(z/lamp) has a holder that it cannot have"},
 		"a thing that spawned in itself": {func(s sample) { s.one["bag"].origin.holder = s.one["lamp"] }, "(z/bag) stems from itself"},
-		"a second door":                  {func(s sample) { s.make(s.one["gate"].state) }, "(z/gate) exists twice"},
+		"a second door":                  {func(s sample) { s.newThing(s.one["gate"].state) }, "(z/gate) exists twice"},
 		"a rehung door that is not indexed": {func(s sample) {
 			s.hang(s.one["gate"], s.one["hall"].id, "east")
 			clear(s.indexes.rehung)

@@ -3,14 +3,14 @@ package world
 // Witnesses calls visit for each player whose view the changes since the last
 // Finish may have altered. It costs what their neighbourhood does.
 func (w *World) Witnesses(visit func(player *Thing)) {
-	w.journal.search++
+	w.pending.search++
 	s := witnessSearch{world: w, visit: visit}
-	for _, t := range w.journal.recast {
+	for _, t := range w.pending.retemplated {
 		s.around(t, true)
 	}
 	var inward []*Thing
-	for i := range w.journal.changes {
-		c := &w.journal.changes[i]
+	for i := range w.pending.changes {
+		c := &w.pending.changes[i]
 		if !c.Shows() {
 			inward = append(inward, c.Thing)
 			continue
@@ -73,7 +73,7 @@ func (s *witnessSearch) spread(place *Thing, crossings int) {
 // addAlone adds a player for a change that only they can notice, such as finding
 // a hidden exit. It comes after every place has been added.
 func (s *witnessSearch) addAlone(t *Thing) {
-	search := s.world.journal.search
+	search := s.world.pending.search
 	if t.IsPlayer() && t.holder != nil && t.holder.visited != search && t.visited != search {
 		t.visited = search
 		s.visit(t)
@@ -81,10 +81,10 @@ func (s *witnessSearch) addAlone(t *Thing) {
 }
 
 func (s *witnessSearch) add(place *Thing) {
-	if place.visited == s.world.journal.search {
+	if place.visited == s.world.pending.search {
 		return
 	}
-	place.visited = s.world.journal.search
+	place.visited = s.world.pending.search
 	for _, t := range place.Occupants() {
 		if t.IsPlayer() {
 			s.visit(t)

@@ -74,7 +74,7 @@ type World struct {
 	// totalMass stays within mass.Max, so that no sum of masses can overflow.
 	totalMass mass.Mass
 
-	journal journal
+	pending pending
 	scale   scale
 	unsaved unsaved
 }

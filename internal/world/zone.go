@@ -39,7 +39,7 @@ func (w *World) awake(z *zone) bool {
 	return w.options.IdleAfter == 0 || w.now.Before(z.lastUse.Add(w.options.IdleAfter))
 }
 
-// Attend notes that a player is present, which uses all around them.
+// Attend notes that a player is present, so that their zone is awake and their place in use.
 func (w *World) Attend(body *Thing) {
 	if body.holder != nil {
 		w.use(body.holder)
@@ -54,7 +54,8 @@ func (w *World) use(place *Thing) {
 	for root := range z.sleepers {
 		w.wakeTimersOf(root) // the queue has an order of its own
 	}
-	z.parked, z.sleepers = nil, nil
+	z.parked = nil
+	z.sleepers = nil
 	if written := w.ZoneOf(room); written != nil && written.Tidy > 0 && w.unusedFor(room) > written.Tidy/tidyGrain {
 		w.markUsed(room, w.now)
 	}
@@ -199,7 +200,7 @@ func (w *World) sendHome(t *Thing) bool {
 	case !t.canGoHome():
 		return false
 	case w.isReplaced(t):
-		w.dissolve(t)
+		w.removeSurplus(t)
 	default:
 		w.moveHome(t)
 	}

@@ -13,15 +13,15 @@ type Told struct {
 	Output wire.Output
 }
 
-// journal is all that has happened since the last Finish.
-type journal struct {
+// pending is all that has happened since the last Finish.
+type pending struct {
 	changes []Change
 	edits   []edit
 	told    []Told
 	hooks   []Hook
-	// recast holds the things whose templates a reload has changed, and what was next to them.
-	recast []*Thing
-	search uint64 // numbers the searches that mark things as visited
+	// retemplated holds the things whose templates a reload has changed, and what was next to them.
+	retemplated []*Thing
+	search      uint64 // numbers the searches that mark things as visited
 }
 
 type savepoint struct{ changes, edits, told, hooks int }
@@ -42,13 +42,13 @@ func (w *World) set(t *Thing, next state) *Change {
 	}
 	w.apply(t, next, last)
 	change.shone = change.shone || t.shine() > 0
-	w.journal.changes = append(w.journal.changes, change)
-	return &w.journal.changes[len(w.journal.changes)-1]
+	w.pending.changes = append(w.pending.changes, change)
+	return &w.pending.changes[len(w.pending.changes)-1]
 }
 
 // noteChange tells the readers of changes of one that is kept outside the thing's state.
 func (w *World) noteChange(t *Thing, what Aspect) {
-	w.journal.changes = append(w.journal.changes, Change{Thing: t, What: what, before: t.state, after: t.prev})
+	w.pending.changes = append(w.pending.changes, Change{Thing: t, What: what, before: t.state, after: t.prev})
 }
 
 // apply replaces a state and keeps all that is derived from it true. If the
@@ -59,7 +59,7 @@ func (w *World) apply(t *Thing, next state, after *Thing) {
 	remade := t.exists != next.exists || t.kind != next.kind
 	if t.exists {
 		w.unindex(t)
-		w.press(t.Spot(), -t.Mass(), -t.shine())
+		w.addLoad(t.Spot(), -t.Mass(), -t.shine())
 		if remade {
 			t.kind.remove(t)
 			delete(w.things, t.id)
@@ -77,41 +77,42 @@ func (w *World) apply(t *Thing, next state, after *Thing) {
 			t.kind.add(t)
 			w.things[t.id] = t
 		}
-		w.press(t.Spot(), t.Mass(), t.shine())
+		w.addLoad(t.Spot(), t.Mass(), t.shine())
 		w.index(t)
 	}
 }
 
 // Tell queues output for a body. It is dropped if the action is undone.
 func (w *World) Tell(to *Thing, output wire.Output) {
-	w.journal.told = append(w.journal.told, Told{to, output})
+	w.pending.told = append(w.pending.told, Told{to, output})
 }
 
 // Changes returns the changes since the last Finish, oldest first.
-func (w *World) Changes() []Change { return w.journal.changes }
+func (w *World) Changes() []Change { return w.pending.changes }
 
 // Told returns the output since the last Finish, oldest first.
-func (w *World) Told() []Told { return w.journal.told }
+func (w *World) Told() []Told { return w.pending.told }
 
 // Finish makes the changes so far final, and leaves them for Save.
 func (w *World) Finish() {
-	j := &w.journal
-	for i := range j.changes {
-		w.markUnsaved(&j.changes[i])
+	p := &w.pending
+	for i := range p.changes {
+		w.markUnsaved(&p.changes[i])
 	}
-	for _, e := range j.edits {
+	for _, e := range p.edits {
 		if e.table != nil {
 			w.unsaved.addRow(e.row)
 		}
 	}
-	j.recast = nil
+	p.retemplated = nil
 	w.forget(savepoint{})
 }
 
 // Try runs an action and then the hooks that it set off. On an error or a
 // panic in either, all that they changed and said is undone.
 func (w *World) Try(action func() error) (err error) {
-	sp, weighing := w.savepoint(), w.scale.depth
+	sp := w.savepoint()
+	weighing := w.scale.depth
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.scale.depth = weighing
@@ -128,37 +129,37 @@ func (w *World) Try(action func() error) (err error) {
 }
 
 func (w *World) savepoint() savepoint {
-	j := &w.journal
-	return savepoint{len(j.changes), len(j.edits), len(j.told), len(j.hooks)}
+	p := &w.pending
+	return savepoint{len(p.changes), len(p.edits), len(p.told), len(p.hooks)}
 }
 
 // rollback goes back in order, since what is derived from a state depends on the
 // templates of its moment.
 func (w *World) rollback(sp savepoint) {
-	j := &w.journal
-	for i := len(j.edits) - 1; i >= sp.edits; i-- {
-		w.undoChangesAfter(j.edits[i].changes)
-		j.edits[i].undo()
+	p := &w.pending
+	for i := len(p.edits) - 1; i >= sp.edits; i-- {
+		w.undoChangesAfter(p.edits[i].changes)
+		p.edits[i].undo()
 	}
 	w.undoChangesAfter(sp.changes)
 	w.forget(sp)
 }
 
 func (w *World) undoChangesAfter(kept int) {
-	j := &w.journal
-	for i := len(j.changes) - 1; i >= kept; i-- {
-		c := &j.changes[i]
+	p := &w.pending
+	for i := len(p.changes) - 1; i >= kept; i-- {
+		c := &p.changes[i]
 		w.apply(c.Thing, c.before, c.after)
 	}
-	j.changes = truncate(j.changes, kept)
+	p.changes = truncate(p.changes, kept)
 }
 
 func (w *World) forget(sp savepoint) {
-	j := &w.journal
-	j.changes = truncate(j.changes, sp.changes)
-	j.edits = truncate(j.edits, sp.edits)
-	j.told = truncate(j.told, sp.told)
-	j.hooks = truncate(j.hooks, sp.hooks)
+	p := &w.pending
+	p.changes = truncate(p.changes, sp.changes)
+	p.edits = truncate(p.edits, sp.edits)
+	p.told = truncate(p.told, sp.told)
+	p.hooks = truncate(p.hooks, sp.hooks)
 }
 
 // keptCapacity is the most room that an empty list holds on to after a large action.
@@ -177,5 +178,5 @@ func truncate[T any](list []T, n int) []T {
 func (w *World) OnUndo(undo func()) { w.noteEdit(row{}, undo) }
 
 func (w *World) noteEdit(r row, undo func()) {
-	w.journal.edits = append(w.journal.edits, edit{r, len(w.journal.changes), undo})
+	w.pending.edits = append(w.pending.edits, edit{r, len(w.pending.changes), undo})
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 )
 
-// furnish gives a holder its door and each entry that has not yet spawned there.
-func (w *World) furnish(holder *Thing) error {
+// spawnContents gives a holder its door and each entry that has not yet spawned there.
+func (w *World) spawnContents(holder *Thing) error {
 	entries := holder.ownEntries()
 	if door := holder.kind.VesselDoor; door != "" && holder.Gate() == holder {
 		entries = append(slices.Clip(entries), content.Spawn{Thing: door, Count: 1})
@@ -17,11 +17,11 @@ func (w *World) furnish(holder *Thing) error {
 	if len(entries) == 0 {
 		return nil
 	}
-	s := sowing{world: w, holder: holder, done: holder.readTraits().Spawned}
-	if err := s.sow("", entries, func() []*Thing { return []*Thing{holder} }); err != nil {
+	s := contentSpawner{world: w, holder: holder, done: holder.readTraits().Spawned}
+	if err := s.spawnEntries("", entries, func() []*Thing { return []*Thing{holder} }); err != nil {
 		return err
 	}
-	recorded := holder.readTraits().Spawned // less any entry that has just moved
+	recorded := holder.readTraits().Spawned // read again, since an entry that has just moved to another holder was taken out
 	for path, n := range recorded {
 		s.seen[path] = max(s.seen[path], n)
 	}
@@ -31,12 +31,15 @@ func (w *World) furnish(holder *Thing) error {
 	return nil
 }
 
-// sowing spawns the entries that a holder's record does not count yet. The record
-// counts entries by path: their template's id, after those of the entries that
-// they are nested in. So their order does not matter, at any depth.
-type sowing struct {
-	world      *World
-	holder     *Thing // whose record it is; nil for entries that are nested in a new one
+// contentSpawner spawns the entries that a holder's record does not count yet.
+//
+// The record counts entries by path. An entry's path is the template ids of the entries
+// that it is nested in, and then its own. So a builder may reorder entries, at any
+// depth, and nothing spawns again.
+type contentSpawner struct {
+	world  *World
+	holder *Thing // whose record it is; nil for entries that are nested in a new one
+	// done is the record, and seen counts the entries that have been come to, both by path.
 	done, seen map[string]int
 }
 
@@ -46,15 +49,17 @@ const pathSeparator = "\n"
 // templateAt returns the id of what the entries at a path spawn.
 func templateAt(path string) string { return path[strings.LastIndex(path, pathSeparator)+1:] }
 
-// sow takes the entries at one path. holders, which is nil if they are being made
-// whole anyway, is asked only when an entry is new.
-func (s *sowing) sow(prefix string, entries []content.Spawn, holders func() []*Thing) error {
+// spawnEntries spawns those of the entries at one path that are new. holders returns what
+// they spawn in, and is called only for a new one. It is nil if the holders have just
+// been made with all their contents, and then the entries are only counted.
+func (s *contentSpawner) spawnEntries(prefix string, entries []content.Spawn, holders func() []*Thing) error {
 	if s.seen == nil {
 		s.seen = map[string]int{}
 	}
 	ranks := map[string]int{}
 	for _, e := range entries {
-		path, nth := prefix+e.Thing, ranks[e.Thing]
+		path := prefix + e.Thing
+		nth := ranks[e.Thing]
 		rankIn := func(holder *Thing) int {
 			if prefix == "" {
 				return nth
@@ -63,12 +68,12 @@ func (s *sowing) sow(prefix string, entries []content.Spawn, holders func() []*T
 		}
 		ranks[e.Thing]++
 		s.seen[path]++
-		inner, err := s.sowEntry(entryKey{s.holder, path, s.seen[path]}, e, holders, rankIn)
+		inner, err := s.spawnIfNew(entryKey{s.holder, path, s.seen[path]}, e, holders, rankIn)
 		if err != nil {
 			return err
 		}
 		if len(e.Spawns) > 0 {
-			if err := s.sow(path+pathSeparator, e.Spawns, inner); err != nil {
+			if err := s.spawnEntries(path+pathSeparator, e.Spawns, inner); err != nil {
 				return err
 			}
 		}
@@ -76,10 +81,11 @@ func (s *sowing) sow(prefix string, entries []content.Spawn, holders func() []*T
 	return nil
 }
 
-// sowEntry spawns an entry if it is new. It returns the holders of the entries
-// that are nested in it, or nil if they have just been made whole.
-func (s *sowing) sowEntry(key entryKey, e content.Spawn, holders func() []*Thing, rankIn func(*Thing) int) (func() []*Thing, error) {
-	w, count := s.world, e.Count
+// spawnIfNew spawns an entry if it is new. It returns the holders of the entries
+// that are nested in it, or nil if those have just been made with their contents.
+func (s *contentSpawner) spawnIfNew(key entryKey, e content.Spawn, holders func() []*Thing, rankIn func(*Thing) int) (func() []*Thing, error) {
+	w := s.world
+	count := e.Count
 	isNew := key.nth > s.done[key.path]
 	if holders == nil || w.plan.set.Templates[e.Thing] == nil {
 		w.noteSpawned(key, e.Count)
