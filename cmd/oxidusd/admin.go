@@ -13,28 +13,28 @@ import (
 	"golang.org/x/term"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
 	"github.com/oxidusd/oxidusd/internal/server/config"
 	"github.com/oxidusd/oxidusd/internal/server/control"
 	"github.com/oxidusd/oxidusd/internal/store"
 )
 
 func adminCommand() *cobra.Command {
-	admin := &cobra.Command{
+	command := &cobra.Command{
 		Use:   "admin",
 		Short: "Give the running server an order",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	for _, power := range commands.Powers() {
-		admin.AddCommand(&cobra.Command{
+	for _, power := range admin.Powers() {
+		command.AddCommand(&cobra.Command{
 			Use:   power.Usage(),
 			Short: power.Help,
 			Args:  func(_ *cobra.Command, args []string) error { return power.Check(args) },
 			RunE:  order,
 		})
 	}
-	return admin
+	return command
 }
 
 func order(cmd *cobra.Command, args []string) error {

@@ -40,6 +40,7 @@ func rootCommand() *cobra.Command {
 		initCommand(),
 		checkCommand(),
 		schemaCommand(),
+		messagesCommand(),
 		testCommand(),
 		mapCommand(),
 		importCommand(),

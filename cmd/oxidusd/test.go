@@ -12,6 +12,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 	"github.com/spf13/cobra"
 
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/tools/transcript"
 )
 
@@ -49,7 +50,7 @@ func testCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			t.settings = transcript.Settings{UseMass: settings.World.UseMass, IdleAfter: settings.World.IdleAfter}
+			t.settings = transcript.Settings{Features: features.All(), UseMass: settings.World.UseMass, IdleAfter: settings.World.IdleAfter}
 			return t.playAll()
 		},
 	}

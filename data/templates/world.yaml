@@ -12,6 +12,14 @@ world:
         |#|       The lamp is out, and a ship is due.
     <color fg="blue">~~~</color>/###\<color fg="blue">~~~</color></pre>
 
+# Answers to what players of other games will try.
+hints:
+  kill, attack, hit, fight, punch, stab, flee, cast, consider: There is no fighting in this world.
+  break, smash, bash, force, cut, burn: Force will not help. Think of weight, light, keys and hinges.
+  eat, drink: You are neither hungry nor thirsty, though you can TASTE things.
+  sit, stand, sleep, rest, lie, wait, z: You pause for a moment. Nothing here calls for rest.
+  score, stats, status, level: There are no scores or levels. INVENTORY shows what you carry.
+
 help:
   story: |
     Wreckers have stolen the lens of Skerrow Light, and the mail packet is due. Get a lens back,

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
@@ -9,17 +8,20 @@ import (
 // nothing of what happens, and the player is given no input.
 func (p *Player) FallBehind() { p.behind = true }
 
+var fellBehind = messages.Add("session.fell_behind",
+	"Your link fell behind, so you missed {count line}. LOOK shows how things stand.", "count")
+
 // CatchUp tells the player what they missed, and sends their client all state afresh.
 func (p *Player) CatchUp() {
-	missed, stale := p.missedLines, p.staleView
-	p.behind, p.missedLines, p.staleView = false, 0, false
-	if missed > 0 {
-		notice := "Your link fell behind, so you missed " + countOf(missed, "line") + ". LOOK shows how things stand."
-		p.send(wire.Output{Text: markup.Plain(notice)})
+	if p.missedLines > 0 {
+		p.Notify(p.render(fellBehind, p.missedLines))
 	}
-	if stale && p.view != nil {
-		p.view.Refresh()
+	if p.staleView && p.view != nil {
+		p.game.guard(p.view.Refresh)
 	}
+	p.behind = false
+	p.missedLines = 0
+	p.staleView = false
 	p.refreshPrompt()
 }
 

@@ -11,22 +11,30 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// detailPath is a detail after the details that it lies in.
-type detailPath []*content.Detail
+// DetailPath is a detail after the details that it lies in.
+type DetailPath []*content.Detail
 
-func (path detailPath) last() *content.Detail { return path[len(path)-1] }
+func (path DetailPath) last() *content.Detail { return path[len(path)-1] }
 
 // isNamed reports whether the words are one of the detail's names, whole.
-func (path detailPath) isNamed(words []grammar.Token) bool {
+func (path DetailPath) isNamed(words []grammar.Token) bool {
 	return slices.Contains(path.last().Names, grammar.Join(words))
 }
 
-// detailsOf returns none for a thing that appears as something else.
-func detailsOf(t *world.Thing) []*content.Detail {
+// DetailsOf returns none for a thing that appears as something else.
+func DetailsOf(t *world.Thing) []*content.Detail {
 	if t.Disguised() {
 		return nil
 	}
 	return t.Template().Details
+}
+
+// DetailNames returns all that the details are called.
+func DetailNames(details []*content.Detail) (names []string) {
+	for _, d := range details {
+		names = append(names, d.Names...)
+	}
+	return names
 }
 
 // effortToRead is what it costs to try a word on a detail, as against on a thing.
@@ -35,29 +43,30 @@ const effortToRead = 10
 // findDetail returns the detail that best answers to some words, and the place or
 // thing that has it; nil if none does. Where it is too dark for the place's text,
 // only a slot for the other senses finds the place's details.
-func (p *parser) findDetail(words []grammar.Token, s *slot) (owner *world.Thing, best detailPath) {
+func (p *parser) findDetail(words []grammar.Token, s *Slot) (owner *world.Thing, best DetailPath) {
 	if len(words) == 0 {
 		return nil, nil
 	}
 	bestScore := 0
-	var walk func(t *world.Thing, details []*content.Detail, parents detailPath)
-	walk = func(t *world.Thing, details []*content.Detail, parents detailPath) {
+	var walk func(t *world.Thing, details []*content.Detail, parents DetailPath)
+	walk = func(t *world.Thing, details []*content.Detail, parents DetailPath) {
 		for _, d := range details {
 			p.effort += effortToRead * len(words)
 			path := append(slices.Clip(parents), d)
 			if score := scoreDetail(t, path, words); score > bestScore {
-				owner, best, bestScore = t, path, score
+				owner, best = t, path
+				bestScore = score
 			}
 			walk(t, d.Details, path)
 		}
 	}
-	if p.eye.Band >= world.Dim || s.ambient {
-		walk(p.eye.Place, detailsOf(p.eye.Place), nil)
+	if p.eye.Band >= world.Dim || s.is(Ambient) {
+		walk(p.eye.Place, DetailsOf(p.eye.Place), nil)
 	}
 	// Things of one template have the same details, and the first of them is meant.
 	walked := map[*content.Template]bool{}
 	for _, c := range p.scope {
-		details, template := detailsOf(c.thing), c.thing.Template()
+		details, template := DetailsOf(c.thing), c.thing.Template()
 		if c.band >= world.Dim && len(details) > 0 && !walked[template] {
 			walked[template] = true
 			walk(c.thing, details, nil)
@@ -68,7 +77,7 @@ func (p *parser) findDetail(words []grammar.Token, s *slot) (owner *world.Thing,
 
 // scoreDetail is 0 unless some word names the detail and the rest describe it or
 // say where it is, as in "the faded heron on the banner".
-func scoreDetail(owner *world.Thing, path detailPath, words []grammar.Token) int {
+func scoreDetail(owner *world.Thing, path DetailPath, words []grammar.Token) int {
 	const perRank = 1000 // more than details can nest
 	if path.isNamed(words) {
 		return 3 * perRank
@@ -92,7 +101,7 @@ func scoreDetail(owner *world.Thing, path detailPath, words []grammar.Token) int
 	return score*perRank + len(path) // of "heron" and "banner", the innermost is meant
 }
 
-func contextOf(owner *world.Thing, path detailPath) []string {
+func contextOf(owner *world.Thing, path DetailPath) []string {
 	texts := []string{owner.Template().Name.String(), owner.Template().Long.For(markup.Vision).String()}
 	for _, d := range path {
 		texts = append(append(texts, d.Names...), d.Text.For(markup.Vision).String())

@@ -1,12 +1,15 @@
 package commands
 
 import (
+	"fmt"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -21,14 +24,25 @@ type faultRecord struct {
 	since    int
 }
 
-// reportFault logs what is nobody's refusal: a bug, or an error in a script.
-func (g *Game) reportFault(err error) { g.reportFaultOf(nil, err) }
+// ReportFault logs what is nobody's refusal: a bug, or an error in a script.
+func (g *Game) ReportFault(err error) { g.reportFaultOf(nil, err) }
 
-// reportFaultOf is reportFault for someone's command. A builder always hears why their own failed.
+// guard runs what cannot be undone, such as writing a client's GMCP. A panic in it is
+// a logged fault, and the game goes on.
+func (g *Game) guard(run func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			g.Log.Error("the game failed outside an action", "error", withoutPanicValue(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())))
+		}
+	}()
+	run()
+}
+
+// reportFaultOf is ReportFault for someone's command. A builder always hears why their own failed.
 func (g *Game) reportFaultOf(actor *world.Thing, err error) {
 	if several, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, one := range several.Unwrap() {
-			if !isRefusal(one) {
+			if !IsRefusal(one) {
 				g.reportFaultOf(actor, one)
 			}
 		}
@@ -36,7 +50,7 @@ func (g *Game) reportFaultOf(actor *world.Thing, err error) {
 	}
 	fault := script.AsFault(err)
 	if fault == nil {
-		g.log.Error("an action failed and was undone", "error", withoutPanicValue(err.Error()))
+		g.Log.Error("an action failed and was undone", "error", withoutPanicValue(err.Error()))
 		return
 	}
 	repeats, due := g.noteFault(fault)
@@ -47,7 +61,7 @@ func (g *Game) reportFaultOf(actor *world.Thing, err error) {
 	}
 	for _, p := range g.roster {
 		own := p.Body == actor
-		if (due || own) && g.roleOf(p.Body) >= account.Builder {
+		if (due || own) && g.RoleOf(p.Body) >= account.Builder {
 			g.World.Tell(p.Body, wire.Output{Text: describeFault(fault, repeats, own)})
 		}
 	}
@@ -69,12 +83,13 @@ func (g *Game) logFault(fault *script.Fault, repeats int) {
 	if fault.Suspended != "" {
 		details = append(details, "suspended", fault.Suspended, "for", fault.Pause.String())
 	}
-	g.log.Error("a script failed", details...)
+	g.Log.Error("a script failed", details...)
 }
 
 // noteFault says whether a fault is to be reported, and if so how many were not.
 func (g *Game) noteFault(fault *script.Fault) (repeats int, due bool) {
-	faults, now, pos := g.repertoire().faults, g.World.Now(), fault.Pos
+	faults := g.scriptIndex().faults
+	now, pos := g.World.Now(), fault.Pos
 	record, known := faults[pos]
 	if known && fault.Suspended == "" && now.Sub(record.reported).Abs() < faultSilence {
 		faults[pos] = faultRecord{record.reported, record.since + 1}
@@ -100,7 +115,7 @@ func describeFault(fault *script.Fault, repeats int, own bool) markup.Text {
 		b.AddLine().Add("  " + call)
 	}
 	if fault.Suspended != "" {
-		b.AddLine().Add("  " + fault.Suspended + " is suspended for " + countOf(int(fault.Pause.Minutes()), "minute") + ", or until its script changes.")
+		b.AddLine().Add("  " + fault.Suspended + " is suspended for " + english.Duration(fault.Pause) + ", or until its script changes.")
 	}
 	return b.Text()
 }

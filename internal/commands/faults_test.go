@@ -27,8 +27,8 @@ func TestAPanicIsLoggedWithoutWhatItQuotes(t *testing.T) {
 		t.Fatal(err)
 	}
 	var none []error
-	g.reportFault(g.Act(func() error { panic("cannot read zebra") }))
-	g.reportFault(g.Act(func() error { return none[len(log.String())] }))
+	g.ReportFault(g.Act(func() error { panic("cannot read zebra") }))
+	g.ReportFault(g.Act(func() error { return none[len(log.String())] }))
 	got := log.String()
 	if strings.Contains(got, "zebra") || strings.Count(got, "faults_test.go") < 2 || !strings.Contains(got, "index out of range") {
 		t.Errorf("want two stacks and the runtime's words, but no zebra:\n%s", got)

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/script"
@@ -19,6 +19,8 @@ import (
 
 // Options is what a game is handed from outside.
 type Options struct {
+	// Features must be those with whose Extension the world was loaded.
+	Features  []Feature
 	UseMass   bool
 	IdleAfter time.Duration
 	NewID     func() string
@@ -31,24 +33,37 @@ type Options struct {
 	Lingering []string
 }
 
+// Host is the server around the game. A feature that needs more of it, such as
+// hashing a password, declares an interface of its own for the Host to have.
+type Host interface {
+	// ScriptIsStuck is called off the loop, which a script has brought to a stand.
+	// freed is closed if the loop goes on.
+	ScriptIsStuck(fault *script.Fault, freed <-chan struct{})
+}
+
 // Game is a world, its accounts and the players in it.
 type Game struct {
 	World    *world.World
 	Accounts *account.Book
+	Narrator *narrate.Narrator
+	Features []Feature
+	Host     Host
+	Log      *slog.Logger
+	// Chance is the only source of it, so that a seed replays a game.
+	Chance *rand.Rand
 	// Refusals counts the commands that were refused or not understood.
 	Refusals uint64
 	// Held says which zones are not as their files have them, if any.
 	Held string
 
-	host     Host
-	log      *slog.Logger
-	chance   *rand.Rand
-	narrator *narrate.Narrator
-	lexicon  *lexicon
-	community
-	scripts *script.Runner
-	derived repertoire
-	actor   *world.Thing // whose command is running
+	lexicon *lexicon
+	states  map[AnyState]any
+
+	scripts       *script.Runner
+	scriptsAreOff bool
+	indexed       scriptIndex
+	actor         *world.Thing // whose command is running
+	followUps     []func()
 
 	players map[*world.Thing]*Player // by body
 	roster  []*Player                // in order of arrival
@@ -56,42 +71,58 @@ type Game struct {
 	unswept []*Player
 
 	// Scratch space, which one command after another uses.
-	text      markup.Builder
+	reply     markup.Builder
 	parser    parser
+	expanded  []shorthand.Command
 	digest    gmcp.Digest
 	witnesses []*Player
 }
 
 // NewGame starts the game that was saved, or a new one.
 func NewGame(set *content.Set, saved world.Source, now time.Time, options Options) (*Game, error) {
-	log := cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	w, err := world.Load(world.NewPlan(set, nil), saved, now, world.Options{
-		UseMass: options.UseMass, IdleAfter: options.IdleAfter, NewID: options.NewID,
-		Attributes: shops.Attributes,
-		Parts:      []world.AnyPart{settingsPart, channelsLeftPart, ignoredPart, exploredPart},
-		Swept: func(room string, counts map[string]int64) {
-			log.Info("tidied a floor", "room", room, "destroyed", counts)
-		},
-	})
-	if err != nil {
-		return nil, fmt.Errorf("loading the world: %w", err)
-	}
 	g := &Game{
-		World: w, host: options.Host, log: log,
-		chance: rand.New(rand.NewPCG(options.Seed, 0)), narrator: narrate.New(w), players: map[*world.Thing]*Player{},
+		Features: options.Features,
+		Host:     options.Host,
+		Log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		Chance:   rand.New(rand.NewPCG(options.Seed, 0)),
+		states:   map[AnyState]any{},
+		players:  map[*world.Thing]*Player{},
 	}
-	if g.lexicon, err = newLexicon(verbs()); err != nil {
+	var err error
+	if g.lexicon, err = newLexicon(g.Features); err != nil {
 		return nil, err
 	}
-	if g.Accounts, err = account.Open(w, saved); err != nil {
+	if g.World, err = world.Load(world.NewPlan(set, nil), saved, now, g.worldOptions(options)); err != nil {
+		return nil, fmt.Errorf("loading the world: %w", err)
+	}
+	if g.Accounts, err = account.Open(g.World, saved); err != nil {
 		return nil, fmt.Errorf("loading the accounts: %w", err)
 	}
-	g.scripts = script.NewRunner(w, hooks{g}, g.chance)
-	if g.community, err = openCommunity(w, saved); err != nil {
-		return nil, fmt.Errorf("loading mail and settings: %w", err)
+	g.Narrator = narrate.New(g.World)
+	g.scripts = script.NewRunner(g.World, scriptHost{g}, g.Chance)
+	for _, f := range g.Features {
+		if f.State == nil {
+			continue
+		}
+		if err := f.State.openIn(g, saved); err != nil {
+			return nil, fmt.Errorf("loading the state of %s: %w", f.Name, err)
+		}
 	}
-	w.SetHooks(hooks{g})
+	g.World.SetHooks(scriptHost{g})
 	return g, g.logOutAllBut(options.Lingering)
+}
+
+func (g *Game) worldOptions(options Options) world.Options {
+	return world.Options{
+		UseMass:    options.UseMass,
+		IdleAfter:  options.IdleAfter,
+		NewID:      options.NewID,
+		Parts:      partsOf(g.Features),
+		Attributes: attributesOf(g.Features),
+		Swept: func(room string, counts map[string]int64) {
+			g.Log.Info("tidied a floor", "room", room, "destroyed", counts)
+		},
+	}
 }
 
 // SetTime hands the game the time.
@@ -100,18 +131,12 @@ func (g *Game) SetTime(now time.Time) { g.World.SetTime(now) }
 // Act makes a change from outside any command. It is undone on an error or a
 // panic; otherwise players are sent what they perceive of it.
 func (g *Game) Act(change func() error) error {
-	defer g.settle()
+	defer g.finishAction()
 	return g.World.Try(change)
 }
 
 // Reload swaps in a plan that was made against the set in force, wholly or not at all.
-func (g *Game) Reload(plan *world.Plan) error {
-	_, err := g.Revise(plan)
-	return err
-}
-
-// Revise is Reload for a caller who wants to know what came of it.
-func (g *Game) Revise(plan *world.Plan) (world.Outcome, error) {
+func (g *Game) Reload(plan *world.Plan) (world.Outcome, error) {
 	for _, p := range g.roster {
 		g.stopWaitingForPlace(p)
 	}
@@ -120,12 +145,12 @@ func (g *Game) Revise(plan *world.Plan) (world.Outcome, error) {
 		return outcome, err
 	}
 	for _, p := range g.roster {
-		g.rescue(p)
+		g.Rescue(p)
 	}
+	witnesses := g.gatherWitnesses()
 	if plan.IsSweeping() {
-		g.settleWith(g.roster, true)
-	} else {
-		g.settleWith(g.findWitnesses(), true)
+		witnesses = g.roster
 	}
+	g.deliver(witnesses, true)
 	return outcome, nil
 }

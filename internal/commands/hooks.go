@@ -1,96 +1,142 @@
 package commands
 
 import (
-	"errors"
-
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// hooks gives the world's things their behaviour, and scripts what they need of the game.
-type hooks struct{ *Game }
+// Restless is emitted for a creature that wanders, each time that a step is due.
+var Restless = &Event{Name: "restless", Help: "The actor, a creature that wanders, is due to take a step."}
+
+// scriptHost gives the world's things their behaviour, and scripts what they need of the game.
+type scriptHost struct{ *Game }
 
 // Handle implements world.HookRunner.
-func (h hooks) Handle(e world.Hook) error {
-	if e.Kind == world.Restless {
-		return h.wander(e.Self)
+func (h scriptHost) Handle(hook world.Hook) error {
+	if hook.Kind == world.Restless {
+		return h.Attempt(hook.Self, func(c *Call) error { return c.Emit(Restless, nil) })
 	}
-	return h.scripts.Handle(e)
+	return h.scripts.Handle(hook)
 }
 
 // Actor implements script.Host.
-func (h hooks) Actor() *world.Thing { return h.actor }
+func (h scriptHost) Actor() *world.Thing { return h.actor }
 
 // IsStaff implements script.Host.
-func (h hooks) IsStaff(body *world.Thing) bool { return h.roleOf(body) >= account.Builder }
+func (h scriptHost) IsStaff(body *world.Thing) bool { return h.RoleOf(body) >= account.Builder }
 
 // Bars implements script.Host.
-func (h hooks) Bars(living, place *world.Thing) bool { return h.closedTo(living, place) }
+func (h scriptHost) Bars(living, place *world.Thing) bool { return h.IsClosedTo(living, place) }
 
 // Stuck implements script.Host.
-func (h hooks) Stuck(fault *script.Fault, freed <-chan struct{}) {
-	h.log.Error("a script is stuck, and the game with it", "error", fault, "template", fault.Template)
-	if h.host != nil {
-		h.host.ScriptIsStuck(fault, freed)
+func (h scriptHost) Stuck(fault *script.Fault, freed <-chan struct{}) {
+	h.Log.Error("a script is stuck, and the game with it", "error", fault, "template", fault.Template)
+	if h.Host != nil {
+		h.Host.ScriptIsStuck(fault, freed)
 	}
 }
 
 // Command implements script.Host.
-func (h hooks) Command(creature *world.Thing, line string) error {
+func (h scriptHost) Command(creature *world.Thing, line string) error {
 	// The command that set the script off is still using its scratch space.
-	outer, text := h.parser, h.text
-	h.parser, h.text = parser{}, markup.Builder{}
-	defer func() { h.parser, h.text = outer, text }()
+	outerParser, outerReply := h.parser, h.reply
+	h.parser, h.reply = parser{}, markup.Builder{}
+	defer func() { h.parser, h.reply = outerParser, outerReply }()
 
-	c := h.call(creature)
+	c := h.Call(creature)
 	cmd, err := c.parse(line, nil)
-	if err == nil && cmd.verb != nil {
-		err = c.obey(cmd)
+	if err == nil && cmd.action != nil {
+		err = c.dispatch(cmd)
 	}
-	if _, asks := errors.AsType[*question](err); asks || isRefusal(err) && world.AsRefusal(err) == nil {
+	if IsRefusal(err) && world.AsRefusal(err) == nil {
 		return &world.Refusal{Reason: world.Vetoed}
 	}
 	return err
 }
 
-// obey runs a creature's command. It is refused only if it is for every object.
-func (c *Call) obey(cmd command) (err error) {
-	if c.Objects = cmd.objects; len(cmd.objects) <= 1 || cmd.verb.Together {
-		return c.try(func() error { return c.run(cmd.verb) })
+// withoutScripts makes a change of which no hook or listener in a script hears.
+func (g *Game) withoutScripts(change func() error) error {
+	if g.scriptsAreOff {
+		return change()
 	}
-	done := false
-	for _, object := range cmd.objects {
-		one := *c
-		one.Object, one.Count = object.Thing, object.Count
-		if err = one.try(func() error { return one.run(cmd.verb) }); err != nil && !isRefusal(err) {
-			return err
-		}
-		done = done || err == nil
-	}
-	if done {
-		return nil
-	}
-	return err
+	g.scriptsAreOff = true
+	g.World.SetHooks(nil)
+	defer func() {
+		g.scriptsAreOff = false
+		g.World.SetHooks(scriptHost{g})
+	}()
+	return change()
 }
 
-// escape runs a verb that takes the actor elsewhere, whatever scripts do about it.
-func (c *Call) escape(verb *Verb) bool {
-	from, run := c.Place(), func() error { return c.run(verb) }
-	err := c.try(func() error {
-		if err := c.World.Try(run); err != nil || c.Place() != from {
-			return err
-		}
-		return &world.Refusal{Reason: world.Vetoed} // a hook has fetched them back
-	})
+// retryWithoutScripts calls try, which undoes its own failure, and if that fails calls it
+// again without scripts. actor is whose command it is, or nil.
+func (g *Game) retryWithoutScripts(actor *world.Thing, try func() error) error {
+	err := try()
 	if err == nil {
-		return true
+		return nil
 	}
-	if !isRefusal(err) {
-		c.Game.reportFaultOf(c.Actor, err)
+	isScriptsFault := script.AsFault(err) != nil
+	if isScriptsFault {
+		g.reportFaultOf(actor, err)
 	}
-	c.World.SetHooks(nil)
-	defer c.World.SetHooks(hooks{c.Game})
-	return c.attempt(run)
+	again := g.withoutScripts(try)
+	if again == nil && !isScriptsFault && !IsRefusal(err) {
+		g.reportFaultOf(actor, err) // a fault that comes again is the caller's to report
+	}
+	return again
+}
+
+// mustChange makes a change that no script may stop.
+func (g *Game) mustChange(change func() error) {
+	err := g.retryWithoutScripts(nil, func() error { return g.World.Try(change) })
+	if err != nil && !IsRefusal(err) {
+		g.ReportFault(err)
+	}
+}
+
+// scriptIndex is what the game derives from the scripts of one set of templates.
+type scriptIndex struct {
+	set *content.Set
+	// verbs holds the templates with a scripted verb, by its first word.
+	verbs map[string][]*content.Template
+	// listened holds the actions and events that any script listens to.
+	listened map[string]bool
+	faults   map[content.Pos]faultRecord
+}
+
+// scriptIndex returns that of the set in force.
+func (g *Game) scriptIndex() *scriptIndex {
+	set := g.World.Set()
+	if g.indexed.set == set {
+		return &g.indexed
+	}
+	g.indexed = scriptIndex{
+		set:      set,
+		verbs:    map[string][]*content.Template{},
+		listened: map[string]bool{},
+		faults:   map[content.Pos]faultRecord{},
+	}
+	for _, template := range set.Ordered {
+		if program := script.ProgramOf(template); program != nil {
+			g.indexed.add(template, program)
+		}
+	}
+	return &g.indexed
+}
+
+func (index *scriptIndex) add(template *content.Template, program *script.Program) {
+	for _, name := range program.Listens() {
+		index.listened[name] = true
+	}
+	for _, verb := range program.Verbs {
+		for _, word := range verb.Pattern.Elements[0].Words {
+			templates := index.verbs[word]
+			if len(templates) == 0 || templates[len(templates)-1] != template {
+				index.verbs[word] = append(templates, template)
+			}
+		}
+	}
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -10,29 +11,90 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
+// Likeness is how typed words answer to a name.
+type Likeness struct {
+	Whole    bool // every word is a whole keyword, not the start of one
+	Authored int  // how many of them the builder wrote
+	Head     bool // the last is the head noun
+	Plural   bool // the last is a plural
+}
+
+// Match reports whether every word names an appearance, and how well. All that picks a
+// thing, a ware or a place by its name goes through it.
+func Match(look *content.Appearance, words []grammar.Token) (Likeness, bool) {
+	l, matched := match(look, words, nil)
+	return l, matched == len(words)
+}
+
+// match returns how many of the words fit before one does not. look is nil for what is
+// seen too badly to have a name. implied, if set, knows further words.
+func match(look *content.Appearance, words []grammar.Token, implied func(word string) (Likeness, bool)) (Likeness, int) {
+	var keywords []content.Keyword
+	if look != nil {
+		keywords = look.Keywords
+	}
+	all := Likeness{Whole: true}
+	for i, token := range words {
+		if len(words) > 1 && english.IsStopWord(token.Word) {
+			continue
+		}
+		one, ok := matchWhole(look, keywords, token.Word)
+		if !ok && implied != nil {
+			one, ok = implied(token.Word)
+		}
+		if !ok && !startsKeyword(keywords, token.Word) {
+			return Likeness{}, i
+		}
+		all = Likeness{Whole: all.Whole && ok, Authored: all.Authored + one.Authored, Head: one.Head, Plural: one.Plural}
+	}
+	return all, len(words)
+}
+
+func matchWhole(look *content.Appearance, keywords []content.Keyword, word string) (Likeness, bool) {
+	for i := range keywords {
+		k := &keywords[i]
+		if k.Word != word && k.Plural != word {
+			continue
+		}
+		l := Likeness{Head: k.Word == look.Primary || k.Word == "coin", Plural: k.Word != word}
+		if k.Authored {
+			l.Authored = 1
+		}
+		return l, true
+	}
+	return Likeness{}, false
+}
+
+func startsKeyword(keywords []content.Keyword, word string) bool {
+	for i := range keywords {
+		if strings.HasPrefix(keywords[i].Word, word) || strings.HasPrefix(keywords[i].Plural, word) {
+			return true
+		}
+	}
+	return false
+}
+
 // candidate is a thing that the actor makes out, and how well it answers to some words.
 type candidate struct {
 	thing    *world.Thing
 	band     world.Band
 	position int32 // in the parser's scope
-	likeness
-	fit fitness
-}
-
-// likeness is how a thing answers to typed words.
-type likeness struct {
-	whole    bool // every word is a whole keyword, not the start of one
-	authored int  // how many of them the builder wrote
-	head     bool // the last is the head noun
-	plural   bool // the last is a plural
+	Likeness
+	fit Fitness
 }
 
 // compare orders candidates, the likeliest meant first.
 func (a *candidate) compare(b *candidate) int {
-	return cmp.Or(before(a.whole, b.whole), cmp.Compare(b.fit, a.fit), cmp.Compare(b.authored, a.authored), before(a.head, b.head))
+	return cmp.Or(
+		TrueFirst(a.Whole, b.Whole),
+		cmp.Compare(b.fit, a.fit),
+		cmp.Compare(b.Authored, a.Authored),
+		TrueFirst(a.Head, b.Head),
+	)
 }
 
-func before(a, b bool) int {
+// TrueFirst compares two conditions for a sort.
+func TrueFirst(a, b bool) int {
 	switch {
 	case a == b:
 		return 0
@@ -44,80 +106,44 @@ func before(a, b bool) int {
 
 // answersTo reports whether every word names the candidate, and notes how well.
 func (p *parser) answersTo(c *candidate, words []grammar.Token) bool {
-	c.likeness = likeness{whole: true}
 	var look *content.Appearance
 	if c.band >= world.Dim {
 		look = c.thing.Appearance(p.eye.Place)
 	}
-	for i, token := range words {
-		if i > 0 {
-			p.effort++ // the search has counted the first
-		}
-		if len(words) > 1 && english.IsStopWord(token.Word) {
-			continue
-		}
-		if !c.matchWord(look, token.Word) && !p.matchImplied(c, token.Word) && !c.matchPrefix(look, token.Word) {
-			return false
-		}
-	}
-	return true
-}
-
-func (l *likeness) matchWord(look *content.Appearance, word string) bool {
-	if look == nil {
-		return false
-	}
-	for i := range look.Keywords {
-		if k := &look.Keywords[i]; k.Word == word || k.Plural == word {
-			if k.Authored {
-				l.authored++
-			}
-			l.head, l.plural = k.Word == look.Primary || k.Word == "coin", k.Word != word
-			return true
-		}
-	}
-	return false
-}
-
-func (l *likeness) matchPrefix(look *content.Appearance, word string) bool {
-	if look == nil {
-		return false
-	}
-	for i := range look.Keywords {
-		if k := &look.Keywords[i]; strings.HasPrefix(k.Word, word) || strings.HasPrefix(k.Plural, word) {
-			l.whole, l.head, l.plural = false, false, false
-			return true
-		}
-	}
-	return false
+	likeness, matched := match(look, words, func(word string) (Likeness, bool) { return p.matchImplied(c, word) })
+	c.Likeness = likeness
+	p.effort += max(min(matched, len(words)-1), 0) // the search has counted the first
+	return matched == len(words)
 }
 
 // matchImplied knows the words that a thing answers to for what it is.
-func (p *parser) matchImplied(c *candidate, word string) bool {
+func (p *parser) matchImplied(c *candidate, word string) (Likeness, bool) {
+	if !p.isImplied(c, word) {
+		return Likeness{}, false
+	}
+	return Likeness{Head: word == "coin", Plural: isOneOf(word, "coins", "money", "cash", "doors", "things", "shapes")}, true
+}
+
+func (p *parser) isImplied(c *candidate, word string) bool {
 	t, template := c.thing, c.thing.Template()
-	var is bool
 	switch {
 	case c.band < world.Dim && t.IsLiving():
-		is = word == "someone" || word == "somebody" || word == "shape"
+		return isOneOf(word, "someone", "somebody", "shape")
 	case c.band < world.Dim:
-		is = word == "something" || word == "thing" || word == "things" || word == "shape" || word == "shapes"
+		return isOneOf(word, "something", "thing", "things", "shape", "shapes")
 	case word == "lock" || word == "keyhole":
-		is = t.HasLock()
+		return t.HasLock()
 	case template.Currency != "":
-		is = word == "coin" || word == "coins" || word == "money" || word == "cash" || strings.EqualFold(word, template.Currency)
+		return isOneOf(word, "coin", "coins", "money", "cash") || strings.EqualFold(word, template.Currency)
 	case template.Kind == content.Window:
-		is = word == "window" || template.Closeable && (word == "shutter" || word == "shutters")
+		return word == "window" || template.Closeable && isOneOf(word, "shutter", "shutters")
 	case template.Kind == content.Door:
-		is = word == "door" || word == "doors" || p.hangsTowards(t, word) || word == "bolt" && t.BoltedFrom(p.eye.Place)
-	case t.IsVessel():
-		is = word == "door" && t.Gate() == t && template.Closeable
+		return isOneOf(word, "door", "doors") || p.hangsTowards(t, word) || word == "bolt" && t.BoltedFrom(p.eye.Place)
 	}
-	if is {
-		c.head = word == "coin"
-		c.plural = word == "coins" || word == "money" || word == "cash" || word == "doors" || word == "things" || word == "shapes"
-	}
-	return is
+	return word == "door" && t.IsVessel() && t.Gate() == t && template.Closeable
 }
+
+func isOneOf(word string, words ...string) bool { return slices.Contains(words, word) }
 
 func (p *parser) hangsTowards(door *world.Thing, word string) bool {
 	if direction, ok := content.DirectionNamed(word); ok {

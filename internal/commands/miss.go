@@ -1,100 +1,150 @@
 package commands
 
 import (
+	"cmp"
+
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+var (
+	unclearPronoun = messages.Add("miss.pronoun", `It is not clear what "{word}" means.`, "word")
+	noDoorThatWay  = messages.Add("miss.door", "There is no door {way}.", "way")
+	onlyADetail    = messages.Add("miss.detail", "That is part of the scenery, though you can LOOK at it.")
+	onlyMentioned  = messages.Add("miss.scenery", "That is only part of the scenery.")
+	nothingMore    = messages.Add("miss.nothing_more", "You notice nothing more about the {noun}.", "noun")
+	isOutside      = messages.Add("miss.outside", "That is outside. You would have to get OUT first.")
+	haveNone       = messages.Add("miss.not_yours", "You have no {noun}.", "noun")
+	seeNone        = messages.Add("miss.not_here", "You see no {noun} here.", "noun")
+	darkForWho     = messages.Add("miss.dark_someone", "It is too dark to tell who is here.")
+	darkForNoun    = messages.Add("miss.dark", "It is too dark to find any {noun}.", "noun")
+	suchThing      = messages.Add("miss.such_thing", "such thing")
 )
 
 // notFound says that nothing answers to a noun. It reads the same whether or not
 // something unseen would.
-func (p *parser) notFound(tokens []grammar.Token, s *slot, holder *world.Thing) error {
+func (p *parser) notFound(tokens []grammar.Token, s *Slot, holder *world.Thing) error {
 	noun := new(grammar.ParseNoun(tokens))
-	if holder != nil && holder != p.eye.Place {
+	switch {
+	case holder != nil && holder != p.eye.Place:
 		return p.notFoundIn(noun, holder)
-	}
-	if len(noun.Words) == 0 && noun.ID == "" {
+	case namesNothing(noun):
 		return p.nothingApt(s, false, nil)
+	case isPronoun(noun):
+		return p.Refuse(unclearPronoun, noun.Words[0].Word)
 	}
-	if isPronoun(noun) {
-		return p.Refuse(`It is not clear what "{1}" means.`, noun.Words[0].Word)
+	if direction, ok := content.DirectionNamed(grammar.Join(noun.Words)); ok {
+		return p.Refuse(noDoorThatWay, Towards(direction.Name))
 	}
-	name := "such thing"
-	if noun.ID == "" {
-		name = clipped(grammar.Join(noun.Words))
-	}
-	if direction, ok := content.DirectionNamed(name); ok {
-		return p.Refuse("There is no door {1}.", towards(direction.Name))
-	}
-	switch owner, _ := p.findDetail(noun.Words, s); {
-	case owner != nil && !s.details:
-		return p.Refuse("That is part of the scenery, though you can LOOK at it.")
+	owner, _ := p.findDetail(noun.Words, s)
+	isDark := p.eye.Band < world.Dim && p.Actor.Has(markup.Vision)
+	switch {
+	case owner != nil && !s.is(Detailed):
+		return p.Refuse(onlyADetail)
 	case p.isOutside(noun.Words):
-		return p.Refuse("That is outside. You would have to get OUT first.")
-	case s.own && (p.Other == nil || p.Other.IsLiving()) || noun.Mine:
-		return p.Refuse("You have no {1}.", name)
-	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision) && s.name == "someone":
-		return p.Refuse("It is too dark to tell who is here.")
-	case p.eye.Band < world.Dim && p.Actor.Has(markup.Vision):
-		return p.Refuse("It is too dark to find any {1}.", name)
-	case s.details && p.isMentioned(noun.Words, markup.AllSenses):
-		return p.Refuse("You notice nothing more about the {1}.", name)
-	case p.isMentioned(noun.Words, markup.AllSenses):
-		return p.Refuse("That is only part of the scenery.")
+		return p.Refuse(isOutside)
+	case s.is(Own) && (p.Other == nil || p.Other.IsLiving()) || noun.Mine:
+		return p.Refuse(haveNone, echo(noun))
+	case isDark && s.Name == "someone":
+		return p.Refuse(darkForWho)
+	case isDark:
+		return p.Refuse(darkForNoun, echo(noun))
+	case !p.isMentioned(noun.Words, markup.AllSenses):
+		return p.Refuse(seeNone, echo(noun))
+	case s.is(Detailed):
+		return p.Refuse(nothingMore, echo(noun))
 	}
-	return p.Refuse("You see no {1} here.", name)
+	return p.Refuse(onlyMentioned)
 }
 
+// namesNothing is true of a bare "all".
+func namesNothing(noun *grammar.Noun) bool { return len(noun.Words) == 0 && noun.ID == "" }
+
+// echo returns a noun as a word for a message.
+func echo(noun *grammar.Noun) any {
+	if noun.ID != "" {
+		return suchThing.With()
+	}
+	return Clipped(grammar.Join(noun.Words))
+}
+
+// spotMisses are the ways to find nothing in, or on, the other.
+type spotMisses struct{ dark, empty, none *message.Message }
+
+var (
+	missesInside = spotMisses{
+		messages.Add("miss.dark_in", "It is too dark to find anything in {other}."),
+		messages.Add("miss.nothing_in", "There is nothing in {other}."),
+		messages.Add("miss.not_in", "You see no {noun} in {other}.", "noun"),
+	}
+	missesOnTop = spotMisses{
+		messages.Add("miss.dark_on", "It is too dark to find anything on {other}."),
+		messages.Add("miss.nothing_on", "There is nothing on {other}."),
+		messages.Add("miss.not_on", "You see no {noun} on {other}.", "noun"),
+	}
+	carriedByOther = messages.Add("miss.carried_by_another", "What {other} {carry} is out of your reach.")
+	noHolder       = messages.Add("miss.no_holder", "{Other} {hold} nothing.")
+)
+
 func (p *parser) notFoundIn(noun *grammar.Noun, holder *world.Thing) error {
-	c := p.about(nil, holder)
-	where, spot := "in", holder.Inside()
-	if holder.IsSurface() && (!holder.IsContainer() || holder.Top().Len() > 0 && holder.Gate().Lock() == world.Open) {
-		where, spot = "on", holder.Top()
+	c := p.About(nil, holder)
+	isOpen := holder.Gate().Lock() == world.Open
+	misses, spot := missesInside, holder.Inside()
+	if holder.IsSurface() && (!holder.IsContainer() || holder.Top().Len() > 0 && isOpen) {
+		misses, spot = missesOnTop, holder.Top()
 	}
 	switch {
 	case holder.IsLiving() && holder != p.Actor:
-		return c.Refuse("What {other} {carry} is out of your reach.")
+		return c.Refuse(carriedByOther)
 	case holder.Carrier() != nil && holder.Carrier() != p.Actor:
-		return p.mustReach(holder)
-	case holder.IsContainer() && p.eye.SeesInto(holder.Inside()) < world.Dim && holder.Gate().Lock() != world.Open:
-		return c.about(nil, holder.Gate()).Refuse("{Other} {are} closed.")
+		return p.requireReach(holder)
+	case holder.IsContainer() && !isOpen && p.eye.SeesInto(holder.Inside()) < world.Dim:
+		return c.About(nil, holder.Gate()).Refuse(isClosed)
 	case !holder.IsContainer() && !holder.IsSurface() && holder != p.Actor:
-		return c.Refuse("{Other} {hold} nothing.")
+		return c.Refuse(noHolder)
 	case p.eye.SeesInto(spot) < world.Dim:
-		return c.Refuse("It is too dark to find anything {1} {other}.", where)
-	case len(noun.Words) == 0 && noun.ID == "":
-		return c.Refuse("There is nothing {1} {other}.", where)
-	case noun.ID != "":
-		return c.Refuse("You see no such thing {1} {other}.", where)
+		return c.Refuse(misses.dark)
+	case namesNothing(noun):
+		return c.Refuse(misses.empty)
 	}
-	return c.Refuse("You see no {1} {2} {other}.", clipped(grammar.Join(noun.Words)), where)
+	return c.Refuse(misses.none, echo(noun))
 }
 
-func (p *parser) nothingApt(s *slot, located bool, holder *world.Thing) error {
+var (
+	nothingMovable = messages.Add("miss.nothing_movable", "{Other} {hold} nothing that you can move.")
+	nothingOwned   = messages.Add("miss.nothing_of_yours", "You have nothing to do that with.")
+	darkForAll     = messages.Add("miss.dark_all", "It is too dark to find anything.")
+	nothingHere    = messages.Add("miss.nothing_here", "There is nothing here to do that with.")
+)
+
+func (p *parser) nothingApt(s *Slot, located bool, holder *world.Thing) error {
 	switch {
 	case located && holder != p.eye.Place:
-		return p.about(nil, holder).Refuse("{Other} {hold} nothing that you can move.")
-	case s.own:
-		return p.Refuse("You have nothing to do that with.")
+		return p.About(nil, holder).Refuse(nothingMovable)
+	case s.is(Own):
+		return p.Refuse(nothingOwned)
 	case p.eye.Band == world.Black && p.Actor.Has(markup.Vision):
-		return p.Refuse("It is too dark to find anything.")
-	case s.name == "loose":
-		return p.Refuse("There is nothing here to take.")
+		return p.Refuse(darkForAll)
 	}
-	return p.Refuse("There is nothing here to do that with.")
+	return p.Refuse(cmp.Or(s.WhenNone, nothingHere))
 }
 
 // isOutside reports whether words name something that the actor sees from their vessel.
 func (p *parser) isOutside(words []grammar.Token) bool {
+	if !p.eye.Place.IsVessel() || len(words) == 0 {
+		return false
+	}
 	out, _ := p.World.Exit(p.eye.Place, world.Out)
-	if !p.eye.Place.IsVessel() || !out.Clear() || len(words) == 0 || p.bandBeyond(out.To) < world.Dim {
+	if !out.Clear() || p.Game.BandBeyond(p.Actor, out.To) < world.Dim {
 		return false
 	}
 	for t := range out.To.Inside().Things() {
-		if c := (candidate{thing: t, band: world.Dim}); p.answersTo(&c, words) {
+		if p.answersTo(&candidate{thing: t, band: world.Dim}, words) {
 			return true
 		}
 	}
-	return hasWord(namesOf(detailsOf(out.To)), words[len(words)-1].Word, sameWord)
+	return hasWord(DetailNames(DetailsOf(out.To)), words[len(words)-1].Word, sameWord)
 }

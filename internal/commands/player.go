@@ -1,16 +1,15 @@
 package commands
 
 import (
-	"strconv"
+	"net/netip"
 	"strings"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
-	"github.com/oxidusd/oxidusd/internal/features/maps/chart"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
-	"github.com/oxidusd/oxidusd/internal/prefs"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -22,6 +21,11 @@ type Link interface {
 	Close()
 }
 
+// Remote is a Link that comes over a network.
+type Remote interface {
+	Addr() netip.Addr
+}
+
 // Player is one login's hold on a body. Nothing in it is saved.
 type Player struct {
 	Body *world.Thing
@@ -29,6 +33,7 @@ type Player struct {
 	game     *Game
 	link     Link // nil once lost or closed
 	client   wire.Client
+	display  wire.Display // as the link was last configured
 	view     *gmcp.View
 	supports gmcp.Supports
 
@@ -36,38 +41,35 @@ type Player struct {
 	lostAt    time.Time
 	lingering bool // link-dead only because of a restart
 
-	// What the player was last shown, so that they can be told what differs.
-	arrival uint64
-	band    world.Band
-
 	// While the client is behind, what it is not sent is only noted.
 	behind      bool
 	missedLines int
 	staleView   bool
 
-	// Copies of the player's rows.
-	settings prefs.Settings
-	explored chart.Seen
-
-	shownPrompt string        // the player's own, while it waits for their line
-	unread      []markup.Text // the rows that the pager holds back
-	lastTeller  string        // a body's id
-
+	shownPrompt   string // the player's own, while it waits for their line
 	waiting, last []shorthand.Command
-	it            []*world.Thing // what "it" and "them" may mean
-	question      *question
-	dialogue      *Dialogue
-	leaving       bool
-	// afterwards is a change of its own that a verb has asked for, such as a kick.
-	afterwards func()
+
+	undoable
 }
 
-// Dialogue takes a player's next line in place of the parser.
-type Dialogue struct {
-	Prompt markup.Text
-	Secret bool
-	// Answer runs like a verb. It may start another Dialogue.
-	Answer func(c *Call, line string) error
+// undoable is what an action can change of a session. Within one it is written only through edit.
+type undoable struct {
+	// What the player was last shown, so that they can be told what differs.
+	arrival uint64
+	band    world.Band
+
+	it       []*world.Thing // what "it" and "them" may mean
+	question *question
+	dialogue *Dialogue
+	unread   []markup.Text  // the rows that the pager holds back
+	parts    map[string]any // see SessionPart
+}
+
+// edit returns the session's state, whose changes are undone with the action in hand.
+func (p *Player) edit() *undoable {
+	before := p.undoable
+	p.game.World.OnUndo(func() { p.undoable = before })
+	return &p.undoable
 }
 
 // Name returns the character's own name, whatever their disguise.
@@ -82,8 +84,21 @@ func (p *Player) Account() account.Account {
 // Link returns the player's link, which is nil while they are link-dead.
 func (p *Player) Link() Link { return p.link }
 
+// Client returns what the player's client has said of itself.
+func (p *Player) Client() wire.Client { return p.client }
+
+// Address is not valid for a player who is link-dead or not on a network.
+func (p *Player) Address() netip.Addr {
+	if remote, ok := p.link.(Remote); ok {
+		return remote.Addr()
+	}
+	return netip.Addr{}
+}
+
 // Idle returns how long ago the player last typed.
 func (p *Player) Idle() time.Duration { return p.game.World.Now().Sub(p.activeAt) }
+
+var lineTooLong = messages.Add("line.too_long", "That line is over {most} bytes, so none of it was run.", "most")
 
 // Input deals with one thing that the client sent.
 func (p *Player) Input(in wire.Input) {
@@ -92,22 +107,20 @@ func (p *Player) Input(in wire.Input) {
 	}
 	switch in.Kind {
 	case wire.Line:
-		p.activeAt, p.shownPrompt = p.game.World.Now(), ""
-		line := in.Text
-		if p.dialogue != nil && p.dialogue.Secret {
-			line = in.Secret()
-		}
-		p.read(line)
+		p.activeAt = p.game.World.Now()
+		p.shownPrompt = ""
+		p.game.guard(func() { p.read(in) })
+		p.finishCommand()
 	case wire.LongLine:
-		p.send(wire.Output{Text: markup.Plain("That line is over " + strconv.Itoa(wire.MaxLineBytes) + " bytes, so none of it was run.")})
+		p.Notify(p.render(lineTooLong, wire.MaxLineBytes))
 		p.prompt()
 	case wire.Request:
-		p.request(in.Text, in.Data)
+		p.game.guard(func() { p.request(in.Text, in.Data) })
 	case wire.ClientChanged:
 		if in.Client.ScreenReader && !p.client.ScreenReader {
-			p.adoptScreenReader(*in.Client)
+			p.adoptScreenReader()
 			p.configure()
-			p.game.settle()
+			p.game.finishAction()
 		}
 		p.setClient(*in.Client)
 	}
@@ -120,40 +133,48 @@ func (p *Player) Busy() bool { return len(p.waiting) > 0 }
 func (p *Player) Step() {
 	next := p.waiting[0]
 	p.waiting = p.waiting[1:]
-	p.obey(p.game.call(p.Body), next)
+	p.game.guard(func() { p.obey(next) })
 	p.finishCommand()
 }
 
-func (p *Player) read(line string) {
-	c := p.game.call(p.Body)
-	if d := p.dialogue; d != nil {
-		p.dialogue = nil
-		c.attempt(func() error { return d.Answer(c, line) })
-	} else {
-		p.begin(c, line)
+func (p *Player) read(in wire.Input) {
+	switch {
+	case p.dialogue == nil:
+		p.begin(in.Text)
+	case p.dialogue.Secret:
+		p.answer(in.Secret())
+	default:
+		p.answer(in.Text)
 	}
-	p.finishCommand()
 }
 
 func (p *Player) finishCommand() {
-	p.game.settle()
-	if next := p.afterwards; next != nil {
-		p.afterwards = nil
-		next()
-	}
-	if p.leaving {
-		p.Leave("Goodbye. Your belongings will be waiting for you.")
-	} else if !p.Busy() {
+	p.game.finishAction()
+	if p.link != nil && !p.Busy() {
 		p.prompt()
 	}
 }
 
-// send goes straight to the link. What an action may still undo goes through World.Tell.
+// Notify sends text straight to the link. It is for what comes outside any action, as a
+// Host's answer does. What an action may still undo goes through its Call.
+func (p *Player) Notify(text markup.Text) {
+	if len(text) > 0 {
+		p.send(wire.Output{Text: text})
+	}
+}
+
+func (p *Player) render(m *message.Message, words ...any) markup.Text {
+	return p.game.Call(p.Body).Render(m, words...)
+}
+
 func (p *Player) send(output wire.Output) {
-	if p.settings.ScreenReader {
+	if p.link == nil {
+		return
+	}
+	if p.display.ScreenReader {
 		output.Text = aloud(output.Text)
 	}
-	if p.link != nil && (output.Kind != wire.Message || p.client.GMCP && p.supports.Wants(output.Name)) {
+	if output.Kind != wire.Message || p.client.GMCP && p.supports.Wants(output.Name) {
 		p.link.Send(output)
 	}
 }
@@ -164,7 +185,7 @@ func (p *Player) setClient(client wire.Client) {
 	case !client.GMCP:
 		p.view = nil
 	case p.view == nil:
-		p.view = gmcp.NewView(p.game.World, p.Body, p.send)
+		p.game.guard(func() { p.view = gmcp.NewView(p.game.World, p.Body, p.send) })
 	}
 }
 
@@ -173,29 +194,11 @@ func (p *Player) request(name string, data []byte) {
 	case name == "core.ping":
 		p.send(gmcp.Pong())
 	case strings.HasPrefix(name, "core.supports."):
-		if p.supports.Read(name, data) && p.view != nil {
+		restored := p.supports.Read(name, data)
+		if restored && p.view != nil {
 			p.view.Refresh()
 		}
 	case p.view != nil:
 		p.view.Answer(name, data)
-	}
-}
-
-func (p *Player) remember(eye world.Eye) { p.arrival, p.band = p.Body.Arrival(), eye.Band }
-
-// noticeSurroundings shows the player a place that something else has moved
-// them to, or tells them how the light has changed.
-func (p *Player) noticeSurroundings() {
-	if p.Body.Holder() == nil {
-		return
-	}
-	eye, before := p.game.World.Eye(p.Body), p.band
-	p.explore(eye)
-	switch {
-	case p.arrival != p.Body.Arrival():
-		p.game.call(p.Body).arrive()
-	case before != eye.Band:
-		p.remember(eye)
-		p.game.call(p.Body).noticeLight(before, eye.Band)
 	}
 }

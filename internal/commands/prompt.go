@@ -12,24 +12,35 @@ import (
 
 var (
 	commandPrompt = markup.Plain("> ")
-	pagerPrompt   = markup.Plain("(Enter for more, q to stop) > ")
+	pagerPrompt   = messages.Add("pager.prompt", "(Enter for more, q to stop) >")
 )
+
+// PromptFields lists what is filled in in a player's own prompt.
+const PromptFields = "{name}, {load}, {capacity}, {room} and {exits}"
 
 func (p *Player) prompt() {
 	p.shownPrompt = ""
 	switch d := p.dialogue; {
 	case d != nil && d.Secret:
-		p.send(wire.Output{Kind: wire.SecretPrompt, Text: d.Prompt})
+		p.send(wire.Output{Kind: wire.SecretPrompt, Text: spaced(d.Prompt)})
 	case d != nil:
-		p.send(wire.Output{Kind: wire.Prompt, Text: d.Prompt})
+		p.send(wire.Output{Kind: wire.Prompt, Text: spaced(d.Prompt)})
 	case len(p.unread) > 0:
-		p.send(wire.Output{Kind: wire.Prompt, Text: pagerPrompt})
-	case p.settings.Prompt == "":
+		p.send(wire.Output{Kind: wire.Prompt, Text: spaced(p.render(pagerPrompt))})
+	case p.Settings().Prompt == "":
 		p.send(wire.Output{Kind: wire.Prompt, Text: commandPrompt})
 	default:
 		p.shownPrompt = p.ownPrompt()
 		p.send(wire.Output{Kind: wire.Prompt, Text: markup.Plain(p.shownPrompt)})
 	}
+}
+
+// spaced parts a prompt from what the player types after it.
+func spaced(prompt markup.Text) markup.Text {
+	if len(prompt) == 0 {
+		return nil
+	}
+	return new(markup.Builder).AddText(prompt).Add(" ").Text()
 }
 
 // refreshPrompt replaces a prompt whose figures something else has changed.
@@ -39,19 +50,17 @@ func (p *Player) refreshPrompt() {
 	}
 }
 
-const promptTokens = "{name}, {load}, {capacity}, {room} and {exits}"
-
 func (p *Player) ownPrompt() string {
-	c := p.game.call(p.Body)
-	eye := c.Eye()
+	w := p.game.World
+	eye := w.Eye(p.Body)
 	figure := func(m mass.Mass) string {
-		if !c.World.UsesMass() || m == mass.Unlimited {
+		if !w.UsesMass() || m == mass.Unlimited {
 			return "-"
 		}
-		return c.massText(m)
+		return m.Format(w.Set().MassUnit)
 	}
 	var exits []string
-	for exit := range c.World.ExitsFor(p.Body, eye.Place) {
+	for exit := range w.ExitsFor(p.Body, eye.Place) {
 		if exit.To != nil && eye.Band > world.Black {
 			exits = append(exits, exit.Name)
 		}
@@ -62,5 +71,5 @@ func (p *Player) ownPrompt() string {
 		"{capacity}", figure(p.Body.Inside().Capacity()),
 		"{room}", narrate.Title(eye.Place, eye.Band).String(),
 		"{exits}", strings.Join(exits, ", "),
-	).Replace(p.settings.Prompt) + " "
+	).Replace(p.Settings().Prompt) + " "
 }

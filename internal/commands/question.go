@@ -7,21 +7,25 @@ import (
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
+
+// answers holds what a player has chosen, by the phrase that they were asked about.
+type answers map[string][]*world.Thing
 
 // question asks which of several different things a phrase of a line meant.
 type question struct {
 	line    string
 	phrase  string
 	choices []*world.Thing
-	answers map[string][]*world.Thing
+	answers answers
 }
 
 func (*question) Error() string { return "the words fit several things" }
 
-// maxChoicesShown keeps a question readable. Words still pick from the rest.
-const maxChoicesShown = 10
+// MaxChoicesShown keeps a question readable. Words still pick from the rest.
+const MaxChoicesShown = 10
 
 // label is how a choice is told from the others.
 type label struct{ name, exit string }
@@ -51,8 +55,9 @@ func (p *parser) disambiguate(tied []candidate, tokens []grammar.Token) ([]candi
 				labels[p.labelOf(&tied[i])] = true
 			}
 		}
-		if tied = slices.DeleteFunc(tied, func(c candidate) bool { return !labels[p.labelOf(&c)] }); len(tied) == 0 {
-			return nil, p.Refuse("That is no longer there.")
+		tied = slices.DeleteFunc(tied, func(c candidate) bool { return !labels[p.labelOf(&c)] })
+		if len(tied) == 0 {
+			return nil, p.Refuse(choiceGone)
 		}
 	}
 	var different narrate.Groups[label]
@@ -69,42 +74,53 @@ func (p *parser) disambiguate(tied []candidate, tokens []grammar.Token) ([]candi
 	return nil, q
 }
 
+var (
+	whichOne    = messages.Add("choose.which", "Which do you mean: {choices}?", "choices")
+	whichOfMany = messages.Add("choose.which_of_many", "Which do you mean: {choices} or another?", "choices")
+	choiceGone  = messages.Add("choose.gone", "That is no longer there.")
+)
+
 func (q *question) ask(c *Call) error {
-	eye, b := c.Eye(), c.Write().Add("Which do you mean: ")
-	shown := q.choices[:min(len(q.choices), maxChoicesShown)]
-	for i, t := range shown {
-		narrate.Separate(b, i, len(q.choices), "or")
-		b.Add("(").AddCount(int64(i + 1)).Add(") ")
-		narrate.Name(b, narrate.Whole(t), eye.Place, eye.Sees(t), narrate.Definite)
-		if exit, ok := eye.ExitThrough(t); ok && exit.Name != world.Out {
-			b.Add(" ").Add(towards(exit.Name))
+	eye := c.Eye()
+	shown := q.choices[:min(len(q.choices), MaxChoicesShown)]
+	choices := narrate.Phrase(func(b *markup.Builder) bool {
+		for i, t := range shown {
+			narrate.Separate(b, i, len(q.choices), "or")
+			b.Add("(").AddCount(int64(i + 1)).Add(") ")
+			narrate.Name(b, narrate.Whole(t), eye.Place, eye.Sees(t), narrate.Definite)
+			if exit, ok := eye.ExitThrough(t); ok && exit.Name != world.Out {
+				way := Towards(exit.Name)
+				c.Write(b.Add(" "), way.Message, way.Words...)
+			}
 		}
-	}
+		return false
+	})
 	if len(shown) < len(q.choices) {
-		b.Add(" or another")
+		return c.Refuse(whichOfMany, choices)
 	}
-	return &Rebuff{b.Add("?").Text()}
+	return c.Refuse(whichOne, choices)
 }
 
 // take ends the question. If line answers it, take returns the line that raised
 // it and the answers so far; any other line comes back as it is.
-func (q *question) take(c *Call, line string) (string, map[string][]*world.Thing) {
+func (q *question) take(c *Call, line string) (string, answers) {
 	c.Player.question = nil
-	chosen := q.chosenBy(c, grammar.TrimArticle(grammar.Tokenize(nil, line)))
+	chosen := q.chosenBy(c, line)
 	if len(chosen) == 0 {
 		return line, nil
 	}
-	answers := map[string][]*world.Thing{}
-	maps.Copy(answers, q.answers)
-	answers[q.phrase] = chosen
-	return q.line, answers
+	given := answers{}
+	maps.Copy(given, q.answers)
+	given[q.phrase] = chosen
+	return q.line, given
 }
 
-func (q *question) chosenBy(c *Call, tokens []grammar.Token) []*world.Thing {
+func (q *question) chosenBy(c *Call, line string) []*world.Thing {
+	tokens := grammar.TrimArticle(grammar.Tokenize(nil, line))
 	if n := len(tokens); n > 1 && tokens[n-1].Word == "one" {
 		tokens = tokens[:n-1]
 	}
-	if len(tokens) == 0 || len(tokens) > maxNounWords {
+	if len(tokens) == 0 || len(tokens) > MaxNounWords {
 		return nil
 	}
 	word := tokens[0].Word
@@ -125,7 +141,7 @@ func (q *question) chosenBy(c *Call, tokens []grammar.Token) []*world.Thing {
 	for _, t := range q.choices {
 		switch choice := (candidate{thing: t, band: p.eye.Sees(t)}); {
 		case choice.band == world.Black || !p.answersTo(&choice, tokens):
-		case choice.whole:
+		case choice.Whole:
 			whole = append(whole, t)
 		case !isCommand:
 			partial = append(partial, t)

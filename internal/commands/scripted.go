@@ -2,12 +2,9 @@ package commands
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/english"
@@ -15,92 +12,10 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// offer is a scripted verb, and a thing nearby that has it.
-type offer struct {
-	*script.Verb
-	owner *world.Thing
-}
-
-func (o offer) startsWith(word string) bool {
-	return slices.Contains(o.Pattern.Elements[0].Words, word)
-}
-
-func (o offer) namesOwner() bool { return slices.Contains(o.Slots, script.SelfSlot) }
-
-// fewThings is how many things are quicker to locate than a place is to survey.
-const fewThings = 64
-
-// scriptedWord returns a line's first word, or what that is short for, if a
-// script nearby may know it. Otherwise it returns "".
-func (p *parser) scriptedWord(word string) string {
-	if len(p.Game.repertoire().verbs) == 0 {
-		return ""
-	}
-	if p.mayBeScripted(word) {
-		return word
-	}
-	if direction, ok := content.DirectionNamed(word); ok {
-		word = direction.Name
-	} else if p.Game.lexicon.rules[word] == nil {
-		word = p.Game.lexicon.expand(word)
-	}
-	if word != p.tokens[0].Word && p.mayBeScripted(word) {
-		return word
-	}
-	return ""
-}
-
-// mayBeScripted rules out most words without a look around.
-func (p *parser) mayBeScripted(word string) bool {
-	located := 0
-	for _, template := range p.Game.repertoire().verbs[word] {
-		for t := range p.World.Clones(template) {
-			if located++; located > fewThings || t.Root() == p.Actor.Root() || t.IsBoundary() && p.eye.Sees(t) > world.Black {
-				// Staff need their verbs to mend a script.
-				return !slices.ContainsFunc(p.rulesFor(word), func(r *rule) bool { return r.verb.Role > account.Player })
-			}
-		}
-	}
-	return false
-}
-
-// offers returns the verbs of all that the actor makes out, the most specific first.
-func (p *parser) offers(wanted func(offer) bool) (offers []offer) {
-	seen := map[*script.Verb]bool{}
-	consider := func(t *world.Thing) {
-		program := script.ProgramOf(t.Template())
-		if program == nil {
-			return
-		}
-		for _, verb := range program.Verbs {
-			o := offer{verb, t}
-			// Another player's body has the same script as the actor's, but for its own player.
-			usable := o.namesOwner() || p.eye.Barrier(t) == nil && (!t.IsPlayer() || t == p.Actor)
-			if !seen[verb] && usable && wanted(o) {
-				seen[verb], offers = true, append(offers, o)
-			}
-		}
-	}
-	for _, c := range p.survey() {
-		if c.band >= world.Dim {
-			consider(c.thing)
-		}
-	}
-	consider(p.eye.Place)
-	consider(p.Actor)
-	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Compare(b.Pattern.Literals, a.Pattern.Literals) })
-	return offers
-}
-
-// scriptedWords returns the first words of the verbs nearby that may be suggested.
-func (p *parser) scriptedWords() (words []string) {
-	if len(p.Game.repertoire().verbs) > 0 {
-		for _, o := range p.offers(func(o offer) bool { return !o.Secret }) {
-			words = append(words, o.Pattern.Elements[0].Words...)
-		}
-	}
-	return words
-}
+var (
+	notForThatVerb = messages.Add("command.not_that_thing", "You cannot {verb} {object}.", "verb")
+	notForThatSlot = messages.Add("command.not_with_that", "You cannot do that with {object}.")
+)
 
 // scriptedUse is a line that a scripted verb fits.
 type scriptedUse struct {
@@ -125,7 +40,9 @@ func (p *parser) parseScripted(word string) (command, error) {
 	if _, asks := miss.(*question); asks {
 		return command{}, miss
 	}
-	*p.Call, p.searches, p.tokens[0].Word = blank, 0, typed
+	*p.Call = blank
+	p.searches = 0
+	p.tokens[0].Word = typed
 	p.scripted = use != nil
 	usual, err := p.parseBuiltIn(typed)
 	if use == nil {
@@ -135,10 +52,13 @@ func (p *parser) parseScripted(word string) (command, error) {
 		}
 		return usual, err
 	}
-	use.usual, use.usualCall, use.usualErr = usual, *p.Call, err
+	use.usual = usual
+	use.usualCall = *p.Call
+	use.usualErr = err
 	*p.Call = blank
-	p.Object, p.Count = use.objects[0].Thing, use.objects[0].Count
-	return command{&Verb{Name: word, Talk: slices.Contains(use.Slots, "text"), Run: use.run}, use.objects}, nil
+	p.Object = use.objects[0].Thing
+	p.Count = use.objects[0].Count
+	return command{action: use.action(word), objects: use.objects}, nil
 }
 
 // fit returns the first use that the line fits, or else the miss that says most.
@@ -169,7 +89,8 @@ func (p *parser) fillScripted(o offer, fillers *grammar.Fillers) (*scriptedUse, 
 		if name == script.SelfSlot {
 			use.owner, err = p.resolveOwner(o, fillers[i])
 		} else {
-			err = p.fillArgument(use, slotNamed(name), fillers[i], i == len(o.Slots)-1 && o.Pattern.Elements[len(o.Pattern.Elements)-1].Slot != "")
+			endsLine := i == len(o.Slots)-1 && o.Pattern.Elements[len(o.Pattern.Elements)-1].Slot != ""
+			err = p.fillArgument(use, *p.Game.lexicon.slots[name], fillers[i], endsLine)
 		}
 		if err != nil {
 			return nil, err
@@ -195,7 +116,7 @@ func (p *parser) resolveOwner(o offer, tokens []grammar.Token) (*world.Thing, er
 	}
 	// A script must not draw "get stone" away from a stone to its own stone table.
 	builtIn := len(p.rulesFor(word)) > 0
-	picks, err := p.resolve(tokens, &slot{fit: func(_ *Call, t *world.Thing) fitness { return aptIf(builtIn || answers(t)) }})
+	picks, err := p.resolve(tokens, &Slot{Fit: func(_ *Call, t *world.Thing) Fitness { return AptIf(builtIn || answers(t)) }})
 	if q, asks := err.(*question); asks && !slices.ContainsFunc(q.choices, answers) {
 		return nil, errNoMatch
 	} else if err != nil {
@@ -203,43 +124,52 @@ func (p *parser) resolveOwner(o offer, tokens []grammar.Token) (*world.Thing, er
 	}
 	switch t := picks[0].Thing; {
 	case slices.Contains(verbsOf(t), o.Verb):
-		return t, p.mustReach(t)
+		return t, p.requireReach(t)
 	case answers(t):
 		return nil, errNoMatch
 	default:
-		return nil, p.about(t, nil).Refuse("You cannot {1} {object}.", word)
+		return nil, p.About(t, nil).Refuse(notForThatVerb, word)
 	}
 }
 
-func (p *parser) fillArgument(use *scriptedUse, s *slot, tokens []grammar.Token, endsLine bool) error {
-	if s.takes != things {
-		p.Text, p.Words, p.Exit = "", nil, world.Exit{}
-		err := p.fillPlain(s, tokens, endsLine)
+func (p *parser) fillArgument(use *scriptedUse, slot Slot, tokens []grammar.Token, endsLine bool) error {
+	if slot.Takes != Things {
+		p.Text = ""
+		p.Words = nil
+		p.Exit = world.Exit{}
+		err := p.fillPlain(&slot, tokens, endsLine)
 		use.arguments = append(use.arguments, script.Argument{Text: p.Text + strings.Join(p.Words, "") + p.Exit.Name})
 		return err
 	}
-	s.details = false
-	picks, err := p.resolve(tokens, s)
+	slot.Is &^= Detailed // a script is handed only things
+	picks, err := p.resolve(tokens, &slot)
 	if err != nil {
 		return err
 	}
 	for _, pick := range picks {
-		switch t := pick.Thing; {
-		case s.own && t.Carrier() != p.Actor:
-			return p.mustHave(t)
-		case s.fit(p.Call, t) == absurd:
-			return p.about(t, nil).Refuse("You cannot do that with {object}.")
-		case s.name != "sight":
-			if err := p.mustReach(t); err != nil {
-				return err
-			}
+		if err := p.checkArgument(&slot, pick.Thing); err != nil {
+			return err
 		}
 	}
-	if s.many {
-		use.several, use.objects = len(use.arguments), picks
+	if slot.is(Many) {
+		use.several = len(use.arguments)
+		use.objects = picks
 	}
 	use.arguments = append(use.arguments, script.Argument{Ref: picks[0]})
 	return nil
+}
+
+// checkArgument stands for the needs that a built-in verb would declare.
+func (p *parser) checkArgument(slot *Slot, t *world.Thing) error {
+	switch {
+	case slot.is(Own) && t.Carrier() != p.Actor:
+		return notCarried(t)
+	case slot.Fit(p.Call, t) == Absurd:
+		return p.About(t, nil).Refuse(notForThatSlot)
+	case slot.Name == "sight":
+		return nil
+	}
+	return p.requireReach(t)
 }
 
 // suggestUsage shows how the verbs are said, or returns nil if they are secret.
@@ -250,18 +180,28 @@ func (p *parser) suggestUsage(offers []offer) error {
 		for _, name := range o.Slots {
 			shown := o.owner.Appearance(p.eye.Place).Primary
 			if name != script.SelfSlot {
-				shown = slotNamed(name).shown
+				shown = p.Game.lexicon.slots[name].Shown
 			}
 			usage = strings.Replace(usage, "<"+name+">", shown, 1)
 		}
-		if usage = `"` + usage + `"`; !o.Secret && !slices.Contains(usages, usage) {
+		usage = `"` + usage + `"`
+		if !o.Secret && !slices.Contains(usages, usage) {
 			usages = append(usages, usage)
 		}
 	}
 	if len(usages) == 0 {
 		return nil
 	}
-	return p.Refuse("Try {1}.", english.List(usages, "or"))
+	return p.Refuse(tryUsages, english.List(usages, "or"))
+}
+
+// action returns the use as dispatch takes it. Listeners hear only what it passes on to.
+func (u *scriptedUse) action(word string) *action {
+	verb := &Verb{Name: word, Run: u.run}
+	if slices.Contains(u.Slots, "text") {
+		verb.Needs = AVoice
+	}
+	return &action{Verb: verb, listeners: &listeners{}}
 }
 
 func (u *scriptedUse) run(c *Call) error {
@@ -272,9 +212,7 @@ func (u *scriptedUse) run(c *Call) error {
 	if u.several >= 0 {
 		u.arguments[u.several].Ref = narrate.Ref{Thing: c.Object, Count: c.Count}
 	}
-	if c.batch != nil {
-		c.batch.flush(c) // what the script says comes after what was done before
-	}
+	c.tellGathered() // what the script says comes after what was done before
 	if err := c.Game.scripts.RunVerb(u.Verb, u.owner, c.Actor, u.arguments); err != script.ErrPass {
 		return err
 	}
@@ -283,21 +221,20 @@ func (u *scriptedUse) run(c *Call) error {
 
 // pass does what the line would have done without scripts; of several objects, for the one at hand.
 func (u *scriptedUse) pass(c *Call) error {
-	if q, asks := errors.AsType[*question](u.usualErr); asks && c.Player != nil {
-		c.Player.question, c.Player.waiting = q, nil
-		return q.ask(c)
-	} else if u.usualErr != nil {
+	if u.usualErr != nil {
 		return u.usualErr
 	}
 	usual := u.usualCall
 	usual.Objects = u.usual.objects
 	switch {
 	case len(u.objects) > 1:
-		usual.Object, usual.Count, usual.batch = c.Object, c.Count, c.batch
+		usual.Object = c.Object
+		usual.Count = c.Count
 		usual.Objects = []narrate.Ref{{Thing: c.Object, Count: c.Count}}
-	case len(usual.Objects) > 1 && !u.usual.verb.Together:
-		usual.runEach(u.usual.verb, usual.Objects)
+		usual.gathered = c.gathered
+	case u.usual.runsForEach():
+		_ = usual.dispatch(u.usual) // the actor has been told, and undoing would take that back
 		return nil
 	}
-	return usual.run(u.usual.verb)
+	return usual.run(u.usual.action)
 }

@@ -1,16 +1,14 @@
 package commands
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
-	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -18,35 +16,27 @@ import (
 // LinkDeadGrace is how long a body stays in play after its link is lost.
 const LinkDeadGrace = time.Minute
 
-// ErrNoAccount says that nobody has a name.
-var ErrNoAccount = errors.New("there is no such character")
+var (
+	welcome    = messages.Add("session.welcome", "Welcome to {world}, {name}. Type HELP at any time.", "world", "name")
+	appears    = messages.Add("session.appear", "{Actor} {appear}.")
+	backAgain  = messages.Add("session.back", "You are back, where you left off.")
+	stirs      = messages.Add("session.stir", "{Actor} {stir} again.")
+	growsStill = messages.Add("session.link_lost", "{Actor} {grow} still, as if far away.")
+	fades      = messages.Add("session.fade", "{Actor} {fade} from the world.")
+	takenOver  = messages.Add("session.taken_over", "Your character has logged in from somewhere else.")
 
-// Create claims a name and makes its body.
-func (g *Game) Create(name, passwordHash string) error {
-	name, err := account.CleanName(name)
-	if err != nil {
-		return err
-	}
-	if _, taken := g.Accounts.Get(name); taken {
-		return account.ErrNameTaken
-	}
-	return g.Act(func() error {
-		body, err := g.World.NewBody(name)
-		if err == nil {
-			g.Accounts.Put(account.Account{Name: name, Body: body.ID(), Password: passwordHash, Created: g.World.Now()})
-		}
-		return err
-	})
-}
-
-// Body returns the body of a character, in play or not, or nil.
-func (g *Game) Body(name string) *world.Thing {
-	a, _ := g.Accounts.Get(name)
-	return g.World.Thing(a.Body)
-}
+	wentHome = messages.Add("session.went_home",
+		"{Belonging} could not leave with you, and went back to where it belongs.", "belonging")
+	goesHome = messages.Add("session.goes_home",
+		"{Belonging} cannot leave with you, and will go back to where it belongs.", "belonging")
+	packedAway = messages.Add("session.packed_away", "something packed away")
+)
 
 // Player returns the character of a name if they are in play, else nil.
 func (g *Game) Player(name string) *Player { return g.players[g.Body(name)] }
+
+// PlayerOf returns the player of a body that is in play, else nil.
+func (g *Game) PlayerOf(body *world.Thing) *Player { return g.players[body] }
 
 // Players returns who is in play, link-dead or not, in order of arrival.
 func (g *Game) Players() []*Player { return slices.Clone(g.roster) }
@@ -57,21 +47,22 @@ func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error)
 	if err != nil {
 		return nil, err
 	}
-	p.adoptScreenReader(client)
+	if client.ScreenReader {
+		p.adoptScreenReader()
+	}
 	p.configure()
-	c := g.call(p.Body)
-	switch {
-	case previous == nil:
-		g.insist(func() error { return c.enterPlay() })
-	default:
-		c.TellActor("You are back, where you left off.")
-		if previous.lost() && !previous.lingering {
-			c.TellOthers("{Actor} {stir} again.")
+	c := g.Call(p.Body)
+	if previous == nil {
+		g.mustChange(c.enterPlay)
+	} else {
+		c.TellActor(backAgain)
+		if !previous.lostAt.IsZero() && !previous.lingering {
+			c.TellOthers(stirs)
 		}
 	}
 	p.noticeSurroundings()
-	c.remindAtLogin()
-	g.settle()
+	c.report(LoggedIn, nil)
+	g.finishAction()
 	p.setClient(client)
 	p.prompt()
 	return p, nil
@@ -84,32 +75,17 @@ func (g *Game) attach(name string, client wire.Client, link Link) (p, previous *
 		return nil, nil, ErrNoAccount
 	}
 	p = &Player{game: g, Body: body, link: link, client: client, activeAt: g.World.Now()}
-	p.loadSettings()
-	if previous = g.players[body]; previous == nil {
+	p.display = p.Settings().Display
+	previous = g.players[body]
+	if previous == nil {
 		g.roster = append(g.roster, p)
 	} else {
-		previous.hangUp("Your character has logged in from somewhere else.")
+		previous.hangUp(p.render(takenOver).String())
+		p.parts = previous.parts
 		g.roster[slices.Index(g.roster, previous)] = p
 	}
 	g.players[body] = p
 	return p, previous, nil
-}
-
-// insist makes a change that no script may stop. If a hook fails, it is made
-// again with the hooks unheard.
-func (g *Game) insist(change func() error) {
-	err := g.World.Try(change)
-	if err == nil {
-		return
-	}
-	if !isRefusal(err) {
-		g.reportFault(err)
-	}
-	g.World.SetHooks(nil)
-	defer g.World.SetHooks(hooks{g})
-	if err := g.World.Try(change); err != nil {
-		g.reportFault(err)
-	}
 }
 
 func (c *Call) enterPlay() error {
@@ -123,72 +99,26 @@ func (c *Call) enterPlay() error {
 		w.Displace(c.Actor, w.Start(), place)
 	}
 	if a := c.Player.Account(); a.LastSeen.IsZero() {
-		c.TellActor("Welcome to {1}, {2}. Type HELP at any time.\n ", w.Set().Name, a.Name)
+		b := c.Reply()
+		c.Write(b, welcome, w.Set().Name, a.Name)
+		if b.Len() > 0 {
+			c.Show(b.AddLine().Add(" ")) // a blank line sets it off from the first room
+		}
 	}
 	c.Player.markSeen()
-	c.TellOthers("{Actor} {appear}.")
-	c.arrive()
-	c.tellWhatWentHome("{1} could not leave with you, and went back to where it belongs.")
+	c.TellOthers(appears)
+	Arrive(c)
+	c.tellWhatWentHome(wentHome)
 	return nil
 }
 
-func (c *Call) tellWhatWentHome(sentence string) {
+func (c *Call) tellWhatWentHome(m *message.Message) {
 	for _, returned := range c.World.TakeWentHome(c.Actor) {
-		c.TellActor(sentence, english.Capitalize(cmp.Or(returned.Name, "something packed away")))
-	}
-}
-
-// admits reports whether a player can be in a place.
-func (g *Game) admits(place, body *world.Thing) bool {
-	return place.IsHabitable() && !g.closedTo(body, place)
-}
-
-// closedTo reports whether a place is in a draft zone and the mover is not staff.
-func (g *Game) closedTo(mover, place *world.Thing) bool {
-	zone := g.World.ZoneOf(place)
-	return zone != nil && zone.Draft && g.roleOf(mover) < account.Builder && g.World.ZoneOf(g.World.Start()) != zone &&
-		(mover.IsPlayer() || g.World.ZoneOf(mover) != zone)
-}
-
-func (g *Game) roleOf(t *world.Thing) account.Role {
-	a, _ := g.Accounts.Get(t.Character().Name)
-	return a.Role
-}
-
-// rescue moves a player whose place a reload has taken away or closed, and moves
-// them back if it returns before they have gone anywhere.
-func (g *Game) rescue(p *Player) {
-	w, body := g.World, p.Body
-	belongs := cmp.Or(w.LastPlace(body), w.Successor(body.Holder()))
-	move := func() { w.Relocate(body, belongs) }
-	switch {
-	case belongs == body.Holder() && g.admits(belongs, body):
-		return
-	case g.admits(belongs, body):
-	case g.admits(body.Holder(), body):
-		return
-	case g.admits(w.Refuge(body), body):
-		move = func() { w.Displace(body, w.Refuge(body), belongs) }
-	default:
-		move = func() { w.Displace(body, w.Start(), belongs) }
-	}
-	g.insist(func() error {
-		c := g.call(body)
-		c.TellActor("The world shifts around you.")
-		if g.admits(body.Holder(), body) {
-			c.TellOthers("{Actor} {vanish}.")
+		if returned.Name == "" {
+			c.TellActor(m, packedAway.With())
+		} else {
+			c.TellActor(m, returned.Name)
 		}
-		move()
-		c.TellOthers("{Actor} {appear}.")
-		return nil
-	})
-}
-
-// stopWaitingForPlace leaves a displaced player where they are if play, and not an
-// edit, has opened their place again, as by putting down the boat that they were in.
-func (g *Game) stopWaitingForPlace(p *Player) {
-	if place := g.World.LastPlace(p.Body); place != nil && g.admits(place, p.Body) {
-		g.World.ForgetDisplacement(p.Body)
 	}
 }
 
@@ -198,35 +128,39 @@ func (p *Player) LinkLost() {
 	if p.link == nil {
 		return
 	}
-	p.link, p.view, p.waiting, p.lostAt = nil, nil, nil, p.game.World.Now()
-	p.game.call(p.Body).TellOthers("{Actor} {grow} still, as if far away.")
-	p.game.settle()
+	p.dropLink()
+	p.lostAt = p.game.World.Now()
+	p.game.Call(p.Body).TellOthers(growsStill)
+	p.game.finishAction()
 }
 
-func (p *Player) lost() bool { return !p.lostAt.IsZero() }
-
-// Leave takes the body out of play, and closes the link after a last message.
-func (p *Player) Leave(message string) {
+// Leave takes the body out of play, and closes the link after a last message. It is a
+// change of its own: within an action, call it from Game.Afterwards.
+func (p *Player) Leave(farewell string) {
 	g := p.game
 	if g.players[p.Body] != p {
 		return
 	}
 	p.view = nil
-	g.insist(func() error {
-		c := g.call(p.Body)
-		c.TellOthers("{Actor} {fade} from the world.")
+	c := g.Call(p.Body)
+	c.report(LoggedOut, nil)
+	g.mustChange(func() error {
+		c.TellOthers(fades)
 		g.World.LeavePlay(p.Body)
 		if p.link != nil {
-			c.tellWhatWentHome("{1} cannot leave with you, and will go back to where it belongs.")
+			c.tellWhatWentHome(goesHome)
 		}
 		p.markSeen()
-		g.disband(p.Body)
 		return nil
 	})
-	g.settle()
-	p.hangUp(message)
+	// What else is to follow must find the player gone.
+	followUps := g.followUps
+	g.followUps = nil
+	g.finishAction()
+	p.hangUp(farewell)
 	delete(g.players, p.Body)
 	g.roster = slices.DeleteFunc(g.roster, func(other *Player) bool { return other == p })
+	g.followUps = followUps
 }
 
 func (p *Player) markSeen() {
@@ -235,40 +169,64 @@ func (p *Player) markSeen() {
 	p.game.Accounts.Put(a)
 }
 
-func (p *Player) hangUp(message string) {
+func (p *Player) hangUp(farewell string) {
 	if p.link == nil {
 		return
 	}
-	p.send(wire.Output{Text: markup.Plain(message)})
-	p.link.Send(gmcp.Goodbye(message))
+	if farewell != "" {
+		p.Notify(markup.Plain(farewell))
+	}
+	p.link.Send(gmcp.Goodbye(farewell))
 	p.link.Close()
-	p.link, p.view, p.waiting = nil, nil, nil
+	p.dropLink()
+}
+
+func (p *Player) dropLink() {
+	p.link = nil
+	p.view = nil
+	p.waiting = nil
 }
 
 // Stop tells everyone and closes their links. The next start logs them out.
-func (g *Game) Stop(message string) {
+func (g *Game) Stop(farewell string) {
 	for _, p := range g.roster {
-		p.hangUp(message)
+		p.hangUp(farewell)
+	}
+}
+
+// TellBuilders sends text, as it is laid out, to the staff in play but for one.
+func (g *Game) TellBuilders(text, but string) {
+	styled := markup.Text{{Text: text, Color: markup.Magenta, Style: markup.Pre}}
+	for _, p := range g.roster {
+		if p.Name() != but && p.Account().Role >= account.Builder {
+			p.Notify(styled)
+		}
 	}
 }
 
 func (g *Game) logOutAllBut(lingering []string) error {
 	w := g.World
 	for _, name := range lingering {
-		if body := g.Body(name); body != nil && body.Holder() != nil && g.players[body] == nil {
-			p, _, _ := g.attach(name, wire.Client{}, nil)
-			p.lostAt, p.lingering = w.Now(), true
-			g.rescue(p)
+		body := g.Body(name)
+		if body == nil || body.Holder() == nil || g.players[body] != nil {
+			continue
 		}
+		p, _, _ := g.attach(name, wire.Client{}, nil) // it fails only without a body
+		p.lostAt = w.Now()
+		p.lingering = true
+		g.Rescue(p)
 	}
 	for _, name := range g.Accounts.Names() {
 		switch body := g.Body(name); {
 		case body == nil || !body.IsPlayer():
 			return fmt.Errorf("the account %q has no body", name)
 		case body.Holder() != nil && g.players[body] == nil:
-			g.insist(func() error { w.LeavePlay(body); return nil })
+			g.mustChange(func() error {
+				w.LeavePlay(body)
+				return nil
+			})
 		}
 	}
-	g.settle()
+	g.finishAction()
 	return nil
 }

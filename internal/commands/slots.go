@@ -1,236 +1,183 @@
 package commands
 
 import (
-	"github.com/oxidusd/oxidusd/internal/content"
-	boards "github.com/oxidusd/oxidusd/internal/features/post"
+	"fmt"
+
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// slot is a place in a pattern, and what can fill it.
-type slot struct {
-	name  string
-	shown string // in help
-	takes filler
-	// fit says how much sense a thing makes here. Of the things that match the
-	// words, the fittest is meant; "all" means those that are apt.
-	fit func(c *Call, t *world.Thing) fitness
-	// many allows "all", plurals and lists.
-	many bool
-	// details allows the details of the place and of what is in sight.
-	details bool
-	// ambient lets what the place's text mentions, such as its smoke, stand for the place.
-	ambient bool
-	// other puts the thing in Call.Other, and early resolves it before the object.
-	other, early bool
-	// own words a miss as something that the actor does not have.
-	own bool
+// Slot is a place in a pattern, and what can fill it. The first slot for things fills
+// the call's Object, and the next its Other.
+type Slot struct {
+	Name string
+	// Shown is how help writes it: "THING".
+	Shown string
+	Takes Filler
+	// Fit says how much sense a thing makes here. Of the things that match the words,
+	// the fittest is meant; "all" means those that are Apt. A feature that declares
+	// another's slot with only a Fit widens it: the better of the two counts.
+	Fit func(c *Call, t *world.Thing) Fitness
+	Is  SlotTraits
+	// WhenNone refuses "all" when nothing is apt, in place of the usual words.
+	WhenNone *message.Message
 }
 
-type filler uint8
+// Filler is what a slot takes.
+type Filler uint8
 
+// The fillers. The last three go in Call.Text.
 const (
-	things filler = iota
-	anExit
-	aWord
-	aNumber
-	anyText
+	Things Filler = iota
+	AnExit
+	AWord
+	ANumber
+	// Text ends at a semicolon.
+	Text
+	// Line is the rest of the line, semicolons and all.
+	Line
+	// Speech is a Line that is never logged.
+	Speech
 )
 
-type fitness uint8
+// SlotTraits say more of a slot for things.
+type SlotTraits uint8
 
+// The traits.
 const (
-	absurd fitness = iota
-	poor
-	fair
-	good
-	apt
+	// Many allows "all", plurals and lists. The verb runs once for each.
+	Many SlotTraits = 1 << iota
+	// Together has the verb run once for all of Call.Objects instead.
+	Together
+	// Own words a miss as something that the actor does not have.
+	Own
+	// Detailed allows the details of the place and of what is in sight.
+	Detailed
+	// Ambient lets what the place's text mentions, such as its smoke, stand for the place.
+	Ambient
+	// TheOther fills Call.Other wherever it stands, and is resolved first, so that the
+	// object's Fit can go by it.
+	TheOther
 )
 
-func aptIf(condition bool) fitness {
+func (s *Slot) is(trait SlotTraits) bool { return s.Is&trait != 0 }
+
+// Fitness is how much sense a thing makes in a slot.
+type Fitness uint8
+
+// The fitnesses. Even what is Absurd is picked if nothing else has that name, so that
+// the verb gets to say what is wrong.
+const (
+	Absurd Fitness = iota
+	Poor
+	Fair
+	Good
+	Apt
+)
+
+// AptIf returns Apt or Absurd.
+func AptIf(condition bool) Fitness {
 	if condition {
-		return apt
+		return Apt
 	}
-	return absurd
+	return Absurd
 }
 
-// slotNamed returns nil for a name that no slot has.
-func slotNamed(name string) *slot {
-	for _, s := range []slot{
-		{name: "text", shown: "TEXT", takes: anyText},
-		{name: "choice", shown: "CHOICE", takes: anyText},
-		{name: "template", shown: "TEMPLATE", takes: anyText},
-		{name: "target", shown: "TARGET", takes: anyText},
-		{name: "room", shown: "ROOM", takes: anyText},
-		{name: "zone", shown: "ZONE", takes: anyText},
-		{name: "word", shown: "WORD", takes: aWord},
-		{name: "name", shown: "NAME", takes: aWord},
-		{name: "channel", shown: "CHANNEL", takes: aWord},
-		{name: "number", shown: "NUMBER", takes: aNumber},
-		{name: "exit", shown: "DIRECTION", takes: anExit},
+// commonSlots are those that scripts or several features use.
+func commonSlots() []Slot {
+	return []Slot{
+		{Name: "text", Shown: "TEXT", Takes: Text},
+		{Name: "line", Shown: "TEXT", Takes: Line},
+		{Name: "speech", Shown: "TEXT", Takes: Speech},
+		{Name: "word", Shown: "WORD", Takes: AWord},
+		{Name: "name", Shown: "NAME", Takes: AWord},
+		{Name: "number", Shown: "NUMBER", Takes: ANumber},
+		{Name: "exit", Shown: "DIRECTION", Takes: AnExit},
+		{Name: "thing", Shown: "THING", Fit: FitAnything},
+		{Name: "things", Shown: "THING", Fit: FitAnything, Is: Many},
+		{Name: "sight", Shown: "THING", Fit: FitAnything, Is: Detailed},
+		{Name: "held", Shown: "THING", Fit: FitHeld, Is: Many | Own},
+		{Name: "container", Shown: "CONTAINER", Fit: FitContainer},
+		{Name: "surface", Shown: "SURFACE", Fit: FitSurface, Is: Detailed},
+		{Name: "boundary", Shown: "DOOR", Fit: fitBoundary},
+		{Name: "someone", Shown: "SOMEONE", Fit: fitLiving, Is: TheOther},
+	}
+}
 
-		{name: "thing", shown: "THING", fit: fitAnything},
-		{name: "things", shown: "THING", fit: fitAnything, many: true},
-		{name: "clutter", shown: "THING", fit: fitClutter, many: true},
-		{name: "sight", shown: "THING", fit: fitAnything, details: true},
-		{name: "sensed", shown: "THING", fit: fitAnything, details: true, ambient: true},
-		{name: "legible", shown: "THING", fit: fitLegible, details: true},
-		{name: "loose", shown: "THING", fit: fitLoose, many: true},
-		{name: "held", shown: "THING", fit: fitHeld, many: true, own: true},
-		{name: "saleable", shown: "THING", fit: fitSaleable, many: true, own: true},
-		{name: "wearable", shown: "THING", fit: fitWearable, many: true, own: true},
-		{name: "equipped", shown: "THING", fit: fitEquipped, many: true, own: true},
-		{name: "unlit", shown: "THING", fit: fitSwitchable(false)},
-		{name: "lit", shown: "THING", fit: fitSwitchable(true)},
-		{name: "container", shown: "CONTAINER", fit: fitContainer},
-		{name: "surface", shown: "SURFACE", fit: fitSurface, details: true},
-		{name: "vessel", shown: "THING", fit: fitVessel},
-		{name: "boundary", shown: "DOOR", fit: fitBoundary},
-		{name: "door", shown: "DOOR", fit: fitLooseDoor},
-		{name: "closed", shown: "THING", fit: fitLock(world.Shut, world.Fastened)},
-		{name: "open", shown: "THING", fit: fitLock(world.Open, world.Open)},
-		{name: "unlocked", shown: "THING", fit: fitKeyhole(world.Shut)},
-		{name: "locked", shown: "THING", fit: fitKeyhole(world.Fastened)},
-
-		{name: "holder", shown: "CONTAINER", fit: fitContainer, other: true, early: true},
-		{name: "support", shown: "SURFACE", fit: fitSurface, other: true, early: true},
-		{name: "someone", shown: "SOMEONE", fit: fitLiving, other: true, early: true},
-		{name: "key", shown: "KEY", fit: fitKey, other: true, own: true},
-	} {
-		if s.name == name {
-			return &s
+func slotsOf(features []Feature) (map[string]*Slot, error) {
+	all := commonSlots()
+	for _, f := range features {
+		all = append(all, f.Slots...)
+	}
+	isWidening := func(s Slot) bool { return s.Shown == "" }
+	slots := map[string]*Slot{}
+	for _, slot := range all {
+		switch {
+		case slot.Takes == Things && slot.Fit == nil:
+			return nil, fmt.Errorf("the slot <%s> takes things, and so needs a Fit", slot.Name)
+		case isWidening(slot):
+		case slots[slot.Name] != nil:
+			return nil, fmt.Errorf("the slot <%s> is declared twice", slot.Name)
+		default:
+			slots[slot.Name] = &slot
 		}
 	}
-	return nil
-}
-
-func fitAnything(_ *Call, t *world.Thing) fitness {
-	if t.Holder() == nil || t.Use() != world.Carried || t.Holder().IsPlace() || t.Holder().IsLiving() || t.Spot().Slot == world.On {
-		return apt
+	for _, wider := range all {
+		if !isWidening(wider) {
+			continue
+		}
+		slot := slots[wider.Name]
+		if slot == nil || slot.Takes != Things {
+			return nil, fmt.Errorf("the slot <%s> has no Shown, and there is no slot for things of that name to widen", wider.Name)
+		}
+		narrower := slot.Fit
+		slot.Fit = func(c *Call, t *world.Thing) Fitness { return max(narrower(c, t), wider.Fit(c, t)) }
 	}
-	return good // inside something
+	return slots, nil
 }
 
-// fitClutter keeps "all" from meaning doors, creatures, the room's own fittings or anyone's belongings.
-func fitClutter(c *Call, t *world.Thing) fitness {
-	if t.Holder() == c.Place() && !t.IsLiving() && !t.AtOrigin() {
-		return apt
+// FitAnything prefers what is in the open to what is inside something.
+func FitAnything(_ *Call, t *world.Thing) Fitness {
+	holder := t.Holder()
+	if holder == nil || t.Use() != world.Carried || holder.IsPlace() || holder.IsLiving() || t.Spot().Slot == world.On {
+		return Apt
 	}
-	return fair
+	return Good
 }
 
-func fitLegible(_ *Call, t *world.Thing) fitness {
-	return aptIf(len(t.Template().Writing) > 0 || boards.BoardKey.Of(t.Template()))
-}
-
-func fitLoose(c *Call, t *world.Thing) fitness {
-	switch carrier := t.Carrier(); {
-	case !t.IsPortable() || carrier != nil && carrier != c.Actor:
-		return absurd
-	case t.Holder() == c.Actor:
-		return poor
-	case carrier == c.Actor || c.Eye().Barrier(t) != nil:
-		return fair
-	case t.Holder() == c.Place() || t.Spot().Slot == world.On && t.Holder().Holder() == c.Place():
-		return apt
-	}
-	return good
-}
-
-func fitHeld(c *Call, t *world.Thing) fitness {
+// FitHeld prefers what the actor carries loose, and rules out what is in or around the other.
+func FitHeld(c *Call, t *world.Thing) Fitness {
 	switch {
 	case c.Other != nil && (t == c.Other || c.Other.Within(t) || t.Holder() == c.Other):
-		return absurd
+		return Absurd
 	case t.Holder() == c.Actor && t.Use() == world.Carried:
-		return apt
+		return Apt
 	case t.Holder() == c.Actor:
-		return good
+		return Good
 	case t.Carrier() == c.Actor:
-		return fair
+		return Fair
 	case t.IsPortable():
-		return poor
+		return Poor
 	}
-	return absurd
+	return Absurd
 }
 
-func fitWearable(c *Call, t *world.Thing) fitness {
-	if t.Template().Wear == "" || t.Use() == world.Worn {
-		return absurd
-	}
-	return fitHeld(c, t)
-}
-
-func fitEquipped(c *Call, t *world.Thing) fitness {
-	if t.Holder() == c.Actor && t.Use() != world.Carried {
-		return apt
-	}
-	return min(fitLoose(c, t), fair)
-}
-
-func fitSwitchable(lit bool) func(*Call, *world.Thing) fitness {
-	return func(_ *Call, t *world.Thing) fitness {
-		if t.Template().Switchable && t.IsLit() != lit {
-			return poor
-		}
-		return aptIf(t.Template().Switchable)
-	}
-}
-
-func fitContainer(_ *Call, t *world.Thing) fitness {
+// FitContainer prefers an open container to a closed one, and that to a surface.
+func FitContainer(_ *Call, t *world.Thing) Fitness {
 	switch {
 	case t.IsContainer() && t.Gate().Lock() == world.Open:
-		return apt
+		return Apt
 	case t.IsContainer():
-		return good
+		return Good
 	case t.IsSurface():
-		return fair
+		return Fair
 	}
-	return absurd
+	return Absurd
 }
 
-func fitSurface(_ *Call, t *world.Thing) fitness { return aptIf(t.IsSurface()) }
+// FitSurface wants what things can lie on.
+func FitSurface(_ *Call, t *world.Thing) Fitness { return AptIf(t.IsSurface()) }
 
-func fitVessel(_ *Call, t *world.Thing) fitness {
-	if t.IsBoundary() {
-		return fair
-	}
-	return aptIf(t.IsVessel())
-}
+func fitBoundary(_ *Call, t *world.Thing) Fitness { return AptIf(t.IsBoundary()) }
 
-func fitBoundary(_ *Call, t *world.Thing) fitness { return aptIf(t.IsBoundary()) }
-
-func fitLooseDoor(_ *Call, t *world.Thing) fitness {
-	return aptIf(t.Template().Kind == content.Door && !t.IsBoundary())
-}
-
-func fitLiving(c *Call, t *world.Thing) fitness { return aptIf(t.IsLiving() && t != c.Actor) }
-
-func fitLock(best, next world.Lock) func(*Call, *world.Thing) fitness {
-	return func(_ *Call, t *world.Thing) fitness {
-		switch gate := t.Gate(); {
-		case !gate.Template().Closeable:
-			return absurd
-		case gate.Lock() == best || gate.Lock() == next:
-			return apt
-		}
-		return poor
-	}
-}
-
-func fitKeyhole(state world.Lock) func(*Call, *world.Thing) fitness {
-	return func(_ *Call, t *world.Thing) fitness {
-		if t.Gate().HasLock() && t.Gate().Lock() != state {
-			return poor
-		}
-		return aptIf(t.Gate().HasLock())
-	}
-}
-
-func fitKey(c *Call, t *world.Thing) fitness {
-	switch {
-	case t.Carrier() != c.Actor:
-		return absurd
-	case c.Object != nil && t.Opens(c.Object.Gate()):
-		return apt
-	}
-	return fair
-}
+func fitLiving(c *Call, t *world.Thing) Fitness { return AptIf(t.IsLiving() && t != c.Actor) }

@@ -15,7 +15,8 @@ func (g *Game) Tick() (more bool) {
 	if g.sweep() {
 		return true
 	}
-	began, enoughSteps := time.Now(), g.scripts.Steps()+scriptStepsPerTick
+	began := time.Now()
+	enoughSteps := g.scripts.Steps() + scriptStepsPerTick
 	for range timersPerTick {
 		if !g.runTimer() {
 			return false
@@ -30,11 +31,11 @@ func (g *Game) Tick() (more bool) {
 // runTimer reports whether a timer was due.
 func (g *Game) runTimer() bool {
 	ran, err := g.World.RunTimer()
-	if err != nil && !isRefusal(err) {
+	if err != nil && !IsRefusal(err) {
 		g.scripts.RetryTimer(err)
-		g.reportFault(err)
+		g.ReportFault(err)
 	}
-	g.settle()
+	g.finishAction()
 	return ran
 }
 
@@ -49,13 +50,14 @@ func (g *Game) sweep() (more bool) {
 		if now.Sub(g.swept).Abs() < time.Second {
 			return false
 		}
-		g.swept, g.unswept = now, g.Players()
+		g.swept = now
+		g.unswept = g.Players()
 	}
 	n := min(len(g.unswept), playersPerSweep)
 	for _, p := range g.unswept[:n] {
 		g.World.Attend(p.Body)
 		g.stopWaitingForPlace(p)
-		g.settle()
+		g.finishAction()
 		if p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
 			p.Leave("") // which does nothing if they have left or come back since
 		}

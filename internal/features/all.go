@@ -1,23 +1,44 @@
-// Package features lists what the game is made of.
+// Package features lists what the game is made of. Each feature is one folder below
+// this one, and imports no other.
 package features
 
 import (
-	"slices"
-
+	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
+	"github.com/oxidusd/oxidusd/internal/features/carry"
 	"github.com/oxidusd/oxidusd/internal/features/creatures"
 	"github.com/oxidusd/oxidusd/internal/features/doors"
+	"github.com/oxidusd/oxidusd/internal/features/help"
 	"github.com/oxidusd/oxidusd/internal/features/look"
+	"github.com/oxidusd/oxidusd/internal/features/maps"
 	"github.com/oxidusd/oxidusd/internal/features/post"
+	"github.com/oxidusd/oxidusd/internal/features/prefs"
 	"github.com/oxidusd/oxidusd/internal/features/shops"
-	"github.com/oxidusd/oxidusd/internal/script"
+	"github.com/oxidusd/oxidusd/internal/features/staff"
+	"github.com/oxidusd/oxidusd/internal/features/talk"
+	"github.com/oxidusd/oxidusd/internal/features/travel"
 )
 
-// Extension returns all that the features add to a world's files, with a new script compiler.
-func Extension() content.Extension {
-	return content.Extension{
-		Keys:     []content.AnyKey{post.BoardKey, creatures.TopicsKey, shops.PriceKey, shops.GivesKey, shops.ShopKey},
-		Checks:   slices.Concat(look.Checks, doors.Checks, shops.Checks),
-		Compiler: script.NewCompiler(script.API{Attributes: shops.Attributes}),
+// All returns the features. Their order is that of their listeners, of their lines in a
+// description, and of their verbs in a chapter of help that they share.
+func All() []commands.Feature {
+	return []commands.Feature{
+		look.Feature,
+		carry.Feature,
+		doors.Feature,
+		travel.Feature,
+		creatures.Feature,
+		shops.Feature,
+		talk.Feature,
+		post.Feature,
+		maps.Feature,
+		help.Feature,
+		prefs.Feature,
+		staff.Feature,
+		admin.Feature,
 	}
 }
+
+// Extension returns all that the features add to a world's files, with a new script compiler.
+func Extension() content.Extension { return commands.Extension(All()) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -22,6 +23,23 @@ func Whole(t *world.Thing) Ref {
 		return Ref{}
 	}
 	return Ref{t, t.Count()}
+}
+
+// Mass returns what the things referred to weigh.
+func (r Ref) Mass() mass.Mass {
+	if r.Count == r.Thing.Count() {
+		return r.Thing.Mass()
+	}
+	weight, _ := r.Thing.UnitMass().Times(r.Count) // they all exist, so it cannot overflow
+	return weight
+}
+
+// Total returns how many things the refs come to.
+func Total(refs []Ref) (count int64) {
+	for _, r := range refs {
+		count += r.Count
+	}
+	return count
 }
 
 // Article is the form that a name takes.
@@ -54,6 +72,14 @@ func Shape(t *world.Thing) string {
 		return "someone"
 	}
 	return "something"
+}
+
+// DefiniteName returns "the iron chest", or its shape if the viewer cannot make it out.
+func DefiniteName(eye world.Eye, t *world.Thing) string {
+	if eye.Sees(t) < world.Dim {
+		return Shape(t)
+	}
+	return t.Appearance(eye.Place).The.String()
 }
 
 // IsPlural reports whether a name takes "are".

@@ -1,13 +1,16 @@
 package narrate
 
 import (
+	"strings"
+
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-// Narrator tells scenes to the players who perceive them. What it tells is
-// undone with the action.
+// Narrator tells scenes to the players who perceive them, in the world's own wording
+// where it has one. What it tells is undone with the action.
 type Narrator struct {
 	world   *world.World
 	builder markup.Builder
@@ -22,16 +25,46 @@ func (n *Narrator) View(viewer *world.Thing) View {
 	return View{viewer, place, n.world.Band(viewer, place)}
 }
 
-// Render returns a sentence as one viewer would have it.
-func (n *Narrator) Render(s *Scene, sentence string, v View) markup.Text {
-	s.Write(n.builder.Reset(), sentence, v)
+func sentenceOf(w *world.World, m *message.Message) message.Sentence {
+	if reworded, ok := w.Set().Messages[m]; ok {
+		return reworded
+	}
+	return m.Sentence
+}
+
+// IsSilenced reports whether the world has reworded a message as nothing.
+func (n *Narrator) IsSilenced(m *message.Message) bool { return len(sentenceOf(n.world, m)) == 0 }
+
+// Write appends a message as one viewer would have it.
+func (n *Narrator) Write(b *markup.Builder, s *Scene, m *message.Message, v View) {
+	sentence := sentenceOf(n.world, m)
+	t := teller{Builder: b, Scene: s, View: v, world: n.world}
+	t.reflexive = len(sentence) > 0 && strings.HasPrefix(sentence[0].Text, "You ")
+	t.write(sentence, s.Words)
+}
+
+// WriteSentence is Write for a sentence that is in no catalogue, as a script's is.
+func (n *Narrator) WriteSentence(b *markup.Builder, s *Scene, sentence message.Sentence, v View) {
+	t := teller{Builder: b, Scene: s, View: v, world: n.world}
+	t.write(sentence, s.Words)
+}
+
+// Render returns a message as one viewer would have it. It is empty if the world has silenced it.
+func (n *Narrator) Render(s *Scene, m *message.Message, v View) markup.Text {
+	n.Write(n.builder.Reset(), s, m, v)
 	return n.builder.Text()
 }
 
-// Tell gives one viewer a sentence. Creatures are told nothing.
-func (n *Narrator) Tell(viewer *world.Thing, s *Scene, sentence string) {
+// Tell gives one viewer a message. Creatures are told nothing.
+func (n *Narrator) Tell(viewer *world.Thing, s *Scene, m *message.Message) {
 	if viewer.IsPlayer() {
-		n.world.Tell(viewer, wire.Output{Text: n.Render(s, sentence, n.View(viewer))})
+		n.send(viewer, n.Render(s, m, n.View(viewer)))
+	}
+}
+
+func (n *Narrator) send(viewer *world.Thing, text markup.Text) {
+	if len(text) > 0 {
+		n.world.Tell(viewer, wire.Output{Text: text})
 	}
 }
 
@@ -43,54 +76,68 @@ type Audience struct {
 	// Aboard adds those in a vessel that stands there, if the scene's Other is that
 	// vessel or is in it.
 	Aboard bool
-	// Skip, if set, leaves some out.
-	Skip func(viewer *world.Thing) bool
-	// Send, if set, delivers the text in place of a plain line.
+	// Except is left out, and so is anyone for whom Only, if set, is false.
+	Except *world.Thing
+	Only   func(viewer *world.Thing) bool
+	// Send, if set, delivers Announce's text in place of a plain line.
 	Send func(v View, text markup.Text)
 }
 
-// Announce tells a sentence to the players in a place.
-func (n *Narrator) Announce(place *world.Thing, s *Scene, sentence string, audience Audience) {
+// Announce tells a message to the players in a place.
+func (n *Narrator) Announce(place *world.Thing, s *Scene, m *message.Message, audience Audience) {
+	// Bystanders who perceive alike share one text.
+	var shared [world.Lit + 1]struct {
+		text   markup.Text
+		senses markup.Sense
+	}
+	n.EachViewer(place, s, audience, func(v View) {
+		alike := &shared[v.Band]
+		text := alike.text
+		if s.Aimed || s.mentions(v.Viewer) {
+			text = n.Render(s, m, v)
+		} else if text == nil || alike.senses != v.Viewer.Senses() {
+			text = n.Render(s, m, v)
+			alike.text = text
+			alike.senses = v.Viewer.Senses()
+		}
+		if audience.Send != nil {
+			audience.Send(v, text)
+		} else {
+			n.send(v.Viewer, text)
+		}
+	})
+}
+
+// EachViewer visits the players who perceive a scene in a place, which may be nil.
+func (n *Narrator) EachViewer(place *world.Thing, s *Scene, audience Audience, visit func(View)) {
 	if place == nil {
 		return
 	}
-	n.announceTo(place, place, s, sentence, audience)
-	if inner := s.Other.Thing; audience.Aboard && inner != nil {
-		if !inner.IsVessel() {
-			inner = inner.Place()
-		}
-		if inner != nil && inner != place && inner.Within(place) {
-			n.announceTo(inner, place, s, sentence, audience)
-		}
+	n.eachViewerIn(place, place, s, audience, visit)
+	inner := s.Other.Thing
+	if !audience.Aboard || inner == nil {
+		return
+	}
+	if !inner.IsVessel() {
+		inner = inner.Place()
+	}
+	if inner != nil && inner != place && inner.Within(place) {
+		n.eachViewerIn(inner, place, s, audience, visit)
 	}
 }
 
-// announceTo tells those who are in one place what happens in it, or in another around it.
-func (n *Narrator) announceTo(within, place *world.Thing, s *Scene, sentence string, audience Audience) {
-	// Bystanders who see alike share one text.
-	var shared [world.Lit + 1]markup.Text
+// eachViewerIn visits those who are in one place and perceive what happens in it, or in another around it.
+func (n *Narrator) eachViewerIn(within, place *world.Thing, s *Scene, audience Audience, visit func(View)) {
 	for _, viewer := range within.Occupants() {
-		if !viewer.IsPlayer() || audience.Skip != nil && audience.Skip(viewer) {
+		if !viewer.IsPlayer() || viewer == audience.Except || audience.Only != nil && !audience.Only(viewer) {
 			continue
 		}
 		v := View{viewer, place, n.world.Band(viewer, place)}
 		if within != place && !n.SeesOut(viewer, place) {
 			v.Band = world.Black
 		}
-		text := shared[v.Band]
-		switch {
-		case s.mentions(viewer):
-			text = n.Render(s, sentence, v)
-		case !v.Perceives(audience.Senses):
-			continue
-		case text == nil:
-			text = n.Render(s, sentence, v)
-			shared[v.Band] = text
-		}
-		if audience.Send != nil {
-			audience.Send(v, text)
-		} else {
-			n.world.Tell(viewer, wire.Output{Text: text})
+		if s.mentions(viewer) || v.Perceives(audience.Senses) {
+			visit(v)
 		}
 	}
 }
@@ -103,12 +150,4 @@ func (n *Narrator) SeesOut(passenger, place *world.Thing) bool {
 		}
 	}
 	return n.View(passenger).Band > world.Black
-}
-
-// Perceives reports whether the viewer has one of the senses, and the light to use it.
-func (v View) Perceives(senses markup.Sense) bool {
-	if v.Band == world.Black {
-		senses &^= markup.Vision
-	}
-	return v.Viewer.Has(senses)
 }

@@ -1,47 +1,14 @@
 package narrate
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
-
-// Scene is who and what a sentence is about.
-//
-// A sentence is one template for everyone. It is trusted text; what players type
-// goes in Words. These are replaced, and take a capital if written with one:
-//
-//	{actor} {object} {other}  a name, or "you" for the viewer
-//	{a object} {the other}    a name with that article for every viewer
-//	{it} {its} {itself}       a pronoun for whatever was named last
-//	{1} {2}                   Words
-//	{drop} {are}              any other word is a verb, which agrees with what was named last
-//
-// Left alone, a name is definite for the actor. For onlookers it is indefinite
-// if it is an object that can be carried, or is among someone's belongings.
-type Scene struct {
-	Actor   *world.Thing
-	Objects []Ref
-	Other   Ref
-	Words   []string
-	// OneOfMany leaves the object indefinite for the actor too.
-	OneOfMany bool
-	// Handled says that the objects have just left the actor's hands, so that the
-	// actor needs no light to name them.
-	Handled bool
-	// Self, which {self} names, is the thing whose script tells the sentence.
-	Self *world.Thing
-}
-
-// View is where one viewer stands and how well they see there. What the actor
-// handles is in the open, so it is seen as well as the place is.
-type View struct {
-	Viewer, Place *world.Thing
-	Band          world.Band
-}
 
 // maxNamed is how many groups of objects a sentence names before it counts the rest.
 const maxNamed = 12
@@ -51,95 +18,96 @@ type teller struct {
 	*markup.Builder
 	*Scene
 	View
+	world  *world.World
 	last   *world.Thing // what was named last
 	plural bool
 	// reflexive is set in a sentence that opens with "You", where the viewer is then "yourself".
 	reflexive bool
 }
 
-// Write appends a sentence as one viewer would have it.
-func (s *Scene) Write(b *markup.Builder, sentence string, v View) {
-	t := teller{Builder: b, Scene: s, View: v, reflexive: strings.HasPrefix(sentence, "You ")}
-	t.write(sentence)
-}
-
-// WriteStyled is Write for a sentence with markup. A field takes the style around it.
-func (s *Scene) WriteStyled(b *markup.Builder, sentence markup.Text, v View) {
-	t := teller{Builder: b, Scene: s, View: v}
-	for _, span := range sentence {
-		b.Pen(span.Color, span.Style)
-		t.write(span.Text)
-	}
-	b.Pen(0, 0)
-}
-
-func (t *teller) write(sentence string) {
-	for {
-		text, rest, _ := strings.Cut(sentence, "{")
-		field, rest, ok := strings.Cut(rest, "}")
-		if !ok || field == "" {
-			t.Add(sentence)
-			return
+func (t *teller) write(sentence message.Sentence, words []any) {
+	color, style := t.CurrentPen()
+	for i := range sentence {
+		piece := &sentence[i]
+		t.Pen(cmp.Or(piece.Color, color), piece.Style|style)
+		if piece.Capital {
+			t.Capitalize()
 		}
-		t.Add(text)
-		t.fill(field)
-		sentence = rest
+		t.writePiece(piece, words)
 	}
+	t.Pen(color, style)
 }
 
-func (t *teller) fill(field string) {
-	if first := field[0]; 'A' <= first && first <= 'Z' {
-		t.Capitalize()
-		field = lowered(field)
-	}
-	switch field {
-	case "actor":
-		t.name(Ref{t.Actor, 1}, t.Actor != nil && !t.Actor.IsPlayer())
-	case "a actor", "the actor":
-		t.name(Ref{t.Actor, 1}, field[0] == 't')
-	case "object":
-		t.objects(func(o *world.Thing) bool {
-			return !t.OneOfMany && (t.Viewer == t.Actor || !o.IsPortable() && !o.IsPlayer())
-		})
-	case "a object", "the object":
-		t.objects(func(*world.Thing) bool { return field[0] == 't' })
-	case "other":
-		other := t.Other.Thing
-		t.name(t.Other, other != nil && (t.Viewer == t.Actor || other.Carrier() == nil && !other.IsPlayer()))
-	case "a other", "the other":
-		t.name(t.Other, field[0] == 't')
-	case "self", "a self", "the self":
-		t.name(Whole(t.Self), field[0] != 'a')
-	case "it":
+func (t *teller) writePiece(piece *message.Piece, words []any) {
+	switch piece.Kind {
+	case message.Plain:
+		t.Add(piece.Text)
+	case message.Actor:
+		t.name(Ref{t.Actor, 1}, piece.Article, t.Actor != nil && !t.Actor.IsPlayer())
+	case message.Object:
+		t.objects(piece.Article)
+	case message.Other:
+		t.other(piece.Article)
+	case message.Self:
+		t.name(Whole(t.Self), piece.Article, true)
+	case message.It:
 		t.Add(t.pronouns().object)
-	case "its":
+	case message.Its:
 		t.Add(t.pronouns().possessive)
-	case "itself":
+	case message.Itself:
 		t.Add(t.pronouns().reflexive)
-	case "1", "2", "3", "4":
-		if i := int(field[0] - '1'); i < len(t.Words) {
-			t.Add(t.Words[i])
+	case message.Verb:
+		t.inflect(piece, t.plural)
+	case message.Word:
+		if piece.Word < len(words) { // a script may pass too few
+			t.word(piece, words[piece.Word])
 		}
+	}
+}
+
+func (t *teller) inflect(piece *message.Piece, plural bool) {
+	if plural {
+		t.Add(piece.Plural)
+	} else {
+		t.Add(piece.Singular)
+	}
+}
+
+func (t *teller) word(piece *message.Piece, word any) {
+	switch word := word.(type) {
+	case string:
+		t.Add(word)
+	case int:
+		t.count(piece, int64(word))
+	case int64:
+		t.count(piece, word)
+	case mass.Mass:
+		unit := t.world.Set().MassUnit
+		t.Append(func(dst []byte) []byte { return word.AppendFormat(dst, unit) })
+	case markup.Text:
+		t.AddText(word)
+	case Sensed:
+		t.AddText(markup.Text(word).Tagged(markup.AllSenses).For(t.Viewer.Senses()))
+	case Phrase:
+		t.last = nil
+		t.plural = word(t.Builder)
+	case message.Filled:
+		t.write(sentenceOf(t.world, word.Message), word.Words)
 	default:
-		if !t.plural {
-			field = english.ThirdPerson(field)
-		}
-		t.Add(field)
+		panic("{" + piece.Text + "} was given a value that cannot be a word")
 	}
 }
 
-// lowered spares the commonest fields an allocation.
-func lowered(field string) string {
-	switch field {
-	case "Actor":
-		return "actor"
-	case "Object":
-		return "object"
+func (t *teller) count(piece *message.Piece, n int64) {
+	t.AddCount(n)
+	if piece.Singular != "" {
+		t.Add(" ")
+		t.inflect(piece, n != 1)
 	}
-	return strings.ToLower(field)
 }
 
-func (t *teller) name(r Ref, definite bool) {
+// name writes what the viewer calls something. definite counts if the sentence asks for no article.
+func (t *teller) name(r Ref, article message.Article, definite bool) {
 	t.last = r.Thing
 	switch {
 	case r.Thing == nil:
@@ -152,13 +120,53 @@ func (t *teller) name(r Ref, definite bool) {
 		t.plural = true
 		t.Add("you")
 	default:
-		band, article := t.bandFor(r.Thing), Indefinite
-		if definite {
-			article = Definite
+		band, form := t.bandFor(r.Thing), Indefinite
+		if article == message.Definite || article == message.AsFits && definite {
+			form = Definite
 		}
 		t.plural = band >= world.Dim && r.IsPlural(t.Place)
-		Name(t.Builder, r, t.Place, band, article)
+		Name(t.Builder, r, t.Place, band, form)
 	}
+}
+
+func (t *teller) other(article message.Article) {
+	other := t.Other.Thing
+	switch {
+	case other == nil:
+		t.name(t.Other, article, false)
+	case t.Aimed && other == t.Actor:
+		t.Add(t.pronouns().reflexive)
+	case t.Aimed && t.world.Eye(t.Viewer).Sees(other) < world.Dim:
+		t.Add(Shape(other))
+	default:
+		t.name(t.Other, article, t.Viewer == t.Actor || other.Carrier() == nil && !other.IsPlayer())
+	}
+}
+
+func (t *teller) objects(article message.Article) {
+	named := t.Objects
+	switch {
+	case len(named) == 0:
+		t.name(Ref{}, article, false)
+		return
+	case len(named) > 1 && t.bandFor(named[0].Thing) < world.Dim:
+		t.Add("some things")
+		t.last = nil
+		t.plural = true
+		return
+	case len(named) > maxNamed+1:
+		named = named[:maxNamed]
+	}
+	items := min(len(t.Objects), maxNamed+1)
+	for i, r := range named {
+		isFitting := !r.Thing.IsPortable() && !r.Thing.IsPlayer()
+		Separate(t.Builder, i, items, "and")
+		t.name(r, article, !t.OneOfMany && (t.Viewer == t.Actor || isFitting))
+	}
+	if rest := t.Objects[len(named):]; len(rest) > 0 {
+		t.Add(" and ").AddCount(Total(rest)).Add(" other things")
+	}
+	t.plural = t.plural || items > 1
 }
 
 // bandFor lets a viewer name their own things, their vessel and the doors by touch.
@@ -180,34 +188,6 @@ func (t *teller) knowsByTouch(thing *world.Thing) bool {
 	return t.Handled && t.Viewer == t.Actor && slices.ContainsFunc(t.Objects, func(r Ref) bool { return r.Thing == thing })
 }
 
-func (t *teller) objects(definite func(*world.Thing) bool) {
-	named := t.Objects
-	switch {
-	case len(named) == 0:
-		t.name(Ref{}, false)
-		return
-	case len(named) > 1 && t.bandFor(named[0].Thing) < world.Dim:
-		t.Add("some things")
-		t.last, t.plural = nil, true
-		return
-	case len(named) > maxNamed+1:
-		named = named[:maxNamed]
-	}
-	items := min(len(t.Objects), maxNamed+1)
-	for i, r := range named {
-		Separate(t.Builder, i, items, "and")
-		t.name(r, definite(r.Thing))
-	}
-	if rest := t.Objects[len(named):]; len(rest) > 0 {
-		var count int64
-		for _, r := range rest {
-			count += r.Count
-		}
-		t.Add(" and ").AddCount(count).Add(" other things")
-	}
-	t.plural = t.plural || items > 1
-}
-
 type pronouns struct{ object, possessive, reflexive string }
 
 func (t *teller) pronouns() pronouns {
@@ -222,9 +202,4 @@ func (t *teller) pronouns() pronouns {
 		return pronouns{"her", "her", "herself"}
 	}
 	return pronouns{"it", "its", "itself"}
-}
-
-// mentions reports whether a viewer has a part in the scene, and so words of their own.
-func (s *Scene) mentions(viewer *world.Thing) bool {
-	return viewer == s.Actor || viewer == s.Self || viewer == s.Other.Thing || len(s.Objects) > 0 && viewer == s.Objects[0].Thing
 }

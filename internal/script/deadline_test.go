@@ -90,7 +90,7 @@ func TestOnlyAChangeOfItsSourceEndsASuspension(t *testing.T) {
 		want   int
 	}{{source, 1}, {source, 1}, {source + " # mended", 2}} {
 		set, _ := content.Load(worldWith(c.source), features.Extension())
-		if err := s.Reload(world.NewPlan(set, s.World.Set())); err != nil {
+		if _, err := s.Reload(world.NewPlan(set, s.World.Set())); err != nil {
 			t.Fatal(err)
 		}
 		s.do("spin")

@@ -10,7 +10,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
@@ -111,7 +111,7 @@ func TestABuilderSeesValuesOnlyInTheirOwnFaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"Mira", "Bea"} {
-		if _, err := s.Administer(commands.Order{Power: "grant", Args: []string{name, "builder"}}); err != nil {
+		if _, err := admin.Administer(s.Game, admin.Order{Power: "grant", Args: []string{name, "builder"}}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -45,7 +45,8 @@ func start(t testing.TB, files fstest.MapFS) *session {
 	s, ids := &session{}, 0
 	var err error
 	s.Game, err = commands.NewGame(set, store.NewMemory(), time.Unix(1e9, 0), commands.Options{
-		UseMass: true, IdleAfter: time.Minute, Log: slog.New(slog.NewTextHandler(&s.log, nil)),
+		Features: features.All(),
+		UseMass:  true, IdleAfter: time.Minute, Log: slog.New(slog.NewTextHandler(&s.log, nil)),
 		NewID: func() string { ids++; return fmt.Sprint("id", ids) },
 	})
 	if err == nil {

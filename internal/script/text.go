@@ -10,6 +10,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -56,6 +57,9 @@ func (f *frame) literal(s string) (markup.Text, bool) {
 	return text, ok
 }
 
+// wordNames are the fields for the values that follow a text.
+var wordNames = []string{"1", "2", "3", "4"}
+
 // sentence is a script's text, ready to be written for each viewer.
 type sentence struct {
 	*narrate.Scene
@@ -74,7 +78,7 @@ func (f *frame) scene() *narrate.Scene {
 func (f *frame) sentence(scene *narrate.Scene, source string) (sentence, error) {
 	size := len(source)
 	for _, word := range scene.Words {
-		size += len(word)
+		size += len(word.(string)) // as unpackScene has made them
 	}
 	if err := f.spendText(size); err != nil {
 		return sentence{}, err
@@ -94,7 +98,8 @@ func (f *frame) render(s sentence, v narrate.View) markup.Text {
 	if v.Band == world.Black {
 		senses &^= markup.Vision
 	}
-	s.WriteStyled(f.builder.Reset(), s.text.For(cmp.Or(senses, markup.Touch)), v)
+	compiled := message.Compile(s.text.For(cmp.Or(senses, markup.Touch)), wordNames)
+	f.narrator.WriteSentence(f.builder.Reset(), s.Scene, compiled, v)
 	return f.builder.Text()
 }
 
@@ -175,11 +180,8 @@ func tellRoom(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	for _, place := range c.placesAround(where.Thing) {
-		c.narrator.Announce(place, scene, "", narrate.Audience{
-			Senses: senses,
-			Skip:   func(viewer *world.Thing) bool { return viewer == skip.Thing },
-			Send:   func(v narrate.View, _ markup.Text) { c.send(s, v) },
-		})
+		audience := narrate.Audience{Senses: senses, Except: skip.Thing}
+		c.narrator.EachViewer(place, scene, audience, func(v narrate.View) { c.send(s, v) })
 	}
 	return starlark.None, nil
 }

@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/engine"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
 	"github.com/oxidusd/oxidusd/internal/server/control"
 )
 
@@ -33,7 +33,7 @@ func (s *server) answer(conn net.Conn) {
 		control.Reply(conn, "", err)
 		return
 	}
-	order := commands.Order{By: console, Power: request.Command, Args: request.Args}
+	order := admin.Order{By: console, Power: request.Command, Args: request.Args}
 	s.logOrder(order)
 	answer, err := s.obey(order, conn)
 	if errors.Is(err, context.Canceled) {
@@ -47,18 +47,18 @@ func (s *server) answer(conn net.Conn) {
 }
 
 // obey gives status and stop straight to the server, since they are needed most when the loop is stuck.
-func (s *server) obey(o commands.Order, admin net.Conn) (string, error) {
+func (s *server) obey(o admin.Order, orderedBy net.Conn) (string, error) {
 	if (o.Power == "status" || o.Power == "stop") && len(o.Args) == 0 {
-		return s.carryOut(o, admin)
+		return s.carryOut(o, orderedBy)
 	}
-	answer, err := askLoop(s, s.scriptStandstill, func() (string, error) { return s.game.Administer(o) })
-	if errors.Is(err, commands.ErrForHost) {
-		return s.carryOut(o, admin)
+	answer, err := askLoop(s, s.scriptStandstill, func() (string, error) { return admin.Administer(s.game, o) })
+	if errors.Is(err, admin.ErrForHost) {
+		return s.carryOut(o, orderedBy)
 	}
 	return answer, err
 }
 
-func (s *server) logOrder(o commands.Order) {
+func (s *server) logOrder(o admin.Order) {
 	level := slog.LevelInfo
 	args := o.Args
 	switch o.Power {
@@ -70,9 +70,9 @@ func (s *server) logOrder(o commands.Order) {
 	s.Log.Log(s.running, level, "staff command", "by", o.By, "verb", o.Power, "line", strings.Join(append([]string{o.Power}, args...), " "))
 }
 
-// carryOut does what the game cannot, off the loop. admin is the control
+// carryOut does what the game cannot, off the loop. orderedBy is the control
 // connection that the order came by, if it did.
-func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
+func (s *server) carryOut(o admin.Order, orderedBy net.Conn) (string, error) {
 	switch o.Power {
 	case "status":
 		inGame, err := askLoop(s, s.standstill, func() ([]string, error) {
@@ -89,7 +89,7 @@ func (s *server) carryOut(o commands.Order, admin net.Conn) (string, error) {
 	case "backup":
 		return s.backUpNow(strings.Join(o.Args, ""))
 	case "restart":
-		err := s.restart(o.By, admin)
+		err := s.restart(o.By, orderedBy)
 		s.Log.Error("cannot restart; carrying on", "error", err)
 		return "", fmt.Errorf("not restarted, and still running as before: %w", err)
 	case "stop":
@@ -109,7 +109,7 @@ func (s *server) resetPassword(name, chosen string) (string, error) {
 	}
 	var a account.Account
 	err = s.engine.Do(s.running, func() (err error) {
-		a, err = s.game.AccountNamed(name)
+		a, err = admin.AccountNamed(s.game, name)
 		if err != nil {
 			return err
 		}

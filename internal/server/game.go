@@ -11,6 +11,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/server/config"
 	"github.com/oxidusd/oxidusd/internal/server/reload"
 	"github.com/oxidusd/oxidusd/internal/store"
@@ -35,6 +36,7 @@ func (s *server) loadSettings() (err error) {
 func GameOptions(c *config.Config) commands.Options {
 	const idLetters, idLength = "0123456789abcdefghijklmnopqrstuvwxyz", 12
 	return commands.Options{
+		Features:  features.All(),
 		UseMass:   c.World.UseMass,
 		IdleAfter: c.World.IdleAfter,
 		NewID:     func() string { return gonanoid.MustGenerate(idLetters, idLength) },

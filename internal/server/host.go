@@ -3,7 +3,8 @@ package server
 import (
 	"errors"
 
-	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
+	"github.com/oxidusd/oxidusd/internal/features/prefs"
 	"github.com/oxidusd/oxidusd/internal/wire/netrange"
 )
 
@@ -11,6 +12,12 @@ var errTooManyTries = errors.New("there have been too many tries, so the passwor
 
 // host is the server as verbs see it. Its methods are called on the loop.
 type host struct{ *server }
+
+// Features ask for these by type, and would quietly do without.
+var (
+	_ admin.Host = host{}
+	_ prefs.Host = host{}
+)
 
 // offLoop does slow work off the loop, and then runs what it returns on the loop.
 func (h host) offLoop(work func() (finish func())) {
@@ -23,7 +30,7 @@ func (h host) offLoop(work func() (finish func())) {
 	})
 }
 
-func (h host) Administer(order commands.Order, done func(string, error)) {
+func (h host) Administer(order admin.Order, done func(string, error)) {
 	h.offLoop(func() func() {
 		answer, err := h.carryOut(order, nil)
 		return func() { done(answer, err) }

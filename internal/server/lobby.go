@@ -69,7 +69,7 @@ func (l *lobby) close(why refusal) {
 	leaving.Wait()
 }
 
-// TurnAway implements commands.Host.
+// TurnAway implements admin.Host.
 func (h host) TurnAway(within netip.Prefix, why string) {
 	h.chores.Go(func() {
 		// Nobody hears of a ban before it is on disk.

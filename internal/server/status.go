@@ -5,7 +5,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
 )
 
 func (s *server) status(more []string) string {
@@ -24,7 +24,7 @@ func (s *server) status(more []string) string {
 	for _, l := range s.tcpListeners() {
 		rows = append(rows, fmt.Sprint(l.Name, "\t", l.Addr()))
 	}
-	return commands.Columns(rows)
+	return admin.Columns(rows)
 }
 
 func (s *server) zonesStatus() string {

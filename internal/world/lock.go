@@ -63,6 +63,9 @@ func (t *Thing) Opens(lock *Thing) bool {
 	return lock.kind.KeyID != "" && slices.Contains(t.kind.Opens, lock.kind.KeyID)
 }
 
+// IsLockpick reports whether the thing opens the locks that are pickable.
+func (t *Thing) IsLockpick() bool { return t.HasTag("lockpick") }
+
 // OpenUp opens a closed thing. by is who did it, or nil.
 func (w *World) OpenUp(t, by *Thing) error { return w.turn(t, by, Shut, Open, Opened) }
 

@@ -24,9 +24,14 @@ var (
 	commandStart = regexp.MustCompile(`^\s*(?:$|[\pL\pN'":?!$;])`)
 )
 
-func tooLong() error {
-	return refuse("That comes to a command of over %d bytes, so none of it was run.", wire.MaxLineBytes)
-}
+var (
+	badName     = Messages.Add("alias.bad_name", "An alias is named by one word of up to {most} letters and digits, starting with a letter.", "most")
+	neededName  = Messages.Add("alias.needed", `You will need "{word}" as it is.`, "word")
+	bodyTooLong = Messages.Add("alias.too_long", "An alias stands for at most {most} characters.", "most")
+	noneLeft    = Messages.Add("alias.too_many", "You have {most} aliases, which is the most. UNALIAS one first.", "most")
+	aliasLoop   = Messages.Add("alias.loop", "That is an alias loop: {chain}.", "chain")
+	leadsTo     = Messages.Add("alias.leads_to", "{alias} leads to {next}", "alias", "next")
+)
 
 // Define returns a copy of the expander's aliases with one more, or why it cannot be.
 func (e Expander) Define(name, body string) (map[string]string, error) {
@@ -35,22 +40,23 @@ func (e Expander) Define(name, body string) (map[string]string, error) {
 	aliases[name] = body
 	switch {
 	case !aliasName.MatchString(name) || utf8.RuneCountInString(name) > maxNameRunes:
-		return nil, refuse("An alias is named by one word of up to %d letters and digits, starting with a letter.", maxNameRunes)
+		return nil, badName.With(maxNameRunes)
 	case slices.Contains([]string{"alias", "unalias", "again", "quit"}, name):
-		return nil, refuse("You will need %q as it is.", name)
+		return nil, neededName.With(name)
 	case utf8.RuneCountInString(body) > MaxAliasRunes:
-		return nil, refuse("An alias stands for at most %d characters.", MaxAliasRunes)
+		return nil, bodyTooLong.With(MaxAliasRunes)
 	case len(aliases) > MaxAliases:
-		return nil, refuse("You have %d aliases, which is the most. UNALIAS one first.", MaxAliases)
+		return nil, noneLeft.With(MaxAliases)
 	}
-	e.Aliases, e.Last = aliases, nil
+	e.Aliases = aliases
+	e.Last = nil
 	_, err := e.Expand(nil, name)
 	return aliases, err
 }
 
 func (e *Expander) expandAlias(name, body, args string) error {
 	if i := slices.Index(e.within, name); i >= 0 {
-		return refuse("That is an alias loop: %s leads to %s.", strings.Join(e.within[i:], " leads to "), name)
+		return loopThrough(e.within[i:])
 	}
 	e.within = append(e.within, name)
 	commands := commandsOf(body)
@@ -58,7 +64,8 @@ func (e *Expander) expandAlias(name, body, args string) error {
 		commands[len(commands)-1] += " $*"
 	}
 	for _, command := range commands {
-		if e.expansions++; e.expansions > maxExpansions {
+		e.expansions++
+		if e.expansions > maxExpansions {
 			return tooMany()
 		}
 		filled, ok := substitute(command, args)
@@ -71,6 +78,15 @@ func (e *Expander) expandAlias(name, body, args string) error {
 	}
 	e.within = e.within[:len(e.within)-1]
 	return nil
+}
+
+// loopThrough refuses aliases of which the last leads back to the first.
+func loopThrough(names []string) error {
+	var chain any = names[0]
+	for _, name := range slices.Backward(names) {
+		chain = leadsTo.With(name, chain)
+	}
+	return aliasLoop.With(chain)
 }
 
 // commandsOf splits an alias, in speech too: it was written as a list of commands.
@@ -102,7 +118,8 @@ func substitute(command, args string) (filled string, ok bool) {
 		case int(which-'1') < len(words):
 			value = words[which-'1']
 		}
-		if added += len(value); added > wire.MaxLineBytes {
+		added += len(value)
+		if added > wire.MaxLineBytes {
 			return ""
 		}
 		return value

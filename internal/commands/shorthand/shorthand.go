@@ -3,11 +3,11 @@
 package shorthand
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
 
@@ -33,16 +33,16 @@ type Vocabulary interface {
 	IsExit(line string) bool
 }
 
-// Error is why a line cannot be written out, in a sentence for the player.
-type Error string
+// Messages holds the refusals of this package, whose errors are all message.Filled.
+var Messages message.Book
 
-func (e Error) Error() string { return string(e) }
+var (
+	tooManyCommands = Messages.Add("line.too_many", "That comes to more than {most} commands, so none of it was run.", "most")
+	commandTooLong  = Messages.Add("line.expands_too_far", "That comes to a command of over {most} bytes, so none of it was run.", "most")
+)
 
-func refuse(format string, args ...any) error { return Error(fmt.Sprintf(format, args...)) }
-
-func tooMany() error {
-	return refuse("That comes to more than %d commands, so none of it was run.", MaxCommands)
-}
+func tooMany() error { return tooManyCommands.With(MaxCommands) }
+func tooLong() error { return commandTooLong.With(wire.MaxLineBytes) }
 
 // Expander writes out one line.
 type Expander struct {
@@ -67,12 +67,14 @@ func (e Expander) Expand(buffer []Command, line string) ([]Command, error) {
 			return nil, err
 		}
 		if more && !isOneWord(first) && e.anyTakesText(e.out[start:]) {
-			e.out, rest = e.out[:start], ""
+			e.out = e.out[:start]
+			rest = ""
 			if err := e.expand(line); err != nil {
 				return nil, err
 			}
 		}
-		if line = rest; len(e.out) > start {
+		line = rest
+		if len(e.out) > start {
 			e.Last = e.out[start:]
 		}
 	}

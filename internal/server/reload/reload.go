@@ -66,7 +66,7 @@ func (r *Reloader) read(previous *content.Set) edit {
 func (r *Reloader) swap(e *edit, onLoop func(func(*commands.Game) error) error) (outcome world.Outcome, err error) {
 	next, records := r.kept.next(e.Set, r.BuiltIn)
 	err = onLoop(func(g *commands.Game) error {
-		outcome, e.failure = g.Revise(e.plan)
+		outcome, e.failure = g.Reload(e.plan)
 		if e.failure != nil {
 			return nil
 		}

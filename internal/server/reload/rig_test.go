@@ -64,7 +64,7 @@ func (g *rig) start(adjust ...func(*Reloader)) (err error) {
 	for _, f := range adjust {
 		f(g.Reloader)
 	}
-	g.game, err = g.Start(g.saved, time.Unix(1e9, 0), commands.Options{NewID: func() string { g.ids++; return strconv.Itoa(g.ids) }})
+	g.game, err = g.Start(g.saved, time.Unix(1e9, 0), commands.Options{Features: features.All(), NewID: func() string { g.ids++; return strconv.Itoa(g.ids) }})
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features/admin"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 )
 
@@ -20,13 +20,13 @@ func manualPage(t *testing.T, name string) string {
 
 func TestManualHasEveryCommandOrderAndMetric(t *testing.T) {
 	s := serveYard(t, settings{"metrics.listen": "127.0.0.1:0"})
-	admin, help := manualPage(t, "admin.md"), s.Admin()
-	for _, power := range commands.Powers() {
-		mustHold(t, admin, "`"+strings.ReplaceAll(power.Usage(), "|", `\|`)+"`")
+	page, help := manualPage(t, "admin.md"), s.Admin()
+	for _, power := range admin.Powers() {
+		mustHold(t, page, "`"+strings.ReplaceAll(power.Usage(), "|", `\|`)+"`")
 		mustHold(t, help, power.Help)
 	}
 	for _, metric := range regexp.MustCompile(`# TYPE (oxidusd_\w+)`).FindAllSubmatch(testbed.Get(t, s.Metrics, "/metrics"), -1) {
-		mustHold(t, admin, "`"+string(metric[1])+"`")
+		mustHold(t, page, "`"+string(metric[1])+"`")
 	}
 	help, _ = s.Run("", "--help")
 	for _, command := range regexp.MustCompile(`(?m)^  (\w+)  `).FindAllStringSubmatch(help, -1) {

@@ -35,7 +35,7 @@ func (s *run) swapIn() error {
 	if err != nil {
 		return err
 	}
-	outcome, err := s.game.Revise(world.NewPlan(set, s.game.World.Set()))
+	outcome, err := s.game.Reload(world.NewPlan(set, s.game.World.Set()))
 	s.tally["move entry"] += len(outcome.Moved)
 	s.expectHoard()
 	return err
@@ -67,7 +67,7 @@ func (s *run) reloadInPieces() error {
 	defer s.watchPerception()()
 	if half, _ := content.Load(files, features.Extension()); half != nil {
 		s.note("half-written", fmt.Sprint(s.edition, " at ", cut))
-		if err := s.game.Reload(world.NewPlan(half, s.game.World.Set())); err != nil {
+		if _, err := s.game.Reload(world.NewPlan(half, s.game.World.Set())); err != nil {
 			return err
 		}
 	}

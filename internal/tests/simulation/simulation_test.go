@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
-	"github.com/oxidusd/oxidusd/internal/features/shops"
+	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -128,7 +128,8 @@ func (s *run) boot(e edition) error {
 		return err
 	}
 	s.game, err = commands.NewGame(set, s.saved, s.now, commands.Options{
-		UseMass: true, IdleAfter: 30 * time.Minute, Seed: s.Uint64(),
+		Features: features.All(),
+		UseMass:  true, IdleAfter: 30 * time.Minute, Seed: s.Uint64(),
 		NewID: func() string { s.ids++; return "x" + strconv.Itoa(s.ids) },
 		Log:   slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelError})),
 	})
@@ -250,7 +251,8 @@ func (s *run) request(c *client) {
 func (s *run) worth() (total int64) {
 	for _, id := range []string{"sim/" + s.edition.renamed("florin"), "sim/groat", "sim/biscuit", "sim/acorn"} {
 		for _, t := range s.game.World.Instances(id) {
-			total += t.Count() * (t.Template().Value + shops.PriceKey.Of(t.Template()))
+			price, _ := strconv.ParseInt(string(t.Template().KeptKeys()["price"]), 10, 64) // 0 if it has none
+			total += t.Count() * (t.Template().Value + price)
 		}
 	}
 	return total

@@ -50,6 +50,9 @@ func (b *Builder) addLink(parts ...string) (start, end int) {
 	return start, len(b.links)
 }
 
+// CurrentPen returns what Pen last set.
+func (b *Builder) CurrentPen() (Color, Style) { return b.pen.color, b.pen.style }
+
 // Capitalize gives the next piece a capital.
 func (b *Builder) Capitalize() *Builder {
 	b.capitalize = true

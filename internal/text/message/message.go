@@ -18,9 +18,11 @@ type Book struct {
 	messages []*Message
 }
 
-// Add declares a message. See Sentence for what its text may hold.
+// Add declares a message. Its text is markup, with the fields of a Sentence. It is
+// one line with no space at its ends, as a builder could write it.
 func (b *Book) Add(id, text string, words ...string) *Message {
-	m := &Message{ID: id, Text: text, Words: words, Sentence: Compile(markup.Plain(text), words)}
+	styled, _ := markup.Parse(text) // a test of the whole catalogue finds any problem
+	m := &Message{ID: id, Text: text, Words: words, Sentence: Compile(styled, words)}
 	b.messages = append(b.messages, m)
 	return m
 }

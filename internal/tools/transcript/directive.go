@@ -222,5 +222,6 @@ func (s *stage) reload([]string) error {
 		return err
 	}
 	defer s.runTimers()
-	return s.game.Reload(world.NewPlan(set, s.game.World.Set()))
+	_, err = s.game.Reload(world.NewPlan(set, s.game.World.Set()))
+	return err
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/store"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -78,7 +77,8 @@ func newStage(settings Settings, folder fs.FS, own []txtar.File) *stage {
 	}
 	ids := 0
 	s.options = commands.Options{
-		UseMass: settings.UseMass, IdleAfter: settings.IdleAfter, Seed: 1,
+		Features: settings.Features,
+		UseMass:  settings.UseMass, IdleAfter: settings.IdleAfter, Seed: 1,
 		NewID: func() string { ids++; return fmt.Sprintf("id%d", ids) },
 		Log: slog.New(slog.NewTextHandler(&s.faults, &slog.HandlerOptions{
 			Level: slog.LevelError,
@@ -94,7 +94,7 @@ func newStage(settings Settings, folder fs.FS, own []txtar.File) *stage {
 }
 
 func (s *stage) load() (*content.Set, error) {
-	loader := content.NewLoader(features.Extension())
+	loader := content.NewLoader(commands.Extension(s.options.Features))
 	if s.inForce != nil {
 		loader.Uphold(s.inForce)
 	}
@@ -116,7 +116,7 @@ func (s *stage) start() error {
 		return err
 	}
 	if first != set {
-		if err := s.game.Reload(world.NewPlan(set, first)); err != nil {
+		if _, err := s.game.Reload(world.NewPlan(set, first)); err != nil {
 			return err
 		}
 	}

@@ -22,6 +22,9 @@ import (
 	"time"
 
 	"golang.org/x/tools/txtar"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/features"
 )
 
 // Extension ends the name of a transcript's file.
@@ -54,13 +57,19 @@ func Normalize(source string) string {
 
 // Settings are those of a server's that change how its game plays.
 type Settings struct {
+	Features  []commands.Feature
 	UseMass   bool
 	IdleAfter time.Duration
 }
 
 // Play is PlayWith the default settings.
 func Play(source string, folder fs.FS) (string, error) {
-	return PlayWith(Settings{UseMass: true, IdleAfter: 30 * time.Minute}, source, folder)
+	return PlayWith(Defaults(), source, folder)
+}
+
+// Defaults returns the settings of a server that has been given none.
+func Defaults() Settings {
+	return Settings{Features: features.All(), UseMass: true, IdleAfter: 30 * time.Minute}
 }
 
 // PlayWith returns the transcript with the output that really comes. It has passed if

@@ -3,7 +3,6 @@ package chart
 import (
 	"bytes"
 	"image"
-	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content/layout"
@@ -26,24 +25,19 @@ type sheet struct {
 }
 
 // Draw returns the level around a room as lines of at most width characters, and
-// a key to the marks in them. Rooms lie where their coordinates put them.
-func (m Memory) Draw(centre *world.Thing, width int) (picture, key string) {
-	picture = m.drawSheet(centre, width).trimmed()
-	return picture, keyTo(picture) + m.undrawn(centre)
+// the exits from it that they cannot show. Rooms lie where their coordinates put them.
+func (m Memory) Draw(centre *world.Thing, width int) (picture string, undrawn []string) {
+	return m.drawSheet(centre, width).trimmed(), m.undrawn(centre)
 }
 
 // undrawn names the ways from the player's room that the picture cannot show.
-func (m Memory) undrawn(centre *world.Thing) string {
-	var names []string
+func (m Memory) undrawn(centre *world.Thing) (names []string) {
 	for _, w := range m.waysFrom(centre) {
 		if !w.isLevel() {
 			names = append(names, w.name)
 		}
 	}
-	if len(names) == 0 {
-		return ""
-	}
-	return " Also from here: " + strings.Join(names, ", ") + "."
+	return names
 }
 
 func (m Memory) drawSheet(centre *world.Thing, width int) *sheet {
@@ -219,10 +213,4 @@ func (s *sheet) trimmed() string {
 		lines[i] = strings.TrimRight(string(line[margin:]), " ")
 	}
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
-}
-
-func keyTo(picture string) string {
-	meanings := []string{"@ you", "? unexplored", "+ door", "^ way up", "v way down", "% up and down", "* leads elsewhere"}
-	used := slices.DeleteFunc(meanings, func(m string) bool { return !strings.Contains(picture, m[:1]) })
-	return "Key: " + strings.Join(used, ", ") + "."
 }

@@ -3,6 +3,7 @@ package office
 import (
 	"time"
 
+	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -19,10 +20,10 @@ var boardShares = shares{
 	crowdedAt:      CrowdedBoard,
 	fromWriter:     MaxNotesFromOne,
 	fromAddress:    MaxNotesFromAddress,
-	writerHasMost:  "You have %d recent notes there, which is the most. UNPOST one first.",
-	addressHasMost: "There are %d recent notes from your address there, which is the most.",
-	crowded:        "That board is crowded, and has recent notes from you or your address already.",
-	full:           "That board is full.",
+	writerHasMost:  Messages.Add("post.limit", "You have {most} recent notes there, which is the most. UNPOST one first.", "most"),
+	addressHasMost: Messages.Add("post.address_limit", "There are {most} recent notes from your address there, which is the most.", "most"),
+	crowded:        Messages.Add("post.crowded", "That board is crowded, and has recent notes from you or your address already."),
+	full:           Messages.Add("post.full", "That board is full."),
 }
 
 // Boards is the notes on every board, by the board's id.
@@ -37,11 +38,11 @@ type Boards struct {
 
 // Pin adds a note and returns its number. On a full board the oldest makes
 // way, which is never a recent one.
-func (b *Boards) Pin(board string, note Message, standing Standing) (int, error) {
-	if err := CheckLength(note.Text, MaxRunes); err != nil {
+func (b *Boards) Pin(board string, note Post, standing Standing) (int, error) {
+	if err := commands.CheckLength(note.Text, MaxRunes); err != nil {
 		return 0, err
 	}
-	recent := those(b.Notes(board), func(n Message) bool { return note.At.Sub(n.At) < RecentDays*24*time.Hour })
+	recent := those(b.Notes(board), func(n Post) bool { return note.At.Sub(n.At) < RecentDays*24*time.Hour })
 	if err := boardShares.check(note, standing, len(recent), recent); err != nil {
 		return 0, err
 	}
@@ -56,9 +57,9 @@ func (b *Boards) Pin(board string, note Message, standing Standing) (int, error)
 }
 
 // Notes returns a board's notes, oldest first. The caller must not change them.
-func (b *Boards) Notes(board string) []Message { return b.notes.list(board) }
+func (b *Boards) Notes(board string) []Post { return b.notes.list(board) }
 
 // Remove takes a note down.
 func (b *Boards) Remove(board string, number int) {
-	b.notes.remove(board, func(n Message) bool { return n.Number == number })
+	b.notes.remove(board, func(n Post) bool { return n.Number == number })
 }

@@ -3,6 +3,7 @@ package office
 import (
 	"strconv"
 
+	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -15,7 +16,7 @@ const (
 // Channels is the last lines of each channel. They are kept in a ring of rows, so
 // that a new line writes only itself.
 type Channels struct {
-	lines  *world.Table[Message]
+	lines  *world.Table[Post]
 	counts *world.Table[int]
 }
 
@@ -24,8 +25,8 @@ func ringKey(channel string, number int) string {
 }
 
 // Add keeps a line, in place of the oldest.
-func (c *Channels) Add(channel string, line Message) error {
-	if err := CheckLength(line.Text, MaxChannelRunes); err != nil {
+func (c *Channels) Add(channel string, line Post) error {
+	if err := commands.CheckLength(line.Text, MaxChannelRunes); err != nil {
 		return err
 	}
 	line.Number, _ = c.counts.Get(channel)
@@ -35,8 +36,8 @@ func (c *Channels) Add(channel string, line Message) error {
 }
 
 // History returns a channel's lines, oldest first.
-func (c *Channels) History(channel string) []Message {
-	var history []Message
+func (c *Channels) History(channel string) []Post {
+	var history []Post
 	said, _ := c.counts.Get(channel)
 	for number := max(0, said-MaxHistory); number < said; number++ {
 		line, _ := c.lines.Get(ringKey(channel, number))

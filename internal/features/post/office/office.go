@@ -4,19 +4,18 @@
 package office
 
 import (
-	"fmt"
 	"slices"
 	"time"
-	"unicode/utf8"
 
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // MaxRunes bounds the text of a letter, a note or a report.
 const MaxRunes = 2000
 
-// Message is one piece of writing.
-type Message struct {
+// Post is one piece of writing.
+type Post struct {
 	// Number is how commands name it. Removing others does not change it.
 	Number int    `json:"number"`
 	Author string `json:"author"` // a body's id
@@ -29,20 +28,8 @@ type Message struct {
 	Unread bool      `json:"unread,omitempty"`
 }
 
-// Limit is a refusal because of a bound, in a sentence for the writer.
-type Limit string
-
-func (l Limit) Error() string { return string(l) }
-
-func limit(format string, args ...any) error { return Limit(fmt.Sprintf(format, args...)) }
-
-// CheckLength returns a Limit for a text of more than most characters.
-func CheckLength(text string, most int) error {
-	if n := utf8.RuneCountInString(text); n > most {
-		return limit("That is %d characters, and the most is %d.", n, most)
-	}
-	return nil
-}
+// Messages holds the refusals for reaching a bound, which are this package's only errors once it is open.
+var Messages message.Book
 
 // Office is all of the tables.
 type Office struct {
@@ -58,26 +45,26 @@ func Open(w *world.World, saved world.Source) (*Office, error) {
 	var err error
 	o := &Office{
 		Mail: Mail{
-			boxes: piles{openTable[[]Message](w, saved, "mail", &err)},
+			boxes: piles{openTable[[]Post](w, saved, "mail", &err)},
 			quotas: quotas{
 				Table:          openTable[quota](w, saved, "mail quotas", &err),
-				writerHasMost:  "You have sent %d letters in a day, which is the most.",
-				addressHasMost: "Your address has sent %d letters in a day, which is the most.",
+				writerHasMost:  lettersInADay,
+				addressHasMost: addressLettersInADay,
 			},
 		},
 		Boards: Boards{
 			world: w,
-			notes: piles{openTable[[]Message](w, saved, "boards", &err)},
+			notes: piles{openTable[[]Post](w, saved, "boards", &err)},
 			quotas: quotas{
 				Table:          openTable[quota](w, saved, "note quotas", &err),
-				writerHasMost:  "You have pinned %d notes in a day, which is the most.",
-				addressHasMost: "Your address has pinned %d notes in a day, which is the most.",
+				writerHasMost:  notesInADay,
+				addressHasMost: addressNotesInADay,
 			},
 		},
 		Origins: Origins{openTable[string](w, saved, "origins", &err)},
 		Reports: Reports{openTable[Report](w, saved, "reports", &err)},
 		Channels: Channels{
-			lines:  openTable[Message](w, saved, "channel lines", &err),
+			lines:  openTable[Post](w, saved, "channel lines", &err),
 			counts: openTable[int](w, saved, "channels", &err),
 		},
 	}
@@ -100,31 +87,31 @@ func (o *Office) Forget(body string) {
 	o.Mail.quotas.Delete(body)
 	o.Boards.quotas.Delete(body)
 	for _, board := range o.Boards.notes.Keys() {
-		o.Boards.notes.remove(board, func(m Message) bool { return m.Author == body })
+		o.Boards.notes.remove(board, func(m Post) bool { return m.Author == body })
 	}
 	o.Reports.Clear(func(r Report) bool { return r.Author == body })
 }
 
-// piles holds a short list of messages, oldest first, under each key.
-type piles struct{ *world.Table[[]Message] }
+// piles holds a short list of posts, oldest first, under each key.
+type piles struct{ *world.Table[[]Post] }
 
-func (p piles) list(key string) []Message {
+func (p piles) list(key string) []Post {
 	list, _ := p.Get(key)
 	return list
 }
 
-// add numbers a message, and keeps it with at most keep-1 before it.
-func (p piles) add(key string, m Message, keep int) int {
+// add numbers a post, and keeps it with at most keep-1 before it.
+func (p piles) add(key string, m Post, keep int) int {
 	list := p.list(key)
 	m.Number = 1
 	if len(list) > 0 {
 		m.Number = list[len(list)-1].Number + 1
 	}
-	p.Put(key, slices.Concat(list[max(0, len(list)+1-keep):], []Message{m}))
+	p.Put(key, slices.Concat(list[max(0, len(list)+1-keep):], []Post{m}))
 	return m.Number
 }
 
-func (p piles) remove(key string, matches func(Message) bool) (removed int) {
+func (p piles) remove(key string, matches func(Post) bool) (removed int) {
 	list := p.list(key)
 	rest := slices.DeleteFunc(slices.Clone(list), matches)
 	switch {
@@ -136,8 +123,8 @@ func (p piles) remove(key string, matches func(Message) bool) (removed int) {
 	return len(list) - len(rest)
 }
 
-func those(list []Message, matches func(Message) bool) []Message {
-	return slices.DeleteFunc(slices.Clone(list), func(m Message) bool { return !matches(m) })
+func those(list []Post, matches func(Post) bool) []Post {
+	return slices.DeleteFunc(slices.Clone(list), func(m Post) bool { return !matches(m) })
 }
 
 func count[T any](list []T, matches func(T) bool) (n int) {

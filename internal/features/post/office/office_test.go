@@ -10,6 +10,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/store"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -30,12 +31,12 @@ func newOffice(t *testing.T) (*Office, *world.World) {
 	return o, w
 }
 
-func by(author int) Message {
-	return Message{Author: strconv.Itoa(author), At: time.Unix(1e9, 0), Text: "hello"}
+func by(author int) Post {
+	return Post{Author: strconv.Itoa(author), At: time.Unix(1e9, 0), Text: "hello"}
 }
 
 func TestLimits(t *testing.T) {
-	tooLong := Message{Text: strings.Repeat("é", MaxRunes+1)}
+	tooLong := Post{Text: strings.Repeat("é", MaxRunes+1)}
 	for name, c := range map[string]struct {
 		most  int
 		write func(o *Office, i int) (int, error)
@@ -48,19 +49,19 @@ func TestLimits(t *testing.T) {
 		"newcomers' notes": {2 * CrowdedBoard, func(o *Office, i int) (int, error) { return o.Boards.Pin("hall", by(i), Newcomer) }},
 		"notes in a day":   {MaxInADay, func(o *Office, i int) (int, error) { return o.Boards.Pin(strconv.Itoa(i), by(0), Regular) }},
 		"an address's notes in a day": {MaxInADayFromAddress, func(o *Office, i int) (int, error) {
-			return o.Boards.Pin(strconv.Itoa(i), Message{Author: strconv.Itoa(i), Origin: "a", At: by(i).At}, Regular)
+			return o.Boards.Pin(strconv.Itoa(i), Post{Author: strconv.Itoa(i), Origin: "a", At: by(i).At}, Regular)
 		}},
-		"reports":            {3 * CrowdedReports, func(o *Office, i int) (int, error) { return o.Reports.File(Report{Message: by(i)}, Regular) }},
-		"reports from one":   {MaxReportsFromOne, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Message: by(0)}, Regular) }},
+		"reports":            {3 * CrowdedReports, func(o *Office, i int) (int, error) { return o.Reports.File(Report{Post: by(i)}, Regular) }},
+		"reports from one":   {MaxReportsFromOne, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Post: by(0)}, Regular) }},
 		"too long a letter":  {0, func(o *Office, _ int) (int, error) { return o.Mail.Send("box", tooLong, Regular) }},
 		"too long a note":    {0, func(o *Office, _ int) (int, error) { return o.Boards.Pin("hall", tooLong, Regular) }},
-		"too long a report":  {0, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Message: tooLong}, Regular) }},
+		"too long a report":  {0, func(o *Office, _ int) (int, error) { return o.Reports.File(Report{Post: tooLong}, Regular) }},
 		"too long a channel": {0, func(o *Office, _ int) (int, error) { return 0, o.Channels.Add("chat", tooLong) }},
 	} {
 		o, _ := newOffice(t)
 		for i := range c.most + 1 {
 			_, err := c.write(o, i)
-			if _, limited := errors.AsType[Limit](err); limited != (i == c.most) {
+			if _, limited := errors.AsType[message.Filled](err); limited != (i == c.most) {
 				t.Fatalf("%s: number %d gives %v", name, i+1, err)
 			}
 		}
@@ -91,7 +92,7 @@ func TestBoardsAndChannelsKeepOnlyTheNewest(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for wantFirst, kept := range map[string][]Message{"50": o.Boards.Notes("hall"), "150": o.Channels.History("chat")} {
+	for wantFirst, kept := range map[string][]Post{"50": o.Boards.Notes("hall"), "150": o.Channels.History("chat")} {
 		if first, last := kept[0].Author, kept[len(kept)-1].Author; first != wantFirst || last != "199" {
 			t.Errorf("from %s to %s is kept, want from %s", first, last, wantFirst)
 		}

@@ -3,6 +3,7 @@ package office
 import (
 	"time"
 
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -13,11 +14,18 @@ const (
 	MaxInADayFromAddress = 200
 )
 
+var (
+	lettersInADay        = Messages.Add("mail.daily_limit", "You have sent {most} letters in a day, which is the most.", "most")
+	addressLettersInADay = Messages.Add("mail.daily_address_limit", "Your address has sent {most} letters in a day, which is the most.", "most")
+	notesInADay          = Messages.Add("post.daily_limit", "You have pinned {most} notes in a day, which is the most.", "most")
+	addressNotesInADay   = Messages.Add("post.daily_address_limit", "Your address has pinned {most} notes in a day, which is the most.", "most")
+)
+
 // quotas counts the day's writings, under the writer's id and under their origin.
 type quotas struct {
 	*world.Table[quota]
-	// The refusals, as formats for their limit.
-	writerHasMost, addressHasMost string
+	// The refusals, with the limit as their word.
+	writerHasMost, addressHasMost *message.Message
 }
 
 // quota counts writings in the day that began with the first of them.
@@ -26,15 +34,15 @@ type quota struct {
 	Sent  int       `json:"sent"`
 }
 
-// spend counts a message, or returns a Limit.
-func (q quotas) spend(m Message) error {
+// spend counts a post, or returns a refusal.
+func (q quotas) spend(m Post) error {
 	originKey := "@" + m.Origin // no body has such an id
 	writer, address := q.today(m.Author, m.At), q.today(originKey, m.At)
 	switch {
 	case writer.Sent >= MaxInADay:
-		return limit(q.writerHasMost, MaxInADay)
+		return q.writerHasMost.With(MaxInADay)
 	case address.Sent >= MaxInADayFromAddress:
-		return limit(q.addressHasMost, MaxInADayFromAddress)
+		return q.addressHasMost.With(MaxInADayFromAddress)
 	}
 	q.Put(m.Author, quota{writer.Since, writer.Sent + 1})
 	if m.Origin != "" {

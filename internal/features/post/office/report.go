@@ -3,6 +3,7 @@ package office
 import (
 	"fmt"
 
+	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -17,15 +18,15 @@ var reportShares = shares{
 	crowdedAt:      CrowdedReports,
 	fromWriter:     MaxReportsFromOne,
 	fromAddress:    MaxReportsFromAddress,
-	writerHasMost:  "You have %d reports waiting, which is the most until the staff have read them.",
-	addressHasMost: "Your address has %d reports waiting, which is the most until the staff have read them.",
-	crowded:        "The staff have many reports waiting, with some from you or your address already.",
-	full:           "The staff have too many reports waiting, and can take no more for now.",
+	writerHasMost:  Messages.Add("report.limit", "You have {most} reports waiting, which is the most until the staff have read them.", "most"),
+	addressHasMost: Messages.Add("report.address_limit", "Your address has {most} reports waiting, which is the most until the staff have read them.", "most"),
+	crowded:        Messages.Add("report.crowded", "The staff have many reports waiting, with some from you or your address already."),
+	full:           Messages.Add("report.full", "The staff have too many reports waiting, and can take no more for now."),
 }
 
 // Report is a player's word to the staff.
 type Report struct {
-	Message
+	Post
 	Kind string `json:"kind"` // bug, typo or idea
 	Room string `json:"room"` // the template's id
 }
@@ -38,15 +39,15 @@ func (r *Report) key() string { return fmt.Sprintf("%010d", r.Number) }
 
 // File keeps a report, and returns its number.
 func (r *Reports) File(report Report, standing Standing) (int, error) {
-	if err := CheckLength(report.Text, MaxRunes); err != nil {
+	if err := commands.CheckLength(report.Text, MaxRunes); err != nil {
 		return 0, err
 	}
 	all := r.All()
-	waiting := make([]Message, len(all))
+	waiting := make([]Post, len(all))
 	for i, other := range all {
-		waiting[i] = other.Message
+		waiting[i] = other.Post
 	}
-	if err := reportShares.check(report.Message, standing, len(waiting), waiting); err != nil {
+	if err := reportShares.check(report.Post, standing, len(waiting), waiting); err != nil {
 		return 0, err
 	}
 	report.Number = 1

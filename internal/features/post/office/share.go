@@ -1,6 +1,10 @@
 package office
 
-import "time"
+import (
+	"time"
+
+	"github.com/oxidusd/oxidusd/internal/text/message"
+)
 
 // Standing is how long the game has known a writer.
 type Standing int
@@ -26,9 +30,9 @@ const CrowdedShare = 2
 type shares struct {
 	crowdedAt, fromWriter, fromAddress int
 
-	// The refusals. The first two are formats for their limit.
-	writerHasMost, addressHasMost string
-	crowded, full                 string
+	// The refusals. The first two have the limit as their word.
+	writerHasMost, addressHasMost *message.Message
+	crowded, full                 *message.Message
 }
 
 func (s shares) capacity(standing Standing) int {
@@ -38,20 +42,20 @@ func (s shares) capacity(standing Standing) int {
 	return 2 * s.crowdedAt
 }
 
-// check returns a Limit unless m may join a place that holds so many messages.
+// check returns a refusal unless m may join a place that holds so many posts.
 // counted is those of them that count against their writers.
-func (s shares) check(m Message, standing Standing, held int, counted []Message) error {
-	fromWriter := count(counted, func(other Message) bool { return other.Author == m.Author })
-	fromAddress := count(counted, func(other Message) bool { return m.Origin != "" && other.Origin == m.Origin })
+func (s shares) check(m Post, standing Standing, held int, counted []Post) error {
+	fromWriter := count(counted, func(other Post) bool { return other.Author == m.Author })
+	fromAddress := count(counted, func(other Post) bool { return m.Origin != "" && other.Origin == m.Origin })
 	switch {
 	case fromWriter >= s.fromWriter:
-		return limit(s.writerHasMost, s.fromWriter)
+		return s.writerHasMost.With(s.fromWriter)
 	case fromAddress >= s.fromAddress:
-		return limit(s.addressHasMost, s.fromAddress)
+		return s.addressHasMost.With(s.fromAddress)
 	case held >= s.capacity(standing):
-		return Limit(s.full)
+		return s.full.With()
 	case held >= s.crowdedAt && max(fromWriter, fromAddress) >= CrowdedShare:
-		return Limit(s.crowded)
+		return s.crowded.With()
 	}
 	return nil
 }

@@ -1,0 +1,215 @@
+package commands
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
+)
+
+// action is a verb in one game, with those who listen to it.
+type action struct {
+	*Verb
+	listeners *listeners
+	rules     []*rule
+}
+
+// rule is one compiled pattern of an action.
+type rule struct {
+	*action
+	source  string
+	pattern grammar.Pattern
+	slots   []*Slot
+}
+
+// lexicon is the features' verbs, slots and listeners, ready to be looked up.
+type lexicon struct {
+	chapters  []Chapter
+	slots     map[string]*Slot
+	actions   map[string]*action
+	listeners map[string]*listeners // by the name of an action or an event
+	rules     map[string][]*rule    // by first word: staff's first, then the most specific
+	words     []string              // in the order of the verbs, which settles abbreviations
+	marked    []*Verb
+}
+
+func newLexicon(features []Feature) (*lexicon, error) {
+	l := &lexicon{
+		chapters:  chaptersOf(features),
+		actions:   map[string]*action{},
+		listeners: map[string]*listeners{},
+		rules:     map[string][]*rule{},
+	}
+	var err error
+	if l.slots, err = slotsOf(features); err != nil {
+		return nil, err
+	}
+	for _, chapter := range l.chapters {
+		for _, verb := range chapter.Verbs {
+			if err := l.addVerb(verb); err != nil {
+				return nil, fmt.Errorf("the verb %q: %w", verb.Name, err)
+			}
+		}
+	}
+	for _, rules := range l.rules {
+		slices.SortStableFunc(rules, func(a, b *rule) int {
+			return cmp.Or(cmp.Compare(b.Role, a.Role), cmp.Compare(b.pattern.Literals, a.pattern.Literals))
+		})
+	}
+	return l, l.addListeners(features)
+}
+
+// chaptersOf joins the chapters that share a title, and orders them.
+func chaptersOf(features []Feature) (chapters []Chapter) {
+	for _, f := range features {
+		for _, chapter := range f.Chapters {
+			i := slices.IndexFunc(chapters, func(c Chapter) bool { return c.Title == chapter.Title })
+			if i < 0 {
+				chapters = append(chapters, chapter)
+				continue
+			}
+			chapters[i].Rank = cmp.Or(chapters[i].Rank, chapter.Rank)
+			chapters[i].Verbs = slices.Concat(chapters[i].Verbs, chapter.Verbs)
+		}
+	}
+	slices.SortStableFunc(chapters, func(a, b Chapter) int {
+		return cmp.Compare(cmp.Or(a.Rank, math.MaxInt), cmp.Or(b.Rank, math.MaxInt))
+	})
+	return chapters
+}
+
+func (l *lexicon) addVerb(verb *Verb) error {
+	if verb.Run == nil {
+		return errors.New("it has no Run")
+	}
+	if err := l.declare(verb.Name); err != nil {
+		return err
+	}
+	a := &action{Verb: verb, listeners: l.listeners[verb.Name]}
+	l.actions[verb.Name] = a
+	if verb.Marks != "" {
+		l.marked = append(l.marked, verb)
+	}
+	for _, source := range verb.Grammar {
+		r, err := l.compile(a, source)
+		if err != nil {
+			return fmt.Errorf("the pattern %q: %w", source, err)
+		}
+		a.rules = append(a.rules, r)
+		for _, word := range r.firstWords() {
+			if l.rules[word] == nil {
+				l.words = append(l.words, word)
+			}
+			l.rules[word] = append(l.rules[word], r)
+		}
+	}
+	return nil
+}
+
+func (l *lexicon) compile(a *action, source string) (*rule, error) {
+	pattern, err := grammar.Compile(source)
+	if err != nil {
+		return nil, err
+	}
+	r := &rule{action: a, source: source, pattern: pattern}
+	for _, element := range pattern.Elements {
+		if element.Slot == "" {
+			continue
+		}
+		slot := l.slots[element.Slot]
+		if slot == nil {
+			hint := english.DidYouMean(element.Slot, slices.Sorted(maps.Keys(l.slots)))
+			return nil, fmt.Errorf("there is no slot <%s>%s", element.Slot, hint)
+		}
+		r.slots = append(r.slots, slot)
+	}
+	return r, nil
+}
+
+func (r *rule) firstWords() []string { return r.pattern.Elements[0].Words }
+
+func (r *rule) hasSlot(wanted func(*Slot) bool) bool { return slices.ContainsFunc(r.slots, wanted) }
+
+// usage returns a rule as help shows it: "put THING in CONTAINER".
+func (r *rule) usage() string {
+	usage := r.pattern.String()
+	for _, slot := range r.slots {
+		usage = strings.Replace(usage, "<"+slot.Name+">", slot.Shown, 1)
+	}
+	return usage
+}
+
+// wordsFor returns the first words that a role can use.
+func (l *lexicon) wordsFor(role account.Role) []string {
+	return slices.DeleteFunc(slices.Clone(l.words), func(word string) bool {
+		return !slices.ContainsFunc(l.rules[word], func(r *rule) bool { return r.Role <= role })
+	})
+}
+
+const minAbbreviation = 3
+
+// expand returns the first verb's word that an abbreviation starts, or "".
+func (l *lexicon) expand(abbreviation string) string {
+	if len(abbreviation) < minAbbreviation {
+		return ""
+	}
+	for _, word := range l.words {
+		first := l.rules[word][0]
+		if strings.HasPrefix(word, abbreviation) && !first.Exact && first.Role == account.Player {
+			return word
+		}
+	}
+	return ""
+}
+
+// spellOut replaces a mark at the start of a line with the verb that it stands for.
+func (l *lexicon) spellOut(line string) string {
+	if line == "" {
+		return line
+	}
+	mark, rest := line[0], line[1:]
+	for _, verb := range l.marked {
+		if strings.IndexByte(verb.Marks, mark) < 0 {
+			continue
+		}
+		if mark == '"' {
+			rest = strings.TrimSuffix(rest, `"`) // people close what they have opened
+		}
+		return verb.Name + " " + rest
+	}
+	return line
+}
+
+// Chapters returns the verbs that a role can type, as help lists them.
+func (g *Game) Chapters(role account.Role) (chapters []Chapter) {
+	isUnlisted := func(v *Verb) bool { return v.Role > role || len(v.Grammar) == 0 }
+	for _, chapter := range g.lexicon.chapters {
+		chapter.Verbs = slices.DeleteFunc(slices.Clone(chapter.Verbs), isUnlisted)
+		if len(chapter.Verbs) > 0 {
+			chapters = append(chapters, chapter)
+		}
+	}
+	return chapters
+}
+
+// Usage is one of a verb's patterns, as help shows it.
+type Usage struct {
+	// Text is like "put THING in CONTAINER", and starts with the first of FirstWords.
+	Text       string
+	FirstWords []string
+}
+
+// Usages returns the ways to say a verb.
+func (g *Game) Usages(verb *Verb) (usages []Usage) {
+	for _, r := range g.lexicon.actions[verb.Name].rules {
+		usages = append(usages, Usage{r.usage(), r.firstWords()})
+	}
+	return usages
+}

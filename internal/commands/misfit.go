@@ -1,0 +1,78 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+var (
+	nothingHappens  = messages.Add("command.nothing_happens", "Nothing happens.")
+	justTheWay      = messages.Add("command.direction", `To go {direction}, type just "{word}".`, "direction", "word")
+	unknownWord     = messages.Add("command.unknown", `"{word}" is not a command. HELP lists them.`, "word")
+	unknownWordNear = messages.Add("command.misspelt", `"{word}" is not a command. Did you mean "{meant}"?`, "word", "meant")
+	tryUsages       = messages.Add("command.usage", "Try {usages}.", "usages")
+)
+
+func (p *parser) unknownVerb(word string) error {
+	if p.scripted {
+		return p.Refuse(nothingHappens) // should the script pass
+	}
+	if direction, ok := content.DirectionNamed(word); ok {
+		return p.Refuse(justTheWay, direction.Name, word)
+	}
+	known := append(p.scriptedWords(), p.Game.lexicon.wordsFor(p.Game.RoleOf(p.Actor))...)
+	for _, direction := range content.Directions {
+		known = append(known, direction.Name)
+	}
+	if p.eye.Band > world.Black {
+		for exit := range p.World.ExitsFor(p.Actor, p.eye.Place) {
+			known = append(known, exit.Name)
+		}
+	}
+	if closest, ok := english.Closest(word, known); ok {
+		return p.Refuse(unknownWordNear, Clipped(word), closest)
+	}
+	return p.Refuse(unknownWord, Clipped(word))
+}
+
+// incomplete shows how a verb is said, for a line that fits none of its patterns.
+// Where several verbs share the word, it shows those that are named for it.
+func (p *parser) incomplete(rules []*rule) error {
+	isNamedForWord := func(r *rule) bool { return strings.HasPrefix(r.Name, p.tokens[0].Word) }
+	anyIsNamed := slices.ContainsFunc(rules, isNamedForWord)
+	var usages []string
+	for _, r := range rules {
+		if isNamedForWord(r) || !anyIsNamed {
+			plainest := r.rules[0]
+			usages = append(usages, `"`+plainest.usage()+`"`)
+		}
+	}
+	slices.Sort(usages)
+	return p.Refuse(tryUsages, english.List(slices.Compact(usages), "or"))
+}
+
+// maxEchoedRunes keeps a reply from repeating a long run of nonsense.
+const maxEchoedRunes = 60
+
+// Clipped returns what a player typed, cut to a length that a reply can repeat.
+func Clipped(typed string) string {
+	if runes := []rune(typed); len(runes) > maxEchoedRunes {
+		return string(runes[:maxEchoedRunes]) + "..."
+	}
+	return typed
+}
+
+var tooLong = messages.Add("line.over_length", "That is {count} characters, and the most is {most}.", "count", "most")
+
+// CheckLength refuses a player's text of more than most characters.
+func CheckLength(text string, most int) error {
+	if n := utf8.RuneCountInString(text); n > most {
+		return tooLong.With(n, most)
+	}
+	return nil
+}

@@ -1,9 +1,0 @@
-package commands_test
-
-import (
-	"testing"
-
-	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
-)
-
-func TestTranscripts(t *testing.T) { transcripttest.Run(t, "testdata", nil) }

@@ -1,6 +1,0 @@
-package doors
-
-// These are exported until the verbs that use them are in this package.
-var (
-	Checks = checks
-)

@@ -1,0 +1,38 @@
+package help
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/text/message"
+)
+
+// hints answer words that newcomers try in any world. What a game does or lacks, such as
+// fighting, is for its own `hints:` to say.
+var hints = []struct {
+	words  string
+	answer *message.Message
+}{
+	{"jump swim fly dig cross", messages.Add("hint.travel", "To go somewhere, name the way. EXITS lists them.")},
+	{"what how why which", messages.Add("hint.question",
+		"LOOK shows where you are, INVENTORY what you have, and HELP what you can do. To put a question to someone, ASK or SAY it.")},
+	{"loot", messages.Add("hint.loot", "OPEN it, and GET ALL FROM it.")},
+	{"bribe pay", messages.Add("hint.pay", "You could GIVE someone coins, or BUY from a shop.")},
+	{"thanks", messages.Add("hint.thanks", "You could THANK someone, or SAY it.")},
+	{"turn press twist rub shake ring tie untie play wake", messages.Add("hint.handle", "Nothing here answers to that.")},
+	{"save", messages.Add("hint.save", "There is no need: all that you do is saved as it happens.")},
+}
+
+// hintFor returns the refusal that answers a word, or nil.
+func hintFor(c *commands.Call, word string) error {
+	if written, ok := c.World.Set().Hints[word]; ok {
+		return &commands.WordedRefusal{Text: written}
+	}
+	for _, hint := range hints {
+		if slices.Contains(strings.Fields(hint.words), word) && !c.Game.Narrator.IsSilenced(hint.answer) {
+			return c.Refuse(hint.answer)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package shops
+
+import (
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+var (
+	darkForBusiness = messages.Add("shop.dark", "It is too dark to do business.")
+	keepsNoShop     = messages.Add("shop.not_a_keeper", "{Other} {keep} no shop.")
+	noShopHere      = messages.Add("shop.none", "Nobody keeps a shop here.")
+	keepsAShop      = messages.Add("shop.greeted", "{Other} {keep} a shop: LIST shows what is for sale.")
+	takesNoGifts    = messages.Add("shop.no_gifts", "{Other} {take} no gifts, but you could SELL {object}.")
+)
+
+func shopOf(keeper *world.Thing) *Shop { return shopKey.Of(keeper.Template()) }
+
+// findKeepers returns the shopkeeper that was named, or else those who are here.
+func findKeepers(c *commands.Call) (keepers []*world.Thing, err error) {
+	isKeeper := func(t *world.Thing) bool { return shopOf(t) != nil && !t.IsPlayer() && t != c.Actor }
+	switch {
+	case c.Eye().Band < world.Dim && c.Actor.Has(markup.Vision):
+		return nil, c.Refuse(darkForBusiness)
+	case c.Other != nil && !isKeeper(c.Other):
+		return nil, c.Refuse(keepsNoShop)
+	case c.Other != nil:
+		return []*world.Thing{c.Other}, nil
+	}
+	for _, t := range c.Place().Occupants() {
+		if isKeeper(t) {
+			keepers = append(keepers, t)
+		}
+	}
+	if len(keepers) == 0 {
+		return nil, c.Refuse(noShopHere)
+	}
+	return keepers, nil
+}
+
+func mentionShop(c *commands.Call) error {
+	if shopOf(c.Other) != nil {
+		c.TellActor(keepsAShop)
+		c.Fields["answered"] = true
+	}
+	return nil
+}
+
+func suggestSelling(c *commands.Call) error {
+	if shop := shopOf(c.Other); shop != nil && shop.Takes(c.Object.Template()) {
+		return c.Refuse(takesNoGifts)
+	}
+	return nil
+}

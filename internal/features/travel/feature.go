@@ -1,0 +1,27 @@
+// Package travel is going from place to place: on foot, in and with vessels, and behind a leader.
+package travel
+
+import (
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/text/message"
+)
+
+var messages message.Book
+
+// Feature is what the package adds to the game.
+var Feature = commands.Feature{
+	Name:     "travel",
+	State:    parties,
+	Messages: &messages,
+	Chapters: []commands.Chapter{
+		{Title: "Moving", Rank: 20, Verbs: []*commands.Verb{walk, enter, leave, push, drive, recall}},
+		{Title: "Following", Rank: 70, Verbs: []*commands.Verb{follow, unfollow, lose}},
+	},
+	Slots:  []commands.Slot{{Name: "vessel", Shown: "THING", Fit: fitVessel}},
+	Events: []*commands.Event{carriedAlong},
+	Listeners: []commands.Listener{
+		{To: commands.LoggedOut.Name, On: disband},
+		{To: commands.Resumed.Name, On: resumeFollowing},
+		{To: "ignore", On: loseIgnored},
+	},
+}

@@ -1,0 +1,135 @@
+package travel
+
+import (
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+var (
+	noExit     = messages.Add("go.no_exit", "There is no exit in that direction.")
+	unbuilt    = messages.Add("go.draft", "That way is still being built.")
+	inAVessel  = messages.Add("go.in_vessel", "You are in {object}. The way to leave is OUT.")
+	climbedOut = messages.Add("go.climb_out", "{Actor} {climb} out of {the object}.")
+
+	onFoot = passage{
+		leaves:  messages.Add("go.leave", "{Actor} {leave} {way}.", "way"),
+		climbs:  messages.Add("go.up_or_down", "{Actor} {go} {way}.", "way"),
+		arrives: messages.Add("go.arrive", "{A actor} {arrive}."),
+		from:    messages.Add("go.arrive_from", "{A actor} {arrive} {whence}.", "whence"),
+	}
+)
+
+const toGo = "go|walk|run|head|climb|crawl|slide"
+
+var walk = &commands.Verb{
+	Name: "go",
+	Grammar: []string{
+		toGo + "|move <exit>",
+		toGo + " to|through|into|along <exit>",
+		toGo + " through|to|into|in <vessel>",
+		toGo + " to|into|towards <text>",
+		toGo + " <exit> <text>",
+		toGo + " <text>",
+	},
+	Help: `Leave by an exit. Its name alone will do: "north", "n", "up", "passage".`,
+	Run: func(c *commands.Call) error {
+		exit, found := c.Exit, true
+		switch {
+		case c.Object != nil:
+			if exit, found = exitThroughObject(c); !found {
+				return c.Do("enter")
+			}
+		case exit.Name == "":
+			if exit, found = wayDescribed(c); !found {
+				return c.Refuse(noExit)
+			}
+		}
+		c.Exit = exit
+		switch place := c.Place(); {
+		case !place.IsVessel() || exit.From == place:
+			return walkThrough(c, exit)
+		case place.Template().Drivable:
+			return c.Do("drive")
+		default:
+			return c.About(place, nil).Refuse(inAVessel)
+		}
+	},
+}
+
+// goBy hands a call over to the action of going, by an exit.
+func goBy(c *commands.Call, exit world.Exit) error {
+	going := c.About(nil, nil)
+	going.Exit = exit
+	return going.Do("go")
+}
+
+// exitThroughObject returns the exit that the call's object hangs in, if it is a door.
+func exitThroughObject(c *commands.Call) (world.Exit, bool) {
+	exit, ok := c.Eye().ExitThrough(c.Object)
+	return exit, ok && c.Object != c.Place()
+}
+
+// checkExit checks what the world does not: that an exit is real, and open to players.
+func checkExit(c *commands.Call, exit world.Exit) error {
+	switch {
+	case exit.To == nil:
+		return c.Refuse(noExit)
+	case c.Game.IsClosedTo(c.Actor, exit.To):
+		return c.Refuse(unbuilt)
+	}
+	return nil
+}
+
+func walkThrough(c *commands.Call, exit world.Exit) error {
+	if err := checkExit(c, exit); err != nil {
+		return err
+	}
+	if exit.From.IsVessel() {
+		c.About(exit.From, nil).TellOthers(climbedOut)
+	} else {
+		onFoot.tellDeparture(c, exit)
+	}
+	leaveTrail(c, exit)
+	if err := c.World.Traverse(c.Actor, exit); err != nil {
+		return err
+	}
+	if exit.From.IsVessel() {
+		c.About(exit.From, nil).TellOthers(climbedOut)
+	} else {
+		onFoot.tellArrival(c, exit)
+	}
+	commands.Arrive(c)
+	return nil
+}
+
+var (
+	recalled       = messages.Add("recall.done", "{Actor} {think} hard of the way back, and {are} gone.")
+	recallArrives  = messages.Add("recall.arrive", "{A actor} {appear}.")
+	alreadyAtStart = messages.Add("recall.already", "You are already where you began.")
+)
+
+var recall = &commands.Verb{
+	Name:      "recall",
+	Grammar:   []string{"recall"},
+	Help:      "Return to where you began, from anywhere, even from behind a locked door.",
+	Exact:     true,
+	Essential: true,
+	Run: func(c *commands.Call) error {
+		from := c.Place()
+		if from == c.World.Start() {
+			return c.Refuse(alreadyAtStart)
+		}
+		// This lets the hooks have their say before the result is judged.
+		err := c.World.Try(func() error {
+			c.Tell(recalled)
+			c.World.Relocate(c.Actor, c.World.Start())
+			c.TellOthers(recallArrives)
+			commands.Arrive(c)
+			return nil
+		})
+		if err == nil && c.Place() == from {
+			return &world.Refusal{Reason: world.Vetoed} // a hook has fetched them back
+		}
+		return err
+	},
+}

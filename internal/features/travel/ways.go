@@ -1,0 +1,58 @@
+package travel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// climbables are words that mean the way up or down, where there is only one.
+var climbables = content.NewAppearance(content.Naming{
+	Keywords: []string{"ladder", "stairs", "stair", "steps", "step", "staircase", "rope"},
+})
+
+// wayDescribed finds the one exit that the call's text describes without naming it:
+// "upstairs", the name of a place in sight, or a ladder.
+func wayDescribed(c *commands.Call) (world.Exit, bool) {
+	eye := c.Eye()
+	words := grammar.TrimArticle(grammar.Tokenize(nil, c.Text))
+	if name, ok := strings.CutSuffix(grammar.Join(words), "stairs"); ok && (name == "up" || name == "down") {
+		return eye.OnlyExit(isNamed(name))
+	}
+	exit, ok := eye.OnlyExit(func(e world.Exit) bool {
+		return e.Clear() && c.Game.BandBeyond(c.Actor, e.To) >= world.Dim && namesWholly(words, e.To.Appearance(nil))
+	})
+	if !ok && namesWholly(words[len(words)-1:], &climbables) {
+		return eye.OnlyExit(isNamed("up", "down"))
+	}
+	return exit, ok
+}
+
+func namesWholly(words []grammar.Token, look *content.Appearance) bool {
+	likeness, _ := commands.Match(look, words)
+	return likeness.Whole
+}
+
+func isNamed(names ...string) func(world.Exit) bool {
+	return func(e world.Exit) bool { return slices.Contains(names, e.Name) }
+}
+
+// wayOut returns the exit that "out" or "leave" means: one so named, or the only one.
+func wayOut(eye world.Eye) (world.Exit, bool) {
+	if exit, ok := eye.OnlyExit(isNamed(world.Out, "outside")); ok {
+		return exit, true
+	}
+	return eye.OnlyExit(func(e world.Exit) bool { return e.To != nil })
+}
+
+// wayIn returns the exit that "go in" means: one so named, or the only one with a door.
+func wayIn(eye world.Eye) (world.Exit, bool) {
+	if exit, ok := eye.OnlyExit(isNamed("in", "inside")); ok {
+		return exit, true
+	}
+	return eye.OnlyExit(world.Exit.IsDoorway)
+}

@@ -1,0 +1,3 @@
+// Package game tests the features together: sessions, scripts, GMCP, reloads and
+// accidents, and the speed of commands.
+package game
