@@ -14,15 +14,22 @@ import (
 type Part[V any] struct {
 	name  string
 	shown bool
+	mark  uint64
 }
 
 // NewPart declares a part whose changes only its owner can notice. The name is
 // stored in databases.
-func NewPart[V any](name string) *Part[V] { return &Part[V]{name: name} }
+func NewPart[V any](name string) *Part[V] {
+	return &Part[V]{name: name, mark: markOf(priorityOf(name))}
+}
 
 // NewShownPart declares a part whose changes onlookers may perceive, so that their
 // GMCP items are looked at again.
-func NewShownPart[V any](name string) *Part[V] { return &Part[V]{name: name, shown: true} }
+func NewShownPart[V any](name string) *Part[V] {
+	part := NewPart[V](name)
+	part.shown = true
+	return part
+}
 
 // AnyPart is a Part of any type.
 type AnyPart interface {
@@ -49,10 +56,13 @@ func (p *Part[V]) Of(t *Thing) V {
 
 // Get returns a thing's value, and whether it has one.
 func (p *Part[V]) Get(t *Thing) (V, bool) {
+	var zero V
+	if t.parts.allMarks()&p.mark == 0 {
+		return zero, false
+	}
 	if value, ok := t.parts.get(p.name).(*V); ok {
 		return *value, true
 	}
-	var zero V
 	return zero, false
 }
 

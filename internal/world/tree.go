@@ -16,7 +16,9 @@ import (
 // names have the same shape, however they were built.
 type tree struct {
 	*leaf
-	left, right  *tree
+	left, right *tree
+	// marks has the markOf each name, so that most parts which a thing lacks need no search.
+	marks        uint64
 	count, total int32  // the number of leaves, and the sum of their sizes
 	digest       string // of the whole tree; empty until it is asked for
 }
@@ -30,12 +32,19 @@ type leaf struct {
 	ownDigest string // of the name and the value; empty until it is asked for
 }
 
-func newLeaf(name string, value any) *leaf {
+func priorityOf(name string) uint32 {
 	hash := fnv.New64a()
 	hash.Write([]byte(name))
 	// FNV alone leaves names that differ only at their end nearly in order.
 	const scatter = 0x9e3779b97f4a7c15
-	l := &leaf{name: name, value: value, priority: uint32(hash.Sum64() * scatter >> 32)}
+	return uint32(hash.Sum64() * scatter >> 32)
+}
+
+// markOf returns the bit that stands for a name in a tree's marks.
+func markOf(priority uint32) uint64 { return 1 << (priority % 64) }
+
+func newLeaf(name string, value any) *leaf {
+	l := &leaf{name: name, value: value, priority: priorityOf(name)}
 	if v, ok := value.(variable); ok {
 		l.size = int32(len(name) + SizeOf(v.value))
 	}
@@ -49,9 +58,17 @@ func (l *leaf) outranks(other *leaf) bool {
 func newTree(left *tree, root *leaf, right *tree) *tree {
 	return &tree{
 		leaf: root, left: left, right: right,
+		marks: left.allMarks() | markOf(root.priority) | right.allMarks(),
 		count: int32(left.len() + 1 + right.len()),
 		total: int32(left.totalSize() + int(root.size) + right.totalSize()),
 	}
+}
+
+func (t *tree) allMarks() uint64 {
+	if t == nil {
+		return 0
+	}
+	return t.marks
 }
 
 func (t *tree) len() int {

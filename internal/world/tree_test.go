@@ -43,6 +43,8 @@ func TestATreeIsAMapThatForgetsItsHistory(t *testing.T) {
 			t.Fatalf("seed %d, step %d: the tree differs from the map", seed, step)
 		case edited.len() != len(model) || edited.totalSize() != size:
 			t.Fatalf("seed %d, step %d: it counts %d of %d bytes, not %d of %d", seed, step, edited.len(), edited.totalSize(), len(model), size)
+		case model[name] != nil && edited.allMarks()&markOf(priorityOf(name)) == 0 || edited.allMarks() != fresh.allMarks():
+			t.Fatalf("seed %d, step %d: the marks are wrong", seed, step)
 		case before.get(name) != old:
 			t.Fatalf("seed %d, step %d: the tree before it was changed", seed, step)
 		case edited.sum() != fresh.sum() || (edited.sum() == sumBefore) != (old == model[name]):

@@ -45,7 +45,7 @@ func TestSimulation(t *testing.T) {
 				t.Fatalf("%v\nafter:\n%s\nreplay it with -seed %d -steps %d -deep %d", err, strings.Join(s.recent, "\n"), seed, *steps, *deepPercent)
 			}
 			// A run in which nothing happened would pass every check.
-			for _, kind := range []string{"changed", "refused", "reload", "crash", "login", "undo rename", "half-written", "move entry"} {
+			for _, kind := range []string{"changed", "refused", "reload", "crash", "login", "undo rename", "half-written", "move entry", "dampen"} {
 				if s.tally[kind] == 0 && *steps >= 2000 {
 					t.Errorf("no step was of the kind %q: %v", kind, s.tally)
 				}
@@ -128,7 +128,7 @@ func (s *run) boot(e edition) error {
 		return err
 	}
 	s.game, err = commands.NewGame(set, s.saved, s.now, commands.Options{
-		Features: features.All(),
+		Features: append(features.All(), damp),
 		UseMass:  true, IdleAfter: 30 * time.Minute, Seed: s.Uint64(),
 		NewID: func() string { s.ids++; return "x" + strconv.Itoa(s.ids) },
 		Log:   slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelError})),
@@ -176,6 +176,8 @@ func (s *run) step() (*typing, error) {
 		s.destroy()
 	case roll < 83:
 		s.wait()
+	case roll < 100:
+		return nil, s.dampen()
 	case roll < 180:
 		s.request(c)
 	default:
