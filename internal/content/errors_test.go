@@ -1,6 +1,7 @@
 package content
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
@@ -182,5 +183,17 @@ func TestErrorsAreSafeToShow(t *testing.T) {
 	_, problems := Load(folder("things: {x: {mass: \"\\e[2J\", long: "+strings.Repeat("word ", 5000)+"}}\n-- z/\x1b[2J.yaml --\n\x1b[2J"), Extension{})
 	if text := problems.String(); len(problems) != 2 || strings.Contains(text, "\x1b") || len(text) > 1000 {
 		t.Errorf("got %q", text)
+	}
+}
+
+func TestTheManualHasEveryErrorCode(t *testing.T) {
+	page, err := os.ReadFile("../../docs/builders/checking.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, mistake := range mistakes() {
+		if code := mistake[1]; !strings.Contains(string(page), "| `"+code+"` |") {
+			t.Errorf("the code %q is missing", code)
+		}
 	}
 }

@@ -3,7 +3,7 @@
 //
 // Every frame is JSON text. The client sends {"line":"look"} or
 // {"gmcp":"Char.Items.Inv","data":…}; the server sends an array with one object
-// for each wire.Output. docs/browser.md has the fields.
+// for each wire.Output. docs/contributors/protocols.md has the fields.
 package web
 
 import (

@@ -8,7 +8,7 @@ import (
 
 // The page's other examples need no server, and are transcripts.
 func TestTheLoginOnTheGMCPPage(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/gmcp.md")
+	page, err := os.ReadFile("../../../docs/contributors/gmcp.md")
 	steps := regexp.MustCompile(`(?m)^(client|server): (\S+) (.*)$`).FindAllStringSubmatch(string(page), -1)
 	if err != nil || len(steps) == 0 {
 		t.Fatalf("no exchange on the page: %v", err)

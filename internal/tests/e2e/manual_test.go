@@ -20,18 +20,18 @@ func manualPage(t *testing.T, name string) string {
 
 func TestManualHasEveryCommandOrderAndMetric(t *testing.T) {
 	s := serveYard(t, settings{"metrics.listen": "127.0.0.1:0"})
-	page, help := manualPage(t, "admin.md"), s.Admin()
+	help := s.Admin()
 	for _, power := range admin.Powers() {
-		mustHold(t, page, "`"+strings.ReplaceAll(power.Usage(), "|", `\|`)+"`")
+		mustHold(t, manualPage(t, "admins/orders.md"), "`"+strings.ReplaceAll(power.Usage(), "|", `\|`)+"`")
 		mustHold(t, help, power.Help)
 	}
 	for _, metric := range regexp.MustCompile(`# TYPE (oxidusd_\w+)`).FindAllSubmatch(testbed.Get(t, s.Metrics, "/metrics"), -1) {
-		mustHold(t, page, "`"+string(metric[1])+"`")
+		mustHold(t, manualPage(t, "admins/monitoring.md"), "`"+string(metric[1])+"`")
 	}
 	help, _ = s.Run("", "--help")
 	for _, command := range regexp.MustCompile(`(?m)^  (\w+)  `).FindAllStringSubmatch(help, -1) {
 		if command[1] != "help" {
-			mustHold(t, manualPage(t, "settings.md"), "`oxidusd "+command[1])
+			mustHold(t, manualPage(t, "admins/command-line.md"), "`oxidusd "+command[1])
 		}
 	}
 }
@@ -44,7 +44,7 @@ func TestManualOpensAServerWithTLS(t *testing.T) {
 	for from, to := range map[string]string{"cert.pem": "fullchain.pem", "key.pem": "privkey.pem"} {
 		testbed.Must(t, os.Rename(filepath.Join(s.Dir, from), filepath.Join(s.Dir, to)))
 	}
-	example := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindStringSubmatch(manualPage(t, "admin.md"))[1]
+	example := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindStringSubmatch(manualPage(t, "admins/public.md"))[1]
 	s.WriteFile("config.yaml", regexp.MustCompile(`":\d+"`).ReplaceAllString(example, "127.0.0.1:0")+"world: {dir: world}\n")
 	s.Admin("restart")
 	s.TLS = regexp.MustCompile(`tls +(\S+)`).FindStringSubmatch(s.Admin("status"))[1]

@@ -5,24 +5,41 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/tools/transcript"
 	"github.com/oxidusd/oxidusd/internal/tools/transcript/transcripttest"
 )
 
 func TestTranscripts(t *testing.T) {
-	mill := os.DirFS("testdata/mill")
-	for page, world := range map[string]fs.FS{
-		"playing": mill, "gmcp": mill, "building": nil, "scripts": nil, "recipes": nil, "creatures": nil,
-	} {
-		t.Run(page, func(t *testing.T) { transcripttest.RunPage(t, filepath.Join(checkout, "docs", page+".md"), world) })
+	// The other pages have their worlds in their own YAML.
+	inTheMill := []string{"docs/players/playing.md", "docs/contributors/gmcp.md"}
+	for _, page := range pages(t) {
+		if !strings.Contains(read(t, page), "```transcript\n") {
+			continue
+		}
+		var world fs.FS
+		if slices.Contains(inTheMill, page) {
+			world = os.DirFS("testdata/mill")
+		}
+		t.Run(page, func(t *testing.T) { transcripttest.RunPage(t, filepath.Join(checkout, page), world) })
+	}
+}
+
+func TestTheScriptsPageHasEverySlot(t *testing.T) {
+	page := read(t, "docs/builders/scripts.md")
+	for _, slot := range script.Slots() {
+		if !strings.Contains(page, "`<"+slot+">`") {
+			t.Errorf("the page does not mention <%s>", slot)
+		}
 	}
 }
 
 func TestThePlayersPageHasEveryVerbThatHelpLists(t *testing.T) {
-	page := read(t, "docs/playing.md")
+	page := read(t, "docs/players/playing.md")
 	played, err := transcript.Play("Ada> help\n", os.DirFS("testdata/mill"))
 	must(t, err)
 	chapters := regexp.MustCompile(`(?m)^Ada: ([A-Z][a-z ]+): (.+)$`).FindAllStringSubmatch(played, -1)

@@ -1,9 +1,11 @@
 package manual
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -22,6 +24,21 @@ func read(t *testing.T, page string) string {
 	text, err := os.ReadFile(filepath.Join(checkout, page))
 	must(t, err)
 	return string(text)
+}
+
+// pages returns the Markdown files at the top of the repository and under docs.
+func pages(t *testing.T) []string {
+	t.Helper()
+	root := os.DirFS(checkout)
+	found, err := fs.Glob(root, "*.md")
+	must(t, err)
+	must(t, fs.WalkDir(root, "docs", func(name string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(name, ".md") {
+			found = append(found, name)
+		}
+		return err
+	}))
+	return found
 }
 
 // blocks returns the insides of a page's fences in one language. There must be one.

@@ -14,10 +14,10 @@ import (
 	"github.com/oxidusd/oxidusd/internal/features"
 )
 
-const templatesPage = "docs/templates.md"
+const templatesPage = "docs/builders/templates.md"
 
 // worldOn returns the world that a page's YAML makes. Each block starts with
-// its file's name, and replaces any earlier block of that name.
+// its file's name.
 func worldOn(t *testing.T, page string) fstest.MapFS {
 	files := fstest.MapFS{}
 	for _, block := range blocks(t, page, "yaml") {
@@ -44,7 +44,7 @@ func TestTheTemplatesExamplesLoad(t *testing.T) {
 	quay := files["quay/quay.yaml"]
 	quay.Data = bytes.Replace(quay.Data, []byte("surface:"), []byte("surfase:"), 1)
 	_, problems := load(files)
-	if !problems.HasErrors() || !strings.Contains(read(t, templatesPage), "```\n"+problems.String()+"\n```") {
+	if !problems.HasErrors() || !strings.Contains(read(t, "docs/builders/checking.md"), "```\n"+problems.String()+"\n```") {
 		t.Errorf("the manual should show:\n%s", problems)
 	}
 }

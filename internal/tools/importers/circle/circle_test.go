@@ -80,7 +80,7 @@ func TestUntidyWorld(t *testing.T) {
 }
 
 func TestManualShowsRealOutput(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/importing.md")
+	manual, err := os.ReadFile("../../../../docs/builders/importing.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-# The world of the examples in docs/playing.md and docs/gmcp.md.
+# The world of the examples in docs/players/playing.md and docs/contributors/gmcp.md.
 zone: {name: The Mill}
 rooms:
   floor:
