@@ -32,6 +32,8 @@ type Call struct {
 	handled bool
 	// gathered is set while a verb runs for each of several objects.
 	gathered *gathered
+	// onlyObject spares each sentence a slice of its own.
+	onlyObject [1]narrate.Ref
 }
 
 // Call returns an empty call, by which an actor can be told something or set to act.
@@ -58,8 +60,8 @@ func (c *Call) Place() *world.Thing { return c.Actor.Place() }
 // Eye returns what the actor perceives just now.
 func (c *Call) Eye() world.Eye { return c.World.Eye(c.Actor) }
 
-func (c *Call) scene(words []any) narrate.Scene {
-	s := narrate.Scene{Actor: c.Actor, Other: narrate.Whole(c.Other), Words: words, OneOfMany: c.oneOfMany, Handled: c.handled}
+func (c *Call) scene() narrate.Scene {
+	s := narrate.Scene{Actor: c.Actor, Other: narrate.Whole(c.Other), OneOfMany: c.oneOfMany, Handled: c.handled}
 	switch {
 	case c.gathered == nil && len(c.Objects) > 1: // they are handled Together
 		var alike narrate.Alike
@@ -68,7 +70,8 @@ func (c *Call) scene(words []any) narrate.Scene {
 		}
 		s.Objects = alike.Refs
 	case c.Object != nil:
-		s.Objects = []narrate.Ref{{Thing: c.Object, Count: max(c.Count, 1)}}
+		c.onlyObject[0] = narrate.Ref{Thing: c.Object, Count: max(c.Count, 1)}
+		s.Objects = c.onlyObject[:]
 	}
 	return s
 }
@@ -89,8 +92,8 @@ var inSight = narrate.Audience{Senses: markup.Vision, Aboard: true}
 // TellActor tells a message to the actor alone.
 func (c *Call) TellActor(m *message.Message, words ...any) {
 	c.tellGathered()
-	scene := c.scene(words)
-	c.Game.Narrator.Tell(c.Actor, &scene, m)
+	scene := c.scene()
+	c.Game.Narrator.Tell(c.Actor, &scene, m, words)
 }
 
 // TellOthers is Tell without the actor.
@@ -101,14 +104,14 @@ func (c *Call) TellOthers(m *message.Message, words ...any) {
 // TellIn tells a message to an audience in any place.
 func (c *Call) TellIn(place *world.Thing, audience narrate.Audience, m *message.Message, words ...any) {
 	c.tellGathered()
-	scene := c.scene(words)
-	c.Game.Narrator.Announce(place, &scene, m, audience)
+	scene := c.scene()
+	c.Game.Narrator.Announce(place, &scene, audience, m, words)
 }
 
 // Render returns a message as the actor would have it.
 func (c *Call) Render(m *message.Message, words ...any) markup.Text {
-	scene := c.scene(words)
-	return c.Game.Narrator.Render(&scene, m, c.Game.Narrator.View(c.Actor))
+	scene := c.scene()
+	return c.Game.Narrator.Render(&scene, c.Game.Narrator.View(c.Actor), m, words)
 }
 
 // Refuse returns a refusal, in a message for the actor.
@@ -121,8 +124,8 @@ func (c *Call) Reply() *markup.Builder { return c.Game.reply.Reset() }
 
 // Write appends a message, as the actor would have it, to the line in hand.
 func (c *Call) Write(b *markup.Builder, m *message.Message, words ...any) {
-	scene := c.scene(words)
-	c.Game.Narrator.Write(b, &scene, m, c.Game.Narrator.View(c.Actor))
+	scene := c.scene()
+	c.Game.Narrator.Write(b, &scene, c.Game.Narrator.View(c.Actor), m, words)
 }
 
 // WriteLine is Write on a new line, which is left out if the world has silenced the message.

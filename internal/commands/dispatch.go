@@ -7,6 +7,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/narrate"
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -81,13 +82,41 @@ func (c *Call) run(a *action) error {
 	if err := c.Require(a.Needs); err != nil {
 		return err
 	}
+	if stands, err := c.askScripts(a); !stands {
+		return err
+	}
 	named := c.Object
 	c.handled = named != nil && named.Within(c.Actor)
-	err := c.withListeners(a.listeners, a.Run)
+	err := c.happen(a.listeners, a.Run)
 	if err == nil && c.Player != nil && c.Object != named && c.Object != nil {
 		c.rememberInstead(named)
 	}
 	return err
+}
+
+// askScripts reports whether an action still stands once scripts have been asked. One
+// that takes the actor or the things away has done something else instead, with no error.
+func (c *Call) askScripts(a *action) (stands bool, err error) {
+	arrival, changes := c.Actor.Arrival(), len(c.World.Changes())
+	if err := c.tellScripts(a.listeners.name, script.Before); err != nil {
+		return false, err
+	}
+	if len(c.World.Changes()) == changes {
+		return true, nil
+	}
+	if !c.Actor.Exists() || c.Actor.Arrival() != arrival || !c.isStillNear(c.Object) || !c.isStillNear(c.Other) {
+		return false, nil
+	}
+	if c.Object != nil {
+		c.Count = min(c.Count, c.Object.Count())
+	}
+	err = c.Require(a.Needs)
+	return err == nil, err
+}
+
+// isStillNear is false for a thing that a script has taken away since it was named. It is true of nil.
+func (c *Call) isStillNear(t *world.Thing) bool {
+	return t == nil || t.Exists() && (t.Root() == c.Actor.Root() || c.Eye().Sees(t) > world.Black)
 }
 
 // Do hands the call over to another action, by its name. That is checked and listened

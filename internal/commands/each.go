@@ -49,7 +49,7 @@ func (c *Call) tellGathered() {
 			scene.Handled = scene.Handled && t.handled
 		}
 		scene.Objects = objects.Refs
-		c.Game.Narrator.Announce(c.Place(), &scene, first.message, inSight)
+		c.Game.Narrator.Announce(c.Place(), &scene, inSight, first.message, nil)
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *Call) runEach(a *action, objects []narrate.Ref) (failure error) {
 		one.Object = object.Thing
 		one.Count = object.Count
 		one.gathered = all
-		if !one.stillHasObjectNear() {
+		if !c.isStillNear(object.Thing) {
 			continue
 		}
 		before := *all
@@ -102,11 +102,6 @@ func (c *Call) runEach(a *action, objects []narrate.Ref) (failure error) {
 		return nil
 	}
 	return failure
-}
-
-// stillHasObjectNear is false if an earlier object's hooks have taken this one away.
-func (c *Call) stillHasObjectNear() bool {
-	return c.Object.Exists() && (c.Object.Root() == c.Actor.Root() || c.Eye().Sees(c.Object) > world.Black)
 }
 
 func (c *Call) runGathering(a *action) error {

@@ -102,9 +102,11 @@ func (c *Call) Emit(event *Event, fields Fields) error {
 	}
 	outer := c.Fields
 	c.Fields = fields
-	err := c.withListeners(heard, func(*Call) error { return nil })
-	c.Fields = outer
-	return err
+	defer func() { c.Fields = outer }()
+	if err := c.tellScripts(heard.name, script.Before); err != nil {
+		return err
+	}
+	return c.happen(heard, func(*Call) error { return nil })
 }
 
 // report emits an event of something that has happened whatever listeners make of it.
@@ -112,12 +114,9 @@ func (c *Call) report(event *Event, fields Fields) {
 	c.Game.mustChange(func() error { return c.Emit(event, fields) })
 }
 
-// withListeners does something between the two stages of listeners. Scripts come
-// outermost: a world's rule is asked before a feature can act, and hears last.
-func (c *Call) withListeners(heard *listeners, run func(*Call) error) error {
-	if err := c.tellScripts(heard.name, script.Before); err != nil {
-		return err
-	}
+// happen does what scripts have allowed, between the two stages of features' listeners.
+// Scripts come outermost: a world's rule is asked before a feature can act, and hears last.
+func (c *Call) happen(heard *listeners, run func(*Call) error) error {
 	err := c.tellEach(heard.at[script.Before])
 	if err == nil {
 		err = run(c)

@@ -38,8 +38,9 @@ func (g *Game) Player(name string) *Player { return g.players[g.Body(name)] }
 // PlayerOf returns the player of a body that is in play, else nil.
 func (g *Game) PlayerOf(body *world.Thing) *Player { return g.players[body] }
 
-// Players returns who is in play, link-dead or not, in order of arrival.
-func (g *Game) Players() []*Player { return slices.Clone(g.roster) }
+// Players returns who is in play, link-dead or not, in order of arrival. It must not be
+// changed, and is valid until someone joins or leaves.
+func (g *Game) Players() []*Player { return g.roster }
 
 // Join gives a link a character's body. If another link has it, that one is closed.
 func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error) {

@@ -51,7 +51,7 @@ func (g *Game) sweep() (more bool) {
 			return false
 		}
 		g.swept = now
-		g.unswept = g.Players()
+		g.unswept = slices.Clone(g.roster)
 	}
 	n := min(len(g.unswept), playersPerSweep)
 	for _, p := range g.unswept[:n] {

@@ -38,15 +38,15 @@ func (voice Voice) Tell(c *Call, m *message.Message, words ...any) {
 		}
 	}
 	c.tellGathered()
-	scene := c.scene(words)
+	scene := c.scene()
 	scene.Aimed = voice.Aimed
-	c.Game.Narrator.Announce(c.Place(), &scene, m, audience)
+	c.Game.Narrator.Announce(c.Place(), &scene, audience, m, words)
 }
 
 // TellViewer gives a message to one viewer. The view's band is how well they see the actor.
 func (voice Voice) TellViewer(c *Call, v narrate.View, m *message.Message, words ...any) {
-	scene := c.scene(words)
-	voice.deliver(c, v, c.Game.Narrator.Render(&scene, m, v))
+	scene := c.scene()
+	voice.deliver(c, v, c.Game.Narrator.Render(&scene, v, m, words))
 }
 
 func (voice Voice) deliver(c *Call, v narrate.View, text markup.Text) {
@@ -70,8 +70,8 @@ type FarLine struct{ speech, message wire.Output }
 
 // FromAfar makes a line that goes under a talker's own name, to players anywhere.
 func (voice Voice) FromAfar(c *Call, talker string, m *message.Message, words ...any) *FarLine {
-	scene := c.scene(words)
-	text := c.Game.Narrator.Render(&scene, m, narrate.View{Band: world.Lit})
+	scene := c.scene()
+	text := c.Game.Narrator.Render(&scene, narrate.View{Band: world.Lit}, m, words)
 	return &FarLine{wire.Output{Kind: wire.Speech, Text: text}, gmcp.Talk(voice.Channel, talker, text.String())}
 }
 

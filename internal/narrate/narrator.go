@@ -36,29 +36,29 @@ func sentenceOf(w *world.World, m *message.Message) message.Sentence {
 func (n *Narrator) IsSilenced(m *message.Message) bool { return len(sentenceOf(n.world, m)) == 0 }
 
 // Write appends a message as one viewer would have it.
-func (n *Narrator) Write(b *markup.Builder, s *Scene, m *message.Message, v View) {
+func (n *Narrator) Write(b *markup.Builder, s *Scene, v View, m *message.Message, words Words) {
 	sentence := sentenceOf(n.world, m)
-	t := teller{Builder: b, Scene: s, View: v, world: n.world}
+	t := teller{Builder: b, Scene: *s, View: v, world: n.world}
 	t.reflexive = len(sentence) > 0 && strings.HasPrefix(sentence[0].Text, "You ")
-	t.write(sentence, s.Words)
+	t.write(sentence, words)
 }
 
 // WriteSentence is Write for a sentence that is in no catalogue, as a script's is.
-func (n *Narrator) WriteSentence(b *markup.Builder, s *Scene, sentence message.Sentence, v View) {
-	t := teller{Builder: b, Scene: s, View: v, world: n.world}
-	t.write(sentence, s.Words)
+func (n *Narrator) WriteSentence(b *markup.Builder, s *Scene, v View, sentence message.Sentence, words Words) {
+	t := teller{Builder: b, Scene: *s, View: v, world: n.world}
+	t.write(sentence, words)
 }
 
 // Render returns a message as one viewer would have it. It is empty if the world has silenced it.
-func (n *Narrator) Render(s *Scene, m *message.Message, v View) markup.Text {
-	n.Write(n.builder.Reset(), s, m, v)
+func (n *Narrator) Render(s *Scene, v View, m *message.Message, words Words) markup.Text {
+	n.Write(n.builder.Reset(), s, v, m, words)
 	return n.builder.Text()
 }
 
 // Tell gives one viewer a message. Creatures are told nothing.
-func (n *Narrator) Tell(viewer *world.Thing, s *Scene, m *message.Message) {
+func (n *Narrator) Tell(viewer *world.Thing, s *Scene, m *message.Message, words Words) {
 	if viewer.IsPlayer() {
-		n.send(viewer, n.Render(s, m, n.View(viewer)))
+		n.send(viewer, n.Render(s, n.View(viewer), m, words))
 	}
 }
 
@@ -84,7 +84,7 @@ type Audience struct {
 }
 
 // Announce tells a message to the players in a place.
-func (n *Narrator) Announce(place *world.Thing, s *Scene, m *message.Message, audience Audience) {
+func (n *Narrator) Announce(place *world.Thing, s *Scene, audience Audience, m *message.Message, words Words) {
 	// Bystanders who perceive alike share one text.
 	var shared [world.Lit + 1]struct {
 		text   markup.Text
@@ -94,9 +94,9 @@ func (n *Narrator) Announce(place *world.Thing, s *Scene, m *message.Message, au
 		alike := &shared[v.Band]
 		text := alike.text
 		if s.Aimed || s.mentions(v.Viewer) {
-			text = n.Render(s, m, v)
+			text = n.Render(s, v, m, words)
 		} else if text == nil || alike.senses != v.Viewer.Senses() {
-			text = n.Render(s, m, v)
+			text = n.Render(s, v, m, words)
 			alike.text = text
 			alike.senses = v.Viewer.Senses()
 		}

@@ -15,9 +15,6 @@ type Scene struct {
 	Other   Ref
 	// Self is the thing whose script tells the sentence.
 	Self *world.Thing
-	// Words fill the sentence's other fields, and are never parsed. Each is a string,
-	// an int, an int64, a mass.Mass, a markup.Text, a Sensed, a Phrase or a message.Filled.
-	Words []any
 	// OneOfMany leaves the object indefinite for the actor too.
 	OneOfMany bool
 	// Handled says that the actor had the objects in hand, and so needs no light to name them.
@@ -26,6 +23,12 @@ type Scene struct {
 	// then makes it out as well as they can, and an actor who is their own aim is "herself".
 	Aimed bool
 }
+
+// Words fill a sentence's other fields, and are never parsed. Each is a string, an int,
+// an int64, a mass.Mass, a markup.Text, a Sensed, a Phrase or a message.Filled.
+//
+// They are passed beside the Scene, since in it each would be moved to the heap.
+type Words = []any
 
 // Phrase is a word that writes itself, as a list of things does. A verb after it agrees with it.
 type Phrase func(b *markup.Builder) (plural bool)

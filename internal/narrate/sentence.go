@@ -16,7 +16,7 @@ const maxNamed = 12
 // teller writes one sentence for one view.
 type teller struct {
 	*markup.Builder
-	*Scene
+	Scene
 	View
 	world  *world.World
 	last   *world.Thing // what was named last
@@ -25,7 +25,7 @@ type teller struct {
 	reflexive bool
 }
 
-func (t *teller) write(sentence message.Sentence, words []any) {
+func (t *teller) write(sentence message.Sentence, words Words) {
 	color, style := t.CurrentPen()
 	for i := range sentence {
 		piece := &sentence[i]
@@ -38,7 +38,7 @@ func (t *teller) write(sentence message.Sentence, words []any) {
 	t.Pen(color, style)
 }
 
-func (t *teller) writePiece(piece *message.Piece, words []any) {
+func (t *teller) writePiece(piece *message.Piece, words Words) {
 	switch piece.Kind {
 	case message.Plain:
 		t.Add(piece.Text)

@@ -10,6 +10,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -48,8 +49,10 @@ type Runner struct {
 	due     world.Hook
 	overran *Fault
 
-	propsOf *content.Set
-	props   map[*content.Template]*props
+	// What has been converted of one set.
+	converted *content.Set
+	props     map[*content.Template]*props
+	sentences map[literalFor]message.Sentence
 }
 
 // spending is what the action in hand has used of its budgets.
@@ -67,6 +70,14 @@ func NewRunner(w *world.World, host Host, chance *rand.Rand) *Runner {
 		host.Stuck(f.faultIn(f.function, f.function.Name()+" is in an operation that cannot be interrupted"), freed)
 	}
 	return r
+}
+
+func (r *Runner) forgetOtherSets() {
+	if set := r.world.Set(); r.converted != set {
+		r.converted = set
+		r.props = map[*content.Template]*props{}
+		r.sentences = map[literalFor]message.Sentence{}
+	}
 }
 
 // EndAction renews the budgets.

@@ -60,33 +60,56 @@ func (f *frame) literal(s string) (markup.Text, bool) {
 // wordNames are the fields for the values that follow a text.
 var wordNames = []string{"1", "2", "3", "4"}
 
+// scene is what a script's text is about, with the values that follow it.
+type scene struct {
+	narrate.Scene
+	words narrate.Words
+	// wordBytes is how long those are.
+	wordBytes int
+}
+
 // sentence is a script's text, ready to be written for each viewer.
 type sentence struct {
-	*narrate.Scene
+	*scene
+	source    string
 	text      markup.Text
 	isLiteral bool
 }
 
-func (f *frame) scene() *narrate.Scene {
-	s := &narrate.Scene{Actor: f.actor, Self: f.self, Other: narrate.Whole(f.other)}
+func (f *frame) scene() *scene {
+	s := &scene{Scene: narrate.Scene{Actor: f.actor, Self: f.self, Other: narrate.Whole(f.other)}}
 	if f.object != nil {
 		s.Objects = []narrate.Ref{{Thing: f.object, Count: cmp.Or(f.count, f.object.Count())}}
 	}
 	return s
 }
 
-func (f *frame) sentence(scene *narrate.Scene, source string) (sentence, error) {
-	size := len(source)
-	for _, word := range scene.Words {
-		size += len(word.(string)) // as unpackScene has made them
-	}
-	if err := f.spendText(size); err != nil {
+func (f *frame) sentence(about *scene, source string) (sentence, error) {
+	if err := f.spendText(len(source) + about.wordBytes); err != nil {
 		return sentence{}, err
 	}
 	if text, ok := f.literal(source); ok {
-		return sentence{scene, text.Tagged(markup.AllSenses), true}, nil
+		return sentence{about, source, text, true}, nil
 	}
-	return sentence{scene, markup.Plain(cleanLines(source)), false}, nil
+	return sentence{about, source, markup.Plain(cleanLines(source)), false}, nil
+}
+
+// literalFor is a literal as those with some senses get it.
+type literalFor struct {
+	source string
+	senses markup.Sense
+}
+
+// compiled compiles a literal once for as long as its set is in force.
+func (r *Runner) compiled(s sentence, senses markup.Sense) message.Sentence {
+	r.forgetOtherSets()
+	key := literalFor{s.source, senses}
+	compiled, ok := r.sentences[key]
+	if !ok {
+		compiled = message.Compile(s.text.Tagged(markup.AllSenses).For(senses), wordNames)
+		r.sentences[key] = compiled
+	}
+	return compiled
 }
 
 // render keeps what is under <sense> from those who lack it, or the light to use it.
@@ -98,8 +121,7 @@ func (f *frame) render(s sentence, v narrate.View) markup.Text {
 	if v.Band == world.Black {
 		senses &^= markup.Vision
 	}
-	compiled := message.Compile(s.text.For(cmp.Or(senses, markup.Touch)), wordNames)
-	f.narrator.WriteSentence(f.builder.Reset(), s.Scene, compiled, v)
+	f.narrator.WriteSentence(f.builder.Reset(), &s.Scene, v, f.compiled(s, cmp.Or(senses, markup.Touch)), s.words)
 	return f.builder.Text()
 }
 
@@ -111,8 +133,8 @@ func (f *frame) send(s sentence, v narrate.View) {
 }
 
 // renderForActor words a refusal for whoever will read it.
-func (f *frame) renderForActor(scene *narrate.Scene, source string) (markup.Text, error) {
-	s, err := f.sentence(scene, source)
+func (f *frame) renderForActor(about *scene, source string) (markup.Text, error) {
+	s, err := f.sentence(about, source)
 	reader := f.host.Actor()
 	if err != nil || reader == nil {
 		return nil, err
@@ -121,7 +143,7 @@ func (f *frame) renderForActor(scene *narrate.Scene, source string) (markup.Text
 }
 
 // unpackScene is unpack for the functions whose last parameters recast the scene.
-func (c *call) unpackScene(into ...any) (*narrate.Scene, error) {
+func (c *call) unpackScene(into ...any) (*scene, error) {
 	var actor, object, other thing
 	if err := c.unpack(append(into, &actor, &object, &other)...); err != nil {
 		return nil, err
@@ -135,7 +157,9 @@ func (c *call) unpackScene(into ...any) (*narrate.Scene, error) {
 		scene.Other = narrate.Whole(other.Thing)
 	}
 	for _, word := range c.words {
-		scene.Words = append(scene.Words, markup.Clean(plain(word)))
+		text := markup.Clean(plain(word))
+		scene.words = append(scene.words, text)
+		scene.wordBytes += len(text)
 	}
 	return scene, nil
 }
@@ -181,7 +205,7 @@ func tellRoom(c *call) (starlark.Value, error) {
 	}
 	for _, place := range c.placesAround(where.Thing) {
 		audience := narrate.Audience{Senses: senses, Except: skip.Thing}
-		c.narrator.EachViewer(place, scene, audience, func(v narrate.View) { c.send(s, v) })
+		c.narrator.EachViewer(place, &scene.Scene, audience, func(v narrate.View) { c.send(s, v) })
 	}
 	return starlark.None, nil
 }

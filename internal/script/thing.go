@@ -191,10 +191,7 @@ type props struct {
 
 // readProps also lets the running script use their strings as text.
 func (r *Runner) readProps(template *content.Template) starlark.Value {
-	if set := r.world.Set(); r.propsOf != set {
-		r.propsOf = set
-		r.props = map[*content.Template]*props{}
-	}
+	r.forgetOtherSets()
 	p := r.props[template]
 	if p == nil {
 		p = &props{literals: map[string]markup.Text{}}

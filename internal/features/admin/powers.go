@@ -87,14 +87,18 @@ func Administer(g *commands.Game, o Order) (answer string, err error) {
 	if i < 0 {
 		return "", fmt.Errorf("this server has no command %q", o.Power)
 	}
-	if err := powers[i].Check(o.Args); err != nil {
+	return powers[i].administer(g, o)
+}
+
+func (p Power) administer(g *commands.Game, o Order) (answer string, err error) {
+	if err := p.Check(o.Args); err != nil {
 		return "", err
 	}
-	if powers[i].run == nil {
+	if p.run == nil {
 		return "", ErrForHost
 	}
 	failure := g.Act(func() error {
-		answer, err = powers[i].run(g, o)
+		answer, err = p.run(g, o)
 		return err
 	})
 	if failure != nil && err == nil {

@@ -19,6 +19,7 @@ var (
 	carryTheseOfMass = messages.Add("inventory.list_with_mass", "You are carrying {fill}:", "fill")
 	wealthIs         = messages.Add("inventory.wealth", "Your wealth is {wealth}.", "wealth")
 	fillOf           = messages.Add("contents.fill", "{mass} of {capacity}", "mass", "capacity")
+	fillUnlimited    = messages.Add("contents.fill_unlimited", "{mass}", "mass")
 )
 
 var inventory = &commands.Verb{
@@ -36,7 +37,7 @@ var inventory = &commands.Verb{
 		case inside.Len() == 0:
 			c.Write(b, carryNothing)
 		case c.World.UsesMass():
-			c.Write(b, carryTheseOfMass, fill(inside))
+			c.Write(b, carryTheseOfMass, fill(c, inside))
 		default:
 			c.Write(b, carryThese)
 		}
@@ -52,11 +53,15 @@ func hasLimit(c *commands.Call, spot world.Spot) bool {
 }
 
 // fill is "2 kg of 8 kg", as a word for a message.
-func fill(spot world.Spot) any {
-	if spot.Capacity() == mass.Unlimited {
-		return spot.Fill()
+func fill(c *commands.Call, spot world.Spot) narrate.Phrase {
+	return func(b *markup.Builder) (plural bool) {
+		if spot.Capacity() == mass.Unlimited {
+			c.Write(b, fillUnlimited, spot.Fill())
+		} else {
+			c.Write(b, fillOf, spot.Fill(), spot.Capacity())
+		}
+		return false
 	}
-	return fillOf.With(spot.Fill(), spot.Capacity())
 }
 
 func writeWealth(c *commands.Call, b *markup.Builder) {
@@ -112,7 +117,7 @@ func writeContents(c *commands.Call, b *markup.Builder, spot world.Spot) {
 	case spot.Len() == 0:
 		c.WriteLine(b, isEmpty, holder)
 	case c.World.UsesMass():
-		c.WriteLine(b, headingsWithMass[spot.Slot], holder, fill(spot))
+		c.WriteLine(b, headingsWithMass[spot.Slot], holder, fill(c, spot))
 		writeTree(c, b, spot)
 	default:
 		c.WriteLine(b, headings[spot.Slot], holder)

@@ -116,7 +116,7 @@ func (tr *tree) writeNotes(r narrate.Ref, onTop, seenInto bool, sight world.Sigh
 			next().Append(func(dst []byte) []byte { return weight.AppendFormat(dst, c.World.Set().MassUnit) })
 		}
 		if t.IsContainer() && (seenInto || sight.Carried) {
-			c.Write(next(), noteHolding, fill(t.Inside()))
+			c.Write(next(), noteHolding, fill(c, t.Inside()))
 		}
 	}
 	for _, note := range [...]struct {
