@@ -89,13 +89,16 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 		players:  map[*world.Thing]*Player{},
 	}
 	var err error
-	if g.lexicon, err = newLexicon(g.Features); err != nil {
+	g.lexicon, err = newLexicon(g.Features)
+	if err != nil {
 		return nil, err
 	}
-	if g.World, err = world.Load(world.NewPlan(set, nil), saved, now, g.worldOptions(options)); err != nil {
+	g.World, err = world.Load(world.NewPlan(set, nil), saved, now, g.worldOptions(options))
+	if err != nil {
 		return nil, fmt.Errorf("loading the world: %w", err)
 	}
-	if g.Accounts, err = account.Open(g.World, saved); err != nil {
+	g.Accounts, err = account.Open(g.World, saved)
+	if err != nil {
 		return nil, fmt.Errorf("loading the accounts: %w", err)
 	}
 	g.Narrator = narrate.New(g.World)

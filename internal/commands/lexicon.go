@@ -48,7 +48,8 @@ func newLexicon(features []Feature) (*lexicon, error) {
 		rules:     map[string][]*rule{},
 	}
 	var err error
-	if l.slots, err = slotsOf(features); err != nil {
+	l.slots, err = slotsOf(features)
+	if err != nil {
 		return nil, err
 	}
 	for _, chapter := range l.chapters {

@@ -1,6 +1,9 @@
 package commands
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // A tick ends at any of these, and players' commands run before the next. Where
 // it ends changes neither what timers do nor their order.

@@ -19,7 +19,8 @@ import (
 const minToldBytes = 32
 
 func (f *frame) spendText(bytes int) error {
-	if f.spent.toldBytes += int64(max(bytes, minToldBytes)); f.spent.toldBytes > maxToldBytes {
+	f.spent.toldBytes += int64(max(bytes, minToldBytes))
+	if f.spent.toldBytes > maxToldBytes {
 		return fmt.Errorf("one action may tell at most %d KiB of text", maxToldBytes>>10)
 	}
 	return nil

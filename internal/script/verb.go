@@ -88,7 +88,8 @@ func stringsOf(v starlark.Value) (found []string, ok bool) {
 }
 
 func (v *Verb) compile(source string) (err error) {
-	if v.Pattern, err = grammar.Compile(source); err != nil {
+	v.Pattern, err = grammar.Compile(source)
+	if err != nil {
 		return err
 	}
 	for _, word := range v.Pattern.Elements[0].Words {

@@ -159,7 +159,8 @@ func (c *pageChecker) checkTree(id uint64, keys keyRange, depth int) error {
 		c.seen[part] = true
 	}
 	if length > 1 {
-		if page, err = c.read(id, length, depth); err != nil {
+		page, err = c.read(id, length, depth)
+		if err != nil {
 			return err
 		}
 	}

@@ -28,13 +28,16 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 	if err != nil {
 		return nil, err
 	}
-	if w.found, err = OpenTable[bool](w, saved, foundTable); err != nil {
+	w.found, err = OpenTable[bool](w, saved, foundTable)
+	if err != nil {
 		return nil, err
 	}
-	if w.clock.timers, err = OpenTable[timer](w, saved, timersTable); err != nil {
+	w.clock.timers, err = OpenTable[timer](w, saved, timersTable)
+	if err != nil {
 		return nil, err
 	}
-	if w.dropped, err = OpenTable[droppedEntries](w, saved, droppedTable); err != nil {
+	w.dropped, err = OpenTable[droppedEntries](w, saved, droppedTable)
+	if err != nil {
 		return nil, err
 	}
 	w.requeue()

@@ -52,7 +52,8 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 		s := w.newState(template, each)
 		s.origin = from
 		var err error
-		if t, err = w.create(s); err != nil {
+		t, err = w.create(s)
+		if err != nil {
 			return nil, err
 		}
 		if announce {

@@ -62,7 +62,8 @@ func grant(g *commands.Game, o Order) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if a.Role, err = account.RoleNamed(o.Args[1]); err != nil {
+	a.Role, err = account.RoleNamed(o.Args[1])
+	if err != nil {
 		return "", err
 	}
 	g.Accounts.Put(a)

@@ -129,7 +129,8 @@ func pagerSetting() setting {
 }
 
 func chooseColor(s *commands.Settings, value string) error {
-	switch value = strings.ToLower(value); value {
+	value = strings.ToLower(value)
+	switch value {
 	case "auto":
 		s.Color = ""
 	case "on":

@@ -81,7 +81,8 @@ func buyOne(c *commands.Call) error {
 		tooHeavy = changeTooHeavy
 	}
 	err = exchange(c, tooHeavy, payment, func() (err error) {
-		if c.Object, err = c.World.Create(w.Template, count, c.Actor.Inside()); err != nil {
+		c.Object, err = c.World.Create(w.Template, count, c.Actor.Inside())
+		if err != nil {
 			return err
 		}
 		return receive(c, change)

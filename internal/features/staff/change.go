@@ -40,7 +40,8 @@ var clone = &commands.Verb{
 		case count < 1 || count > maxClones && !template.Stackable:
 			return c.Refuse(cloneCount, maxClones)
 		}
-		if c.Object, err = c.World.Create(template, count, c.Place().Inside()); err != nil {
+		c.Object, err = c.World.Create(template, count, c.Place().Inside())
+		if err != nil {
 			return err
 		}
 		c.Count = count
@@ -64,7 +65,8 @@ func cutCount(text string) (rest string, count int64) {
 }
 
 func remake(c *commands.Call, boundary *content.Template) (err error) {
-	if c.Object, err = c.World.Rebuild(boundary); err != nil {
+	c.Object, err = c.World.Rebuild(boundary)
+	if err != nil {
 		return c.Refuse(cloneBoundary)
 	}
 	c.TellActor(remade)

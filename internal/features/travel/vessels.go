@@ -38,7 +38,8 @@ var enter = &commands.Verb{
 		exit, found := c.Exit, true
 		switch {
 		case c.Object != nil:
-			if exit, found = exitThroughObject(c); !found {
+			exit, found = exitThroughObject(c)
+			if !found {
 				return board(c, c.Object)
 			}
 		case c.Text != "":

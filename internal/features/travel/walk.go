@@ -36,11 +36,13 @@ var walk = &commands.Verb{
 		exit, found := c.Exit, true
 		switch {
 		case c.Object != nil:
-			if exit, found = exitThroughObject(c); !found {
+			exit, found = exitThroughObject(c)
+			if !found {
 				return c.Do("enter")
 			}
 		case exit.Name == "":
-			if exit, found = wayDescribed(c); !found {
+			exit, found = wayDescribed(c)
+			if !found {
 				return c.Refuse(noExit)
 			}
 		}

@@ -112,7 +112,8 @@ func (s *stage) start() error {
 	}
 	// As a server does, it starts on what it last ran, and takes up any edits from there.
 	first := cmp.Or(s.inForce, set)
-	if s.game, err = commands.NewGame(first, s.saved, s.now, s.options); err != nil {
+	s.game, err = commands.NewGame(first, s.saved, s.now, s.options)
+	if err != nil {
 		return err
 	}
 	if first != set {
