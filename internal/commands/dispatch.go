@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -82,16 +83,33 @@ func (c *Call) run(a *action) error {
 	if err := c.Require(a.Needs); err != nil {
 		return err
 	}
-	if stands, err := c.askScripts(a); !stands {
-		return err
+	stands, err := c.askScripts(a)
+	if err != nil || !stands {
+		return cmp.Or(err, a.whenHindered())
 	}
 	named := c.Object
 	c.handled = named != nil && named.Within(c.Actor)
-	err := c.happen(a.listeners, a.Run)
-	if err == nil && c.Player != nil && c.Object != named && c.Object != nil {
+	if err := c.happen(a.listeners, a.Run); err != nil {
+		return err
+	}
+	if c.Player != nil && c.Object != named && c.Object != nil {
 		c.rememberInstead(named)
 	}
+	arrival := c.Actor.Arrival()
+	err = c.tellScripts(a.listeners.name, script.On)
+	if err == nil && c.Actor.Arrival() != arrival {
+		return a.whenHindered()
+	}
 	return err
+}
+
+// whenHindered is the result of an action whose actor or things a script has moved without
+// refusing it. That stands, unless no script may bar the action.
+func (a *action) whenHindered() error {
+	if a.Essential {
+		return &world.Refusal{Reason: world.Vetoed}
+	}
+	return nil
 }
 
 // askScripts reports whether an action still stands once scripts have been asked. One

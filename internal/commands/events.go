@@ -106,7 +106,10 @@ func (c *Call) Emit(event *Event, fields Fields) error {
 	if err := c.tellScripts(heard.name, script.Before); err != nil {
 		return err
 	}
-	return c.happen(heard, func(*Call) error { return nil })
+	if err := c.happen(heard, func(*Call) error { return nil }); err != nil {
+		return err
+	}
+	return c.tellScripts(heard.name, script.On)
 }
 
 // report emits an event of something that has happened whatever listeners make of it.
@@ -124,10 +127,7 @@ func (c *Call) happen(heard *listeners, run func(*Call) error) error {
 	if err != nil && err != Done {
 		return err
 	}
-	if err := c.tellEach(heard.at[script.On]); err != nil {
-		return err
-	}
-	return c.tellScripts(heard.name, script.On)
+	return c.tellEach(heard.at[script.On])
 }
 
 func (c *Call) tellEach(listeners []func(*Call) error) error {

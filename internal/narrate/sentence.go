@@ -21,6 +21,8 @@ type teller struct {
 	world  *world.World
 	last   *world.Thing // what was named last
 	plural bool
+	// subjectIsPlural is how the last verb agreed.
+	subjectIsPlural bool
 	// reflexive is set in a sentence that opens with "You", where the viewer is then "yourself".
 	reflexive bool
 }
@@ -57,7 +59,10 @@ func (t *teller) writePiece(piece *message.Piece, words Words) {
 	case message.Itself:
 		t.Add(t.pronouns().reflexive)
 	case message.Verb:
-		t.inflect(piece, t.plural)
+		if !piece.SharesSubject {
+			t.subjectIsPlural = t.plural
+		}
+		t.inflect(piece, t.subjectIsPlural)
 	case message.Word:
 		if piece.Word < len(words) { // a script may pass too few
 			t.word(piece, words[piece.Word])

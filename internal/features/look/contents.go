@@ -19,7 +19,6 @@ var (
 	carryTheseOfMass = messages.Add("inventory.list_with_mass", "You are carrying {fill}:", "fill")
 	wealthIs         = messages.Add("inventory.wealth", "Your wealth is {wealth}.", "wealth")
 	fillOf           = messages.Add("contents.fill", "{mass} of {capacity}", "mass", "capacity")
-	fillUnlimited    = messages.Add("contents.fill_unlimited", "{mass}", "mass")
 )
 
 var inventory = &commands.Verb{
@@ -56,12 +55,16 @@ func hasLimit(c *commands.Call, spot world.Spot) bool {
 func fill(c *commands.Call, spot world.Spot) narrate.Phrase {
 	return func(b *markup.Builder) (plural bool) {
 		if spot.Capacity() == mass.Unlimited {
-			c.Write(b, fillUnlimited, spot.Fill())
+			writeMass(c, b, spot.Fill())
 		} else {
 			c.Write(b, fillOf, spot.Fill(), spot.Capacity())
 		}
 		return false
 	}
+}
+
+func writeMass(c *commands.Call, b *markup.Builder, m mass.Mass) {
+	b.Append(func(dst []byte) []byte { return m.AppendFormat(dst, c.World.Set().MassUnit) })
 }
 
 func writeWealth(c *commands.Call, b *markup.Builder) {

@@ -113,7 +113,7 @@ func (tr *tree) writeNotes(r narrate.Ref, onTop, seenInto bool, sight world.Sigh
 	}
 	if c.World.UsesMass() && !t.IsLiving() && (sight.Reached || seenInto || !t.IsContainer()) {
 		if weight := r.Mass(); weight > 0 {
-			next().Append(func(dst []byte) []byte { return weight.AppendFormat(dst, c.World.Set().MassUnit) })
+			writeMass(c, next(), weight)
 		}
 		if t.IsContainer() && (seenInto || sight.Carried) {
 			c.Write(next(), noteHolding, fill(c, t.Inside()))

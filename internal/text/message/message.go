@@ -22,7 +22,7 @@ type Book struct {
 // one line with no space at its ends, as a builder could write it.
 func (b *Book) Add(id, text string, words ...string) *Message {
 	styled, _ := markup.Parse(text) // a test of the whole catalogue finds any problem
-	m := &Message{ID: id, Text: text, Words: words, Sentence: Compile(styled, words)}
+	m := &Message{ID: id, Text: text, Words: words, Sentence: shareSubjects(Compile(styled, words))}
 	b.messages = append(b.messages, m)
 	return m
 }

@@ -47,7 +47,7 @@ func (m *Message) Reword(text markup.Text) (Sentence, error) {
 		}
 		at.pass(piece)
 	}
-	return sentence, nil
+	return shareSubjects(sentence), nil
 }
 
 func (m *Message) lacks(field string) error {

@@ -1,6 +1,7 @@
 package message
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,8 +32,10 @@ type Piece struct {
 	Word    int
 	Article Article
 	Capital bool
-	Color   markup.Color
-	Style   markup.Style
+	// SharesSubject marks a verb that agrees as the one before it did.
+	SharesSubject bool
+	Color         markup.Color
+	Style         markup.Style
 }
 
 // Kind says what a piece stands for.
@@ -67,6 +70,26 @@ var fieldNames = [...]string{
 }
 
 func (k Kind) isName() bool { return k >= Actor && k <= Self }
+
+// shareSubjects has the second verb of "{Actor} {grab} {object} and {grin}" agree with
+// the actor. Only messages get this: a script's verb always goes by what was named last.
+func shareSubjects(sentence Sentence) Sentence {
+	hasVerb, joined := false, false
+	for i := range sentence {
+		switch piece := &sentence[i]; piece.Kind {
+		case Plain:
+			joined = joined || joinsVerbs.MatchString(piece.Text)
+		case Verb:
+			piece.SharesSubject = hasVerb && joined
+			hasVerb, joined = true, false
+		default:
+			joined = false
+		}
+	}
+	return sentence
+}
+
+var joinsVerbs = regexp.MustCompile(`\b(and|or|but|then|yet)\b|, *$`)
 
 // Compile reads a sentence that is told with the named words. It cannot fail: a
 // brace that opens no field is text. A field takes the style around it.
