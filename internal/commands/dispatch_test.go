@@ -41,7 +41,7 @@ func TestListenersHearAnActionByItsName(t *testing.T) {
 		To: "poke",
 		Before: func(c *commands.Call) error {
 			_ = say(c, "before")
-			return map[string]error{"meg": errNo, "bag": commands.Done}[keyOf(c.Object)]
+			return map[string]error{"meg": errNo, "bag": commands.ErrDone}[keyOf(c.Object)]
 		},
 		On: func(c *commands.Call) error {
 			_ = say(c, "on")

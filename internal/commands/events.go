@@ -22,14 +22,14 @@ type Fields = map[string]any
 type Listener struct {
 	To string
 	// Before may refuse it, adjust the call's Fields, or do an action in its own way
-	// and return Done.
+	// and return ErrDone.
 	Before func(c *Call) error
 	// On is told once it has happened. An error still undoes it.
 	On func(c *Call) error
 }
 
-// Done is returned by a Before listener that has done the action in the verb's place.
-var Done = errors.New("a listener has done the action")
+// ErrDone is no failure. A Before listener returns it once it has done the action in the verb's place.
+var ErrDone = errors.New("a listener has done the action")
 
 // The events of sessions. They report what no script can stop.
 var (
@@ -124,7 +124,7 @@ func (c *Call) happen(heard *listeners, run func(*Call) error) error {
 	if err == nil {
 		err = run(c)
 	}
-	if err != nil && err != Done {
+	if err != nil && err != ErrDone {
 		return err
 	}
 	return c.tellEach(heard.at[script.On])

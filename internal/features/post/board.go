@@ -158,7 +158,7 @@ func readBoard(c *commands.Call) error {
 	describeBoard(c, b)
 	notes.writeIndex(c, b, notesToRead(c))
 	c.Page(b)
-	return commands.Done
+	return commands.ErrDone
 }
 
 func notesToRead(c *commands.Call) []office.Post {

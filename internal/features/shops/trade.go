@@ -46,7 +46,7 @@ func tradeForGift(c *commands.Call) error {
 	}
 	switch {
 	case best != nil:
-		return cmp.Or(best.carryOut(c, offered), commands.Done)
+		return cmp.Or(best.carryOut(c, offered), commands.ErrDone)
 	case dearer != nil:
 		c.Count = dearer.ForCount
 		return c.Refuse(wantsMore)
