@@ -14,14 +14,13 @@ import (
 
 func messagesCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "messages [WORD]",
-		Short: "List the game's messages, or those that mention a word, as YAML for world.yaml",
-		Args:  cobra.MaximumNArgs(1),
+		Use:   "messages [WORDS]",
+		Short: "List the game's messages, or those that some words or a line of play find, as YAML for world.yaml",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			word := strings.Join(args, "")
-			rows := messageRows(features.Extension().Messages, word)
+			search := strings.Join(args, " ")
+			rows := messageRows(features.Extension().Messages, search)
 			if len(rows) == 0 {
-				return fmt.Errorf("no message has %q in its id or its text", word)
+				return fmt.Errorf("no message has %q (try fewer words, or the whole line as a player reads it)", search)
 			}
 			_, err := fmt.Fprintln(cmd.OutOrStdout(), "messages:\n"+strings.Join(rows, "\n"))
 			return err
@@ -29,9 +28,9 @@ func messagesCommand() *cobra.Command {
 	}
 }
 
-func messageRows(messages []*message.Message, word string) (rows []string) {
+func messageRows(messages []*message.Message, search string) (rows []string) {
 	for _, m := range messages {
-		if strings.Contains(strings.ToLower(m.ID+" "+m.Text), strings.ToLower(word)) {
+		if m.Answers(search) {
 			rows = append(rows, "  "+m.ID+": "+quotedForYAML(m.Text))
 		}
 	}

@@ -46,3 +46,17 @@ func TestMessagesAreFoundByAWord(t *testing.T) {
 		t.Error("a word that no message has was no error")
 	}
 }
+
+func TestMessagesAreFoundByWhatAPlayerReads(t *testing.T) {
+	for search, id := range map[string]string{
+		"You take":                  "get.done",
+		"takes":                     "get.done",
+		"Ada takes a pear":          "get.done",
+		"The green door is locked.": "refusal.locked",
+	} {
+		got, err := listMessages(strings.Fields(search)...)
+		if !strings.Contains(got, " "+id+": ") || strings.Contains(got, " weigh.") {
+			t.Errorf("%q finds %s%v", search, got, err)
+		}
+	}
+}

@@ -75,7 +75,7 @@ func ScriptAPI(features []Feature) script.API {
 		for _, chapter := range f.Chapters {
 			for _, verb := range chapter.Verbs {
 				if verb.Role == account.Player {
-					api.Events = append(api.Events, Event{Name: verb.Name, Help: verb.Help})
+					api.Events = append(api.Events, Event{Name: verb.Name, Help: verb.Help, Wordings: verb.firstWords()})
 				}
 			}
 		}

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -30,8 +32,17 @@ type Verb struct {
 	Run func(c *Call) error
 }
 
+// firstWords returns the words that the verb's patterns start with.
+func (v *Verb) firstWords() (words []string) {
+	for _, pattern := range v.Grammar {
+		first, _, _ := strings.Cut(pattern, " ")
+		words = append(words, strings.Split(first, "|")...)
+	}
+	return words
+}
+
 // Needs is what dispatch checks before an action, whether it was typed or handed over.
-// A need for the object or the other holds if the call has none.
+// A need for the object or the other holds if the call has none. APlayer heads the list.
 type Needs uint8
 
 // The needs.
@@ -40,11 +51,14 @@ const (
 	APlayer Needs = 1 << iota
 	// AVoice refuses a muted player. It is for verbs by which their own words reach others.
 	AVoice
+	// ObjectCarried refuses what the actor does not have, at any depth.
 	ObjectCarried
+	// ObjectInReach refuses what is shut away, or held by someone else.
 	ObjectInReach
 	OtherCarried
 	OtherInReach
 
+	// ObjectToHand is both: carried, and not shut away.
 	ObjectToHand = ObjectCarried | ObjectInReach
 	OtherToHand  = OtherCarried | OtherInReach
 )

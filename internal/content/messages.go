@@ -88,6 +88,9 @@ func (c catalogue) firstUnder(group string) string {
 }
 
 func (c catalogue) suggestion(id string, value *yaml.Node) string {
+	if meant := c.meantBy(id); meant != "" {
+		return fmt.Sprintf(" (did you mean %q?)", meant)
+	}
 	candidates := c.ids
 	if value.Kind == yaml.MappingNode && !isBareField(value) {
 		candidates = nil
@@ -99,6 +102,20 @@ func (c catalogue) suggestion(id string, value *yaml.Node) string {
 		return hint
 	}
 	return ` ("oxidusd messages" lists them)`
+}
+
+// meantBy finds session.welcome for "welcome", and get.done, which says {take}, for "take.done".
+func (c catalogue) meantBy(guess string) string {
+	verb, name, hasGroup := strings.Cut(guess, ".")
+	for _, id := range c.ids {
+		if strings.HasSuffix(id, "."+guess) {
+			return id
+		}
+		if hasGroup && strings.HasSuffix(id, "."+name) && strings.Contains(c.byID[id].Text, "{"+verb+"} {object}.") {
+			return id
+		}
+	}
+	return ""
 }
 
 const unquotedMessage = `YAML takes a text that starts with "{" for keys and values (put quotes around it)`
@@ -175,8 +192,11 @@ func commandHints() Shape[[]writtenHint] {
 		if len(names) == 0 {
 			r.errorf(p.Key, codeValue, "a hint needs a word to answer")
 		}
+		if field := fieldOrBrace.FindString(text.String()); len(field) > 1 {
+			r.errorf(p.Value, codeValue, `a hint has no fields such as %.40s (only the player reads it, so write "you")`, field)
+		}
 		for _, name := range names {
-			if strings.Contains(name, " ") {
+			if strings.ContainsAny(name, " /|;") {
 				r.errorf(p.Key, codeValue,
 					"%s is more than one word (a hint answers the first word of a command; put commas between several)",
 					quoted(name))

@@ -41,12 +41,16 @@ func TestMessages(t *testing.T) {
 
 func TestMistakesInMessages(t *testing.T) {
 	for entry, want := range map[string]string{
-		`get.dnoe: Taken.`:  `3:3: error: unknown message "get.dnoe" (did you mean "get.done"?)`,
-		`get: {dnoe: Mine}`: `3:9: error: unknown message "get.dnoe" (did you mean "get.done"?)`,
-		`gte: {done: Mine}`: `3:3: error: unknown message "gte" (did you mean "get"?)`,
-		`sing: La.`:         `3:3: error: unknown message "sing" ("oxidusd messages" lists them)`,
-		`get: Taken.`:       `3:3: error: "get" is a group of messages (name one of them, such as "get.done")`,
-		`get.done:`:         `3:12: error: "get.done" takes a text, or "" to silence it, but has nothing`,
+		`get.dnoe: Taken.`:                          `3:3: error: unknown message "get.dnoe" (did you mean "get.done"?)`,
+		`get: {dnoe: Mine}`:                         `3:9: error: unknown message "get.dnoe" (did you mean "get.done"?)`,
+		`gte: {done: Mine}`:                         `3:3: error: unknown message "gte" (did you mean "get"?)`,
+		`heavy: Oof.`:                               `3:3: error: unknown message "heavy" (did you mean "get.heavy"?)`,
+		`take.done: Mine.`:                          `3:3: error: unknown message "take.done" (did you mean "get.done"?)`,
+		`get.done: "<color fg="red">Mine.</color>"`: `3:24: error: the text ends at this quote (put the other kind of quote around it, or write it under ">")`,
+		`get.done: 'It's mine.'`:                    `3:16: error: the text ends at this quote (put the other kind of quote around it, or write it under ">")`,
+		`sing: La.`:                                 `3:3: error: unknown message "sing" ("oxidusd messages" lists them)`,
+		`get: Taken.`:                               `3:3: error: "get" is a group of messages (name one of them, such as "get.done")`,
+		`get.done:`:                                 `3:12: error: "get.done" takes a text, or "" to silence it, but has nothing`,
 
 		`get.done: "{Actor} {grab} {Objcet}."`:          `3:29: error: get.done has no field {objcet} (did you mean {object}?)`,
 		"get.heavy: |\n    Oof.\n    It is {wieght}.":   `5:11: error: get.heavy has no field {wieght} (did you mean {weight}?)`,
@@ -79,10 +83,12 @@ func TestHints(t *testing.T) {
 	equal(t, "hints", set.Hints, map[string]markup.Text{"kill": peace, "attack": peace, "swim": markup.Plain("Too cold.")})
 
 	for entry, want := range map[string]string{
-		"kill, hit: No.\n  HIT: Never.": `4:3: error: the hint for "hit" is written twice (it is also at world.yaml:3:3)`,
-		"hit, beat up: No.":             `3:3: error: "beat up" is more than one word (a hint answers the first word of a command; put commas between several)`,
-		"',': No.":                      `3:3: error: a hint needs a word to answer`,
-		"hit:":                          `3:7: error: "hit" takes a text, but has nothing`,
+		"kill, hit: No.\n  HIT: Never.":   `4:3: error: the hint for "hit" is written twice (it is also at world.yaml:3:3)`,
+		"hit, beat up: No.":               `3:3: error: "beat up" is more than one word (a hint answers the first word of a command; put commas between several)`,
+		"hit/beat: No.":                   `3:3: error: "hit/beat" is more than one word (a hint answers the first word of a command; put commas between several)`,
+		"dig: '{Actor} {have} no spade.'": `3:8: error: a hint has no fields such as {Actor} (only the player reads it, so write "you")`,
+		"',': No.":                        `3:3: error: a hint needs a word to answer`,
+		"hit:":                            `3:7: error: "hit" takes a text, but has nothing`,
 	} {
 		equal(t, entry, problemsWith(Extension{}, withTop("hints:\n  "+entry)), "world.yaml:"+want)
 	}

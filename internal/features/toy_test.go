@@ -12,6 +12,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/text/message"
+	"github.com/oxidusd/oxidusd/internal/tools/lint"
 	"github.com/oxidusd/oxidusd/internal/tools/transcript"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -23,6 +24,7 @@ var messages message.Book
 var wands = commands.Feature{
 	Name:     "wands",
 	Keys:     []content.AnyKey{chargesKey},
+	Checks:   []content.Check{{Code: "fixed-wand", Help: "A wand cannot be picked up.", Find: findFixedWands}},
 	Parts:    []world.AnyPart{chargesSpent, zapsMade},
 	Messages: &messages,
 	Chapters: []commands.Chapter{{Title: "Magic", Verbs: []*commands.Verb{zap, tally}}},
@@ -43,6 +45,14 @@ var (
 func chargesLeft(t *world.Thing) int64 { return chargesKey.Of(t.Template()) - chargesSpent.Of(t) }
 
 func isWand(t *world.Thing) bool { return chargesKey.Of(t.Template()) > 0 }
+
+func findFixedWands(s content.Survey) {
+	for _, t := range s.Set.Ordered {
+		if chargesKey.Of(t) > 0 && t.Fixed && s.Present[t.ID] {
+			s.Warn(t, "%s is fixed, so nobody can zap it", t.ID)
+		}
+	}
+}
 
 var drained = &commands.Event{Name: "drained", Help: "A zap takes charges from the object.", Fields: []string{"amount"}}
 
@@ -65,7 +75,8 @@ var zap = &commands.Verb{
 		if err := c.Emit(drained, fields); err != nil {
 			return err
 		}
-		chargesSpent.Set(c.World, c.Object, chargesSpent.Of(c.Object)+fields["amount"].(int64))
+		spent := chargesSpent.Of(c.Object) + fields["amount"].(int64)
+		c.Object = chargesSpent.SetSome(c.World, c.Object, c.Count, spent)
 		if chargesLeft(c.Object) < 0 {
 			return c.Refuse(flat) // which undoes all of the above
 		}
@@ -122,6 +133,16 @@ func TestAFeaturesKeysAndMessagesAreCheckedLikeAnyOther(t *testing.T) {
 	schema, err := content.Schema(extension)
 	if err != nil || !strings.Contains(string(schema), chargesKey.Help) || !strings.Contains(string(schema), zapped.ID) {
 		t.Errorf("the schema lacks the key or the message (%v)", err)
+	}
+}
+
+func TestAFeaturesCheckWarns(t *testing.T) {
+	set, _ := content.Load(fstest.MapFS{
+		"world.yaml": {Data: []byte("world: {start: z/a}")},
+		"z/z.yaml":   {Data: []byte("rooms: {a: {contents: [rod]}}\nthings: {rod: {short: a rod, charges: 3, fixed: true}}")},
+	}, commands.Extension(append(features.All(), wands)))
+	if found := lint.Check(set).String(); !strings.Contains(found, "z/rod is fixed, so nobody can zap it") {
+		t.Errorf("no warning in:\n%s", found)
 	}
 }
 

@@ -106,6 +106,15 @@ func TestOneSentenceSuitsEachViewer(t *testing.T) {
 		{"{Other} {pride} {itself}.", narrate.Scene{Other: narrate.Whole(meg)}, "Old Meg prides herself. | Old Meg prides herself."},
 		{"{Actor} {hug} {other}.", narrate.Scene{Other: narrate.Whole(s.ada), Aimed: true}, "You hug yourself. | Ada hugs themselves."},
 		{"You cannot lift {object}.", narrate.Scene{Objects: []narrate.Ref{narrate.Whole(s.ada)}}, "You cannot lift yourself. | You cannot lift Ada."},
+		{"{Actor} {ruffle} {other}'s hair.", narrate.Scene{Other: narrate.Whole(s.bo)}, "You ruffle Bo's hair. | Ada ruffles your hair."},
+		{"{Actor}’s hat falls.", narrate.Scene{}, "Your hat falls. | Ada’s hat falls."},
+		{"{The object}'s laces snap.", narrate.Scene{Objects: s.refs("boots")}, "The boots' laces snap. | The boots' laces snap."},
+		{"{Actor} {put} {object} in {its actor} pocket.", narrate.Scene{Objects: s.refs("cup")}, "You put the cup in your pocket. | Ada puts a cup in their pocket."},
+		{"{Actor} {grin} as {it} slowly {take} {an object}.", narrate.Scene{Objects: s.refs("cup")}, "You grin as you slowly take a cup. | Ada grins as they slowly take a cup."},
+		{"{Other} {eye} {object}. {They other} {frown}.", narrate.Scene{Objects: s.refs("boots"), Other: narrate.Whole(meg)}, "Old Meg eyes the boots. She frowns. | Old Meg eyes some boots. She frowns."},
+		{"{Actor} and {other} {hug}, and {grin}.", narrate.Scene{Other: narrate.Whole(meg)}, "You and Old Meg hug, and grin. | Ada and Old Meg hug, and grin."},
+		{"{Actor} {pick up} {object}; {grin}.", narrate.Scene{Objects: s.refs("cup")}, "You pick up the cup; grin. | Ada picks up a cup; grins."},
+		{"{Actor} {don't} and {couldn't}.", narrate.Scene{}, "You don't and couldn't. | Ada doesn't and couldn't."},
 		{"{Other} {creak} {", narrate.Scene{}, "Something creaks { | Something creaks {"},
 	} {
 		c.scene.Actor = s.ada

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
@@ -44,23 +45,13 @@ func (t *teller) writePiece(piece *message.Piece, words Words) {
 	switch piece.Kind {
 	case message.Plain:
 		t.Add(piece.Text)
-	case message.Actor:
-		t.name(Ref{t.Actor, 1}, piece.Article, t.Actor != nil && !t.Actor.IsPlayer())
-	case message.Object:
-		t.objects(piece.Article)
-	case message.Other:
-		t.other(piece.Article)
-	case message.Self:
-		t.name(Whole(t.Self), piece.Article, true)
-	case message.It:
-		t.Add(t.pronouns().object)
-	case message.Its:
-		t.Add(t.pronouns().possessive)
-	case message.Itself:
-		t.Add(t.pronouns().reflexive)
+	case message.Actor, message.Object, message.Other, message.Self:
+		t.writeName(piece)
+	case message.They, message.It, message.Its, message.Itself:
+		t.writePronoun(piece)
 	case message.Verb:
-		if !piece.SharesSubject {
-			t.subjectIsPlural = t.plural
+		if piece.Agrees != message.AsTheLastVerb {
+			t.subjectIsPlural = t.plural || piece.Agrees == message.WithSeveral
 		}
 		t.inflect(piece, t.subjectIsPlural)
 	case message.Word:
@@ -68,6 +59,33 @@ func (t *teller) writePiece(piece *message.Piece, words Words) {
 			t.word(piece, words[piece.Word])
 		}
 	}
+}
+
+func (t *teller) writeName(piece *message.Piece) {
+	if piece.Possessive != "" && t.isOnlyTheViewer(piece.Kind) {
+		t.turnTo(piece.Kind)
+		t.Add(t.pronouns().possessive)
+		return
+	}
+	switch piece.Kind {
+	case message.Actor:
+		t.name(Ref{t.Actor, 1}, piece.Article, t.Actor != nil && !t.Actor.IsPlayer())
+	case message.Object:
+		t.objects(piece.Article)
+	case message.Other:
+		t.other(piece.Article)
+	default:
+		t.name(Whole(t.Self), piece.Article, true)
+	}
+	t.addPossessive(piece.Possessive)
+}
+
+// addPossessive ends the name just written with "'s", or with "'" if it is like "boots".
+func (t *teller) addPossessive(ending string) {
+	if ending != "" && t.plural && t.EndsWith("s") {
+		ending = strings.TrimSuffix(ending, "s")
+	}
+	t.Add(ending)
 }
 
 func (t *teller) inflect(piece *message.Piece, plural bool) {
@@ -107,7 +125,8 @@ func (t *teller) count(piece *message.Piece, n int64) {
 	t.AddCount(n)
 	if piece.Singular != "" {
 		t.Add(" ")
-		t.inflect(piece, n != 1)
+		t.plural = n != 1
+		t.inflect(piece, t.plural)
 	}
 }
 
@@ -191,20 +210,4 @@ func (t *teller) knowsByTouch(thing *world.Thing) bool {
 		return thing.Holder() == nil || thing.Holder() == t.Place
 	}
 	return t.Handled && t.Viewer == t.Actor && slices.ContainsFunc(t.Objects, func(r Ref) bool { return r.Thing == thing })
-}
-
-type pronouns struct{ object, possessive, reflexive string }
-
-func (t *teller) pronouns() pronouns {
-	switch {
-	case t.last != nil && t.last == t.Viewer:
-		return pronouns{"you", "your", "yourself"}
-	case t.plural || t.last != nil && t.last.IsLiving() && (t.Band < world.Dim || t.last.Pronouns() == "they"):
-		return pronouns{"them", "their", "themselves"}
-	case t.last != nil && t.last.Pronouns() == "he":
-		return pronouns{"him", "his", "himself"}
-	case t.last != nil && t.last.Pronouns() == "she":
-		return pronouns{"her", "her", "herself"}
-	}
-	return pronouns{"it", "its", "itself"}
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 
 	"go.starlark.net/starlark"
 
@@ -20,6 +21,8 @@ type EventType struct {
 	// Fields names what its events have besides a name, an actor, an object, an
 	// other and a count.
 	Fields []string
+	// Wordings are the words that start an action's commands. Builders guess them for its name.
+	Wordings []string
 }
 
 // Event is one occurrence of an EventType.
@@ -77,8 +80,7 @@ func declareListener(stage Stage) func(*call) (starlark.Value, error) {
 		}
 		eventType := c.eventTypes[name]
 		if eventType == nil {
-			hint := english.DidYouMean(name, slices.Sorted(maps.Keys(c.eventTypes)))
-			return nil, fmt.Errorf("there is no action or event %.60q%s", name, hint)
+			return nil, fmt.Errorf("there is no action or event %.60q%s", name, suggestEvent(name, c.eventTypes))
 		}
 		if least, most := arity(function); least > 2 || most < 2 {
 			return nil, fmt.Errorf(`wrong parameters for %q (write "def %[1]s(self, event):")`, function.Name())
@@ -86,6 +88,20 @@ func declareListener(stage Stage) func(*call) (starlark.Value, error) {
 		c.program.listeners = append(c.program.listeners, listener{eventType, stage, function})
 		return starlark.None, nil
 	}
+}
+
+func suggestEvent(guess string, types map[string]*EventType) string {
+	names := slices.Sorted(maps.Keys(types))
+	var worded []string
+	for _, name := range names {
+		if slices.Contains(types[name].Wordings, guess) {
+			worded = append(worded, strconv.Quote(name))
+		}
+	}
+	if len(worded) > 0 {
+		return " (did you mean " + english.List(worded, "or") + "?)"
+	}
+	return english.DidYouMean(guess, names)
 }
 
 // Listens returns the names of the events that the program, which may be nil, has
@@ -183,11 +199,11 @@ func (e *event) SetField(name string, given starlark.Value) error {
 	case !slices.Contains(e.listener.eventType.Fields, name):
 		return fmt.Errorf("the event %q has no field %q that can be assigned to", e.Name, name)
 	case e.listener.stage != Before:
-		return fmt.Errorf("%q can be assigned to only beforehand: pass %s to before", "."+name, e.listener.function.Name())
+		return fmt.Errorf(".%s can be assigned to only beforehand: pass %s to before", name, e.listener.function.Name())
 	}
 	value, err := fieldValue(e.Fields[name], given)
 	if err != nil {
-		return fmt.Errorf("%q %w", "."+name, err)
+		return fmt.Errorf(".%s %w", name, err)
 	}
 	e.Fields[name] = value
 	return nil

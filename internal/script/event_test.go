@@ -27,7 +27,7 @@ var testAPI = script.API{
 		}},
 	},
 	Events: []script.EventType{
-		{Name: "drop", Help: "Someone drops something"},
+		{Name: "drop", Help: "Someone drops something", Wordings: []string{"drop", "discard"}},
 		{Name: "winded", Help: "Someone loses breath", Fields: []string{"amount", "fatal", "factor", "cause", "source"}},
 	},
 }
@@ -154,13 +154,13 @@ func TestWhatComesOfAListener(t *testing.T) {
 		{"on", `refuse("Too late.")`, "refused: Too late."},
 		{"on", `fail("no")`, "lab/lab.yaml:7:15: fail: no"},
 		{"on", "while True: pass", "lab/lab.yaml:6:7: too many steps (is there an endless loop?)"},
-		{"on", "event.amount = 1", `lab/lab.yaml:7:16: ".amount" can be assigned to only beforehand: pass f to before`},
-		{"before", "event.amount = 1.0", `lab/lab.yaml:7:16: ".amount" takes an int of at most 64 bits, not this float`},
-		{"before", "event.amount = 1 << 63", `lab/lab.yaml:7:16: ".amount" takes an int of at most 64 bits, not this int`},
-		{"before", "event.factor = float('nan')", `lab/lab.yaml:7:16: ".factor" takes a finite float, not this float`},
-		{"before", "event.fatal = 0", `lab/lab.yaml:7:16: ".fatal" takes a bool, not this int`},
-		{"before", "event.cause = 'x' * 5000", `lab/lab.yaml:7:16: ".cause" takes a string of at most 4096 bytes, not this string`},
-		{"before", "event.source = None", `lab/lab.yaml:7:16: ".source" takes a thing, not this NoneType`},
+		{"on", "event.amount = 1", `lab/lab.yaml:7:16: .amount can be assigned to only beforehand: pass f to before`},
+		{"before", "event.amount = 1.0", `lab/lab.yaml:7:16: .amount takes an int of at most 64 bits, not this float`},
+		{"before", "event.amount = 1 << 63", `lab/lab.yaml:7:16: .amount takes an int of at most 64 bits, not this int`},
+		{"before", "event.factor = float('nan')", `lab/lab.yaml:7:16: .factor takes a finite float, not this float`},
+		{"before", "event.fatal = 0", `lab/lab.yaml:7:16: .fatal takes a bool, not this int`},
+		{"before", "event.cause = 'x' * 5000", `lab/lab.yaml:7:16: .cause takes a string of at most 4096 bytes, not this string`},
+		{"before", "event.source = None", `lab/lab.yaml:7:16: .source takes a thing, not this NoneType`},
 		{"before", "event.count, x = 1, 2", `lab/lab.yaml:7:16: the event "winded" has no field "count" that can be assigned to`},
 		{"before", "self.vars['e'] = event", "lab/lab.yaml:7:20: a variable cannot hold a value of type event"},
 	} {
@@ -206,6 +206,8 @@ func TestWhatAListenerHoldsIsFrozen(t *testing.T) {
 func TestMistakesWithListenersAndAttributes(t *testing.T) {
 	for _, c := range []struct{ source, want string }{
 		{"def f(self, event): pass\nbefore('wnided', f)", `7:13: error: there is no action or event "wnided" (did you mean "winded"?)`},
+		{"def f(self, event): pass\nbefore('discard', f)", `7:13: error: there is no action or event "discard" (did you mean "drop"?)`},
+		{listening("on", "return event.who"), `7:24: error: unknown attribute "who" (an event has .name, .actor, .object, .other and .count)`},
 		{"def f(self): pass\non('drop', f)", `7:9: error: wrong parameters for "f" (write "def f(self, event):")`},
 		{"on('drop')", `6:7: error: wrong arguments for on (write on(name, function))`},
 		{listening("on", "return event.amuont"), `7:24: error: unknown attribute "amuont" (did you mean "amount"?)`},

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -134,7 +135,10 @@ func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
 		return
 	}
 	hint := english.DidYouMean(name, known)
-	if f, ok := c.functions[name]; ok {
+	if of, ok := dot.X.(*syntax.Ident); ok && of.Name == "event" {
+		const fields = " (an event has .name, .actor, .object, .other and .count)"
+		hint = cmp.Or(english.DidYouMean(name, slices.Concat(commonFields, c.eventFields)), fields)
+	} else if f, ok := c.functions[name]; ok {
 		hint = " (it is a function: " + f.signature() + ")"
 	}
 	c.errorf(dot.Name.NamePos, "unknown attribute %q%s", name, hint)

@@ -66,10 +66,26 @@ func (p *Part[V]) Get(t *Thing) (V, bool) {
 	return zero, false
 }
 
-// Set gives a thing a value, which must encode as JSON. It is shared with the store's
+// Set gives a thing, or all of a stack, a value, which must encode as JSON. It is shared with the store's
 // goroutine, so a slice or map in it must be replaced from then on, never changed.
 // Set does nothing to a thing that no longer exists.
 func (p *Part[V]) Set(w *World, t *Thing, v V) { w.setPart(t, p, &v) }
+
+// SetSome is Set for count of a stack, which split off unless they are all of it. It
+// returns the thing that has the value.
+func (p *Part[V]) SetSome(w *World, t *Thing, count int64, v V) *Thing {
+	if t.exists && 0 < count && count < t.count {
+		some := w.arriving(t, t.Spot())
+		some.count = count
+		w.lastArrival++
+		t = w.split(t, some)
+	}
+	p.Set(w, t, v)
+	if t.exists && t.use == Carried && w.resident(t, t.Spot()) != nil {
+		return w.place(t, t.count, t.Spot())
+	}
+	return t
+}
 
 // Clear takes a thing's value away, if it has one.
 func (p *Part[V]) Clear(w *World, t *Thing) { w.setPart(t, p, nil) }

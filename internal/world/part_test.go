@@ -141,6 +141,29 @@ func TestStacksSplitWithTheirPartsAndMergeOnlyIfThoseAreEqual(t *testing.T) {
 	f.wantLines(f.commit(), "parts", "parts/4 wetness=null")
 }
 
+func TestSomeOfAStackCanBeGivenAPart(t *testing.T) {
+	f := newSavedFixture(t)
+	pile := f.make("mote", 10, f.floor)
+	f.commit()
+
+	wet := wetness.SetSome(f.World, pile, 3, 0.5)
+	f.wantLines(f.commit(), "parts", "parts/3 wetness=0.5")
+	if wet.Count() != 3 || pile.Count() != 7 || wetness.Of(pile) != 0 {
+		t.Fatalf("%d are wet, and %d are %v", wet.Count(), pile.Count(), wetness.Of(pile))
+	}
+	_ = f.Try(func() error {
+		wetness.SetSome(f.World, pile, 2, 0.5)
+		return errors.New("undone")
+	})
+	if wet.Count() != 3 || pile.Count() != 7 {
+		t.Fatalf("the undo left %d and %d", wet.Count(), pile.Count())
+	}
+	if more := wetness.SetSome(f.World, pile, 7, 0.5); more != wet || wet.Count() != 10 || pile.Exists() {
+		t.Fatalf("equal stacks did not merge: %d", wet.Count())
+	}
+	f.commit()
+}
+
 func TestAPartThatNobodyDeclaresIsKept(t *testing.T) {
 	f := newSavedFixture(t)
 	f.make("box", 1, f.floor)

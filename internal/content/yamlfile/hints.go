@@ -3,8 +3,10 @@ package yamlfile
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -42,6 +44,9 @@ func (r *Reader) syntaxError(err error) {
 		pos, message, hint = quote, "the quote that opens here is not closed", "end the text with one"
 	case known.Message != "":
 		pos, message = known.Pos, known.Message
+	case endsEarly.MatchString(line):
+		pos.Column = utf8.RuneCountInString(endsEarly.FindStringSubmatch(line)[1])
+		message, hint = "the text ends at this quote", `put the other kind of quote around it, or write it under ">"`
 	case says("mapping values are not allowed"):
 		hint = `put quotes around text that holds ": ", or mend the indentation`
 	case says("cannot start any token") || says("unknown anchor") || says("alphabetic or numeric"):
@@ -60,6 +65,9 @@ func (r *Reader) syntaxError(err error) {
 	}
 	r.Report(Problem{pos, code, message})
 }
+
+// endsEarly matches a quoted value with its own kind of quote inside. The group ends at that quote.
+var endsEarly = regexp.MustCompile(`^(\s*(?:- )?[\w., ]+: +(?:"[^"\\]*"|'[^']*')) *[^\s#'].*["']\s*$`)
 
 // unclosedQuote finds a quote that was left open above a line, so that the parser
 // took the quote that opens this line's value for its end. Its Line is 0 if there is none.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 )
@@ -29,10 +30,19 @@ func hintFor(c *commands.Call, word string) error {
 	if written, ok := c.World.Set().Hints[word]; ok {
 		return &commands.WordedRefusal{Text: written}
 	}
+	if namesAVerb(c, word) {
+		return nil // whose usage is the better answer
+	}
 	for _, hint := range hints {
 		if slices.Contains(strings.Fields(hint.words), word) && !c.Game.Narrator.IsSilenced(hint.answer) {
 			return c.Refuse(hint.answer)
 		}
 	}
 	return nil
+}
+
+func namesAVerb(c *commands.Call, word string) bool {
+	return slices.ContainsFunc(c.Game.Chapters(account.Player), func(chapter commands.Chapter) bool {
+		return slices.ContainsFunc(chapter.Verbs, func(v *commands.Verb) bool { return v.Name == word })
+	})
 }

@@ -7,7 +7,9 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -95,7 +97,10 @@ var who = &commands.Verb{
 		}
 		slices.Sort(entries)
 		b := c.Reply()
-		c.Write(b, playingNow, english.List(entries, "and"))
+		c.Write(b, playingNow, narrate.Phrase(func(b *markup.Builder) bool {
+			b.Add(english.List(entries, "and"))
+			return len(entries) > 1
+		}))
 		c.Page(b)
 		return nil
 	},

@@ -45,7 +45,7 @@ func TestReferenceTablesAreCurrent(t *testing.T) {
 	}
 	for name := range tables {
 		if shown[name] != 1 {
-			t.Errorf("one page should have these two lines, and %d do:\n<!-- generated: %s -->\n<!-- end -->", shown[name], name)
+			t.Errorf("one page (for keys, docs/builders/templates.md) should have these two lines, and %d do:\n<!-- generated: %s -->\n<!-- end -->", shown[name], name)
 		}
 	}
 }

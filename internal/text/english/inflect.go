@@ -19,6 +19,19 @@ func ThirdPerson(verb string) string {
 	return inflect(verb, thirdPerson)
 }
 
+// IsInflected reports whether a lower-case verb is plainly not the form that follows "you"
+// in the present: "grabs", "is" or "grabbed". It cannot tell "took".
+func IsInflected(verb string) bool {
+	verb, _, _ = strings.Cut(verb, " ")
+	switch verb {
+	case "is", "isn't", "wasn't", "hasn't", "doesn't":
+		return true
+	case "bed", "embed", "shed", "shred", "sled", "wed":
+		return false
+	}
+	return strings.HasSuffix(verb, "s") && looksPlural(verb) || strings.HasSuffix(verb, "ed") && !strings.HasSuffix(verb, "eed")
+}
+
 // inflect applies a rule for lower-case words, and keeps word's own case.
 func inflect(word string, rule func(string) string) string {
 	if word == "" {
@@ -59,7 +72,10 @@ func thirdPerson(verb string) string {
 		return "doesn't"
 	case "do", "go", "undo", "redo", "echo", "veto":
 		return verb + "es"
-	case "can", "cannot", "can't", "could", "may", "might", "must", "shall", "should", "will", "won't", "would":
+	case "can", "cannot", "could", "may", "might", "must", "shall", "should", "will", "would":
+		return verb
+	}
+	if strings.HasSuffix(verb, "n't") {
 		return verb
 	}
 	return addS(verb)

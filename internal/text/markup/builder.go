@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -69,6 +70,9 @@ func (b *Builder) AddLine() *Builder {
 	}
 	return b
 }
+
+// EndsWith reports whether the last that was written is s.
+func (b *Builder) EndsWith(s string) bool { return bytes.HasSuffix(b.chars, []byte(s)) }
 
 // AddCount appends a number.
 func (b *Builder) AddCount(n int64) *Builder {

@@ -1,7 +1,6 @@
 package message
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,7 +14,9 @@ import (
 //	{actor} {object} {other}  a name, or "you" for the viewer
 //	{self}                    the thing whose script tells the sentence
 //	{a object} {the other}    a name with that article for every viewer
-//	{it} {its} {itself}       a pronoun for whatever was named last
+//	{actor}'s                 a possessive, which is "your" for the viewer
+//	{they} {it} {its} {itself}  a pronoun for whatever was named last
+//	{its actor}               a pronoun for that one
 //	{weight}                  the word of that name
 //	{count letter}            a word that is a number, and what it counts: "2 letters"
 //	{drop} {are}              anything else is a verb, which agrees with what was named last
@@ -29,13 +30,16 @@ type Piece struct {
 	// Singular and Plural are the forms of a verb, or of what a word counts.
 	Singular, Plural string
 	// Word is the index of a word.
-	Word    int
+	Word int
+	// Possessive is the "'s" that followed a name, or "".
+	Possessive string
+	// Of is the name that a pronoun stands for. It is Plain for whatever was named last.
+	Of      Kind
+	Agrees  Agreement
 	Article Article
 	Capital bool
-	// SharesSubject marks a verb that agrees as the one before it did.
-	SharesSubject bool
-	Color         markup.Color
-	Style         markup.Style
+	Color   markup.Color
+	Style   markup.Style
 }
 
 // Kind says what a piece stands for.
@@ -48,11 +52,22 @@ const (
 	Object
 	Other
 	Self
+	They
 	It
 	Its
 	Itself
 	Word
 	Verb
+)
+
+// Agreement says how a verb finds its form.
+type Agreement uint8
+
+// The agreements.
+const (
+	WithTheLastNamed Agreement = iota
+	AsTheLastVerb
+	WithSeveral
 )
 
 // Article is the form that a name is asked to take.
@@ -66,30 +81,13 @@ const (
 )
 
 var fieldNames = [...]string{
-	Actor: "actor", Object: "object", Other: "other", Self: "self", It: "it", Its: "its", Itself: "itself",
+	Actor: "actor", Object: "object", Other: "other", Self: "self",
+	They: "they", It: "it", Its: "its", Itself: "itself",
 }
 
 func (k Kind) isName() bool { return k >= Actor && k <= Self }
 
-// shareSubjects has the second verb of "{Actor} {grab} {object} and {grin}" agree with
-// the actor. Only messages get this: a script's verb always goes by what was named last.
-func shareSubjects(sentence Sentence) Sentence {
-	hasVerb, joined := false, false
-	for i := range sentence {
-		switch piece := &sentence[i]; piece.Kind {
-		case Plain:
-			joined = joined || joinsVerbs.MatchString(piece.Text)
-		case Verb:
-			piece.SharesSubject = hasVerb && joined
-			hasVerb, joined = true, false
-		default:
-			joined = false
-		}
-	}
-	return sentence
-}
-
-var joinsVerbs = regexp.MustCompile(`\b(and|or|but|then|yet)\b|, *$`)
+func (k Kind) isPronoun() bool { return k >= They && k <= Itself }
 
 // Compile reads a sentence that is told with the named words. It cannot fail: a
 // brace that opens no field is text. A field takes the style around it.
@@ -102,7 +100,7 @@ func Compile(text markup.Text, words []string) Sentence {
 			sentence = append(sentence, piece)
 		}
 	}
-	return sentence
+	return readNeighbours(sentence)
 }
 
 func split(text string, words []string) (pieces []Piece) {
@@ -131,7 +129,10 @@ func readField(field string, words []string) Piece {
 	switch {
 	case kindNamed(piece.Text) != Plain:
 		piece.Kind = kindNamed(piece.Text)
-	case first == "a" && kindNamed(rest).isName():
+	case kindNamed(first).isPronoun() && kindNamed(rest).isName():
+		piece.Kind = kindNamed(first)
+		piece.Of = kindNamed(rest)
+	case (first == "a" || first == "an") && kindNamed(rest).isName():
 		piece.Kind = kindNamed(rest)
 		piece.Article = Indefinite
 	case first == "the" && kindNamed(rest).isName():
