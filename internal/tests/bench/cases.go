@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -47,7 +48,7 @@ func (b *bench) race(ours *crowd, via transport, base *crowd, baseName string, r
 }
 
 func (b *bench) onePlayer() {
-	g := b.prepareGame(1)
+	g := b.prepareGame(cellsFor(1))
 	ours := b.populate(g, plainText, 1)
 	floor := b.startFloor(1)
 	defer ours.close()
@@ -115,6 +116,25 @@ func (b *bench) bareCommit(dir string) float64 {
 	return times.median()
 }
 
+// oneRoom measures what onlookers cost, at a pace that leaves commits too small to batch their news.
+func (b *bench) oneRoom() {
+	players := b.scaled(300)
+	together := b.populate(b.prepareGame(cellsOf(players, players)), plainText, players)
+	apart := b.startCrowd(plainText, players)
+	defer together.close()
+	defer apart.close()
+	var cpus [2]figures
+	for range b.runs {
+		for i, c := range []*crowd{together, apart} {
+			before := testbed.Scrape(b.t, c.metrics)[cpuSeconds]
+			waits := slices.Concat(c.pacedWaits(b.length, after(5*b.length))...)
+			spent := testbed.Scrape(b.t, c.metrics)[cpuSeconds] - before
+			cpus[i] = append(cpus[i], spent*1e6/float64(len(waits)))
+		}
+	}
+	printRatio("CPU a command, us", cpus[0], "apart", cpus[1], noTarget)
+}
+
 func (b *bench) manyPlayers(via transport, memory target) {
 	players := b.scaled(10000)
 	period := 3 * b.length
@@ -148,7 +168,7 @@ func (b *bench) loginStorm() {
 	players, logins := b.scaled(100), b.scaled(500)
 	var defaults struct{ Passwords map[string]int }
 	testbed.Must(b.t, yaml.Unmarshal([]byte(config.DefaultFile()), &defaults))
-	g := b.prepareGame(players + playersInCell + logins)
+	g := b.prepareGame(cellsFor(players + playersInCell + logins))
 	for key, value := range defaults.Passwords {
 		g.Configure(map[string]any{"passwords." + key: value})
 	}

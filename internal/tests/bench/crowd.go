@@ -20,6 +20,7 @@ const (
 	// joinsAtOnce keeps the first room from becoming a crowd of its own.
 	joinsAtOnce   = 16
 	profileLength = 5 * time.Second
+	cpuSeconds    = "process_cpu_seconds_total"
 )
 
 // game is a real oxidusd, with cells for a number of players.
@@ -30,8 +31,8 @@ type game struct {
 }
 
 // prepareGame lifts only the limits on rates and connections, and the cost of a hash.
-func (b *bench) prepareGame(players int) *game {
-	g := &game{layout: cellsFor(players)}
+func (b *bench) prepareGame(layout cells) *game {
+	g := &game{layout: layout}
 	g.Server = testbed.Prepare(b.t, testbed.Options{World: g.layout.files(), Settings: map[string]any{
 		"metrics.listen": "127.0.0.1:0", "limits.connections": 0,
 	}})
@@ -57,7 +58,7 @@ type crowd struct {
 }
 
 func (b *bench) startCrowd(via transport, players int) *crowd {
-	return b.populate(b.prepareGame(players), via, players)
+	return b.populate(b.prepareGame(cellsFor(players)), via, players)
 }
 
 func (b *bench) populate(g *game, via transport, players int) *crowd {
@@ -106,7 +107,6 @@ func (c *crowd) each(length time.Duration, play func(n int, p *player) error) {
 // flatOut has each player send a command as soon as the last is answered. It
 // returns commands a second, and the server's microseconds of CPU for each.
 func (c *crowd) flatOut(length time.Duration) (rate, cpu float64) {
-	const cpuSeconds = "process_cpu_seconds_total"
 	var commands atomic.Int64
 	var stop atomic.Bool
 	before := testbed.Scrape(c.t, c.metrics)[cpuSeconds]

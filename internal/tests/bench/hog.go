@@ -128,7 +128,7 @@ func (b *bench) measureAbuse(a abuse) {
 // startNeighbourhood serves players at an address each, under the default limits.
 func (b *bench) startNeighbourhood() (*game, *crowd) {
 	players := min(b.scaled(100), 200)
-	g := b.prepareGame(players)
+	g := b.prepareGame(cellsFor(players))
 	g.WriteFile("world/dump/dump.yaml", dumpFile(min(b.scaled(heapCandles), heapCandles)))
 	var defaults struct{ Limits map[string]any }
 	testbed.Must(b.t, yaml.Unmarshal([]byte(config.DefaultFile()), &defaults))

@@ -40,6 +40,7 @@ func cases() []benchCase {
 		{"tls", "1,000 players over TLS", func(b *bench) { b.variant(overTLS, 1000, noTarget) }},
 		{"websocket", "1,000 players over WebSocket, which always has GMCP", func(b *bench) { b.variant(overWebSocket, 1000, noTarget) }},
 		{"one", "One player", (*bench).onePlayer},
+		{"room", "300 players in one room, a command a second each", (*bench).oneRoom},
 		{"10000", "10,000 players, a command every 3 s each", func(b *bench) { b.manyPlayers(plainText, atMost(30)) }},
 		{"mccp10000", "The same with MCCP2", func(b *bench) { b.manyPlayers(withMCCP2, atMost(100)) }},
 		{"logins", "500 logins at once, at the default hash cost, beside 100 players", (*bench).loginStorm},

@@ -107,7 +107,7 @@ func (p *player) enter(n int, layout cells) error {
 	if err := p.await([]byte(hallTitle), nil); err != nil {
 		return err
 	}
-	route := layout.route(n / playersInCell)
+	route := layout.route(n / layout.playersInEach)
 	if err := p.send(route...); err != nil {
 		return err
 	}

@@ -29,10 +29,12 @@ func branches() []string {
 
 // cells is a tree of halls whose leaves are the rooms that players stand in, so
 // that no room has many exits and no walk is long.
-type cells struct{ count, depth int }
+type cells struct{ count, depth, playersInEach int }
 
-func cellsFor(players int) cells {
-	c := cells{count: (players + playersInCell - 1) / playersInCell, depth: 1}
+func cellsFor(players int) cells { return cellsOf(playersInCell, players) }
+
+func cellsOf(playersInEach, players int) cells {
+	c := cells{count: (players + playersInEach - 1) / playersInEach, depth: 1, playersInEach: playersInEach}
 	for reach := len(branches()); reach < c.count; reach *= len(branches()) {
 		c.depth++
 	}
