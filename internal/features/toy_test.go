@@ -136,6 +136,19 @@ func TestAFeaturesKeysAndMessagesAreCheckedLikeAnyOther(t *testing.T) {
 	}
 }
 
+func TestANewVerbTakesItsWordFromTheStockHints(t *testing.T) {
+	shake := &commands.Verb{Name: "shake", Grammar: []string{"shake <held>"}, Run: zap.Run}
+	settings := transcript.Defaults()
+	settings.Features = append(settings.Features, commands.Feature{
+		Name: "shaking", Chapters: []commands.Chapter{{Title: "Magic", Verbs: []*commands.Verb{shake}}},
+	})
+	const world = "-- world.yaml --\nworld: {start: z/a}\n-- z/z.yaml --\nrooms: {a: {}}\n"
+	played, err := transcript.PlayWith(settings, "@players Ada\nAda> shake\n"+world, nil)
+	if err != nil || !strings.Contains(played, "shake THING") {
+		t.Errorf("the usage is not in:\n%s%v", played, err)
+	}
+}
+
 func TestAFeaturesCheckWarns(t *testing.T) {
 	set, _ := content.Load(fstest.MapFS{
 		"world.yaml": {Data: []byte("world: {start: z/a}")},
