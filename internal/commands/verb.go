@@ -1,9 +1,8 @@
 package commands
 
 import (
-	"strings"
-
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -34,9 +33,11 @@ type Verb struct {
 
 // firstWords returns the words that the verb's patterns start with.
 func (v *Verb) firstWords() (words []string) {
-	for _, pattern := range v.Grammar {
-		first, _, _ := strings.Cut(pattern, " ")
-		words = append(words, strings.Split(first, "|")...)
+	for _, source := range v.Grammar {
+		// A bad pattern is reported when the lexicon is made.
+		if pattern, err := grammar.Compile(source); err == nil {
+			words = append(words, pattern.Elements[0].Words...)
+		}
 	}
 	return words
 }
