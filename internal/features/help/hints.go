@@ -30,13 +30,14 @@ func hintFor(c *commands.Call, word string) error {
 	if written, ok := c.World.Set().Hints[word]; ok {
 		return &commands.WordedRefusal{Text: written}
 	}
-	if namesAVerb(c, word) {
-		return nil // whose usage is the better answer
-	}
 	for _, hint := range hints {
-		if slices.Contains(strings.Fields(hint.words), word) && !c.Game.Narrator.IsSilenced(hint.answer) {
-			return c.Refuse(hint.answer)
+		if !slices.Contains(strings.Fields(hint.words), word) || c.Game.Narrator.IsSilenced(hint.answer) {
+			continue
 		}
+		if namesAVerb(c, word) {
+			return nil // whose usage is the better answer
+		}
+		return c.Refuse(hint.answer)
 	}
 	return nil
 }
