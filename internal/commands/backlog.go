@@ -22,6 +22,7 @@ func (p *Player) CatchUp() {
 		p.game.guard(p.view.Refresh)
 	}
 	p.behind = false
+	p.sendPanels(false)
 	p.missedLines = 0
 	p.staleView = false
 	p.refreshPrompt()

@@ -85,6 +85,9 @@ func (c *Call) run(a *action) error {
 	if a.Role > account.Player && a.Role > c.Game.RoleOf(c.Actor) {
 		return c.Refuse(notAllowed)
 	}
+	if err := c.requireUnhindered(a); err != nil {
+		return err
+	}
 	if err := c.Require(a.Needs); err != nil {
 		return err
 	}
@@ -109,6 +112,18 @@ func (c *Call) run(a *action) error {
 		return a.whenHindered()
 	}
 	return err
+}
+
+func (c *Call) requireUnhindered(a *action) error {
+	if a.isAside {
+		return nil
+	}
+	for _, hinders := range c.Game.lexicon.hindrances {
+		if err := hinders(c, a.Verb); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // whenHindered is the result of an action whose actor or things a script has moved without

@@ -106,7 +106,7 @@ func TestAPanicAnywhereIsALoggedFault(t *testing.T) {
 			{To: "take", On: func(c *commands.Call) error { c.Game.Afterwards(blow); return nil }},
 		}}, "take bag", "taken"},
 		"a GMCP view": {commands.Feature{Attributes: []world.Attribute{
-			{Name: "fuse", ToClients: true, Of: func(*world.Thing) any { blow(); return nil }},
+			{Name: "fuse", ToClients: true, Of: func(*world.World, *world.Thing) any { blow(); return nil }},
 		}}, "take bag", "taken"},
 		"the describer of a place": {commands.Feature{Listeners: []commands.Listener{
 			{To: commands.Arrived.Name, On: func(*commands.Call) error { blow(); return nil }},

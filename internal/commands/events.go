@@ -112,8 +112,9 @@ func (c *Call) Emit(event *Event, fields Fields) error {
 	return c.tellScripts(heard.name, script.On)
 }
 
-// report emits an event of something that has happened whatever listeners make of it.
-func (c *Call) report(event *Event, fields Fields) {
+// Report emits an event of something that has happened whatever listeners make of it. If a
+// script refuses or fails, what scripts did is undone, and the fault is reported.
+func (c *Call) Report(event *Event, fields Fields) {
 	c.Game.mustChange(func() error { return c.Emit(event, fields) })
 }
 

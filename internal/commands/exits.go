@@ -178,7 +178,7 @@ func (p *parser) exitOrUnknown() (command, error) {
 // hiddenExitCheck warns of exits whose names, typed alone, do something else.
 func hiddenExitCheck(features []Feature) content.Check {
 	find := func(s content.Survey) {
-		words, err := newLexicon(features)
+		words, err := lexiconFor(features, s.Set)
 		if err != nil {
 			return // which stops the game from starting, and is reported then
 		}

@@ -87,6 +87,20 @@ func (c *Call) explain(err error) markup.Text {
 	return c.About(nil, nil).Render(wentWrong)
 }
 
+// asVeto turns a refusal that is in words into one of the world's, which scripts can be handed.
+func (c *Call) asVeto(err error) error {
+	if !IsRefusal(err) || world.AsRefusal(err) != nil {
+		return err
+	}
+	veto := &world.Refusal{Reason: world.Vetoed}
+	if filled, ok := errors.AsType[message.Filled](err); ok && c.Actor != nil {
+		veto.Message = c.Render(filled.Message, filled.Words...)
+	} else if worded, ok := errors.AsType[*WordedRefusal](err); ok {
+		veto.Message = worded.Text
+	}
+	return veto
+}
+
 // word says what is in the way of a change that the world has refused.
 func (c *Call) word(r *world.Refusal) error {
 	c = c.About(r.Thing, cmp.Or(r.By, r.At.Holder, r.To.Holder))

@@ -19,12 +19,27 @@ type Feature struct {
 	// Keys are what builders can write on templates, and Checks what `check` warns of.
 	Keys   []content.AnyKey
 	Checks []content.Check
+	// WorldKeys and Sections are what they can write for the world as a whole.
+	WorldKeys []content.AnyWorldKey
+	Sections  []content.AnySection
 	// Parts are its saved state on things and characters.
 	Parts []world.AnyPart
 	// State is what it keeps for the game as a whole.
 	State AnyState
+	// Influence says what its parts and keys do to a thing's mass, capacity, light and senses.
+	Influence world.Influencer
+	// Refitting is told before a living's equipment changes (see world.Options).
+	Refitting func(w *world.World, living *world.Thing, gear *content.Template)
+	// Alarm is called when the Due of any feature's influence on a thing, the call's actor, has come.
+	Alarm func(c *Call) error
+	// Tick is called ten times a second, outside any action, and reports whether it has more to do at once.
+	Tick func(g *Game) (more bool)
 
 	Chapters []Chapter
+	// WorldChapters returns the verbs that a world's files add. It may be handed a set that has errors.
+	WorldChapters func(set *content.Set) []Chapter
+	// Hinders is asked before any action that is not an Aside, a script's too, and may refuse it.
+	Hinders func(c *Call, verb *Verb) error
 	// Slots are the <slots> that its verbs' patterns use beyond the common ones.
 	Slots    []Slot
 	Messages *message.Book
@@ -37,6 +52,12 @@ type Feature struct {
 	Describe func(c *Call, b *markup.Builder)
 	// Attributes show a thing's state to scripts and clients.
 	Attributes []world.Attribute
+	// Functions are what it adds for scripts to call, and Vocabularies the names that those take.
+	Functions    []Function
+	Vocabularies []script.Vocabulary
+	// Panels are the GMCP messages that it keeps up to date, and PromptFields what it adds to prompts.
+	Panels       []Panel
+	PromptFields func(set *content.Set) []PromptField
 	// Requests are the GMCP messages that it answers, by name.
 	Requests map[string]Request
 	// Guess is asked about a line that fits no verb, whose first word is given. It
@@ -51,6 +72,26 @@ type Chapter struct {
 	// start alike, the earlier has the abbreviation, though a name comes before a synonym.
 	Rank  int
 	Verbs []*Verb
+	// Aside makes each of the verbs one (see Verb).
+	Aside bool
+}
+
+// Function is one that scripts can call (see script.Function). The call's actor is
+// whoever's command set the script off, or nil.
+type Function struct {
+	// Group is its heading in the manual, and Help has no full stop.
+	Group, Signature, Help string
+	Run                    func(c *Call, args script.Args) (any, error)
+}
+
+func (f Function) forScripts() script.Function {
+	run := func(host script.Host, args script.Args) (any, error) {
+		g := host.(scriptHost).Game
+		c := g.Call(g.actor)
+		result, err := f.Run(c, args)
+		return result, c.asVeto(err)
+	}
+	return script.Function{Row: script.Row{Group: f.Group, Signature: f.Signature, Help: f.Help}, Run: run}
 }
 
 // messages holds those of the parser, dispatch and sessions.
@@ -62,10 +103,13 @@ func Extension(features []Feature) content.Extension {
 	ext := content.Extension{Messages: slices.Concat(messages.Messages(), shorthand.Messages.Messages())}
 	for _, f := range features {
 		ext.Keys = append(ext.Keys, f.Keys...)
+		ext.WorldKeys = append(ext.WorldKeys, f.WorldKeys...)
+		ext.Sections = append(ext.Sections, f.Sections...)
 		ext.Checks = append(ext.Checks, f.Checks...)
 		ext.Messages = append(ext.Messages, f.Messages.Messages()...)
 	}
 	ext.Checks = append(ext.Checks, hiddenExitCheck(features))
+	ext.WorldKeys = append(ext.WorldKeys, promptKey(features))
 	ext.Compiler = script.NewCompiler(ScriptAPI(features))
 	return ext
 }
@@ -75,6 +119,10 @@ func Extension(features []Feature) content.Extension {
 func ScriptAPI(features []Feature) script.API {
 	api := script.API{Attributes: attributesOf(features)}
 	for _, f := range features {
+		api.Vocabularies = append(api.Vocabularies, f.Vocabularies...)
+		for _, function := range f.Functions {
+			api.Functions = append(api.Functions, function.forScripts())
+		}
 		for _, chapter := range f.Chapters {
 			for _, verb := range chapter.Verbs {
 				if verb.Role == account.Player {

@@ -1,6 +1,9 @@
 package commands
 
-import "github.com/oxidusd/oxidusd/internal/world"
+import (
+	"github.com/oxidusd/oxidusd/internal/wire"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
 
 // Afterwards has something done once the action in hand and all its hooks are over,
 // unless that is undone. It is for a change of its own, such as a follower's step or a kick.
@@ -59,6 +62,9 @@ func (g *Game) deliver(witnesses []*Player, refresh bool) {
 	for _, told := range g.World.Told() {
 		if p := g.players[told.To]; p != nil {
 			p.witness(told.Output)
+			if p.shownPrompt != "" && told.Output.Kind != wire.Message {
+				g.prompted = append(g.prompted, p) // it is drawn again, and time may have changed its figures
+			}
 		}
 	}
 	digested := false
@@ -68,20 +74,25 @@ func (g *Game) deliver(witnesses []*Player, refresh bool) {
 		case p.behind:
 			p.staleView = true
 		case refresh:
-			g.guard(p.view.Refresh)
+			g.guard(p.refreshView)
 		default:
 			if !digested {
 				g.digest.Read(g.World.Changes())
 				digested = true
 			}
 			g.guard(func() { p.view.Update(&g.digest) })
+			if p.panelRevision != p.Body.Revision() {
+				p.sendPanels(false)
+			}
 		}
 	}
 	for _, p := range witnesses {
-		if !p.behind {
-			p.refreshPrompt()
-		}
+		p.refreshPrompt()
 	}
+	for _, p := range g.prompted {
+		p.refreshPrompt()
+	}
+	g.prompted = g.prompted[:0]
 	g.World.Finish()
 	g.scripts.EndAction()
 }

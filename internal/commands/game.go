@@ -56,9 +56,11 @@ type Game struct {
 	// Held says which zones are not as their files have them, if any.
 	Held string
 
-	lexicon  *lexicon
-	requests map[string]Request
-	states   map[AnyState]any
+	lexicon      *lexicon
+	requests     map[string]Request
+	states       map[AnyState]any
+	panels       []Panel
+	promptFields []PromptField
 
 	scripts       *script.Runner
 	scriptsAreOff bool
@@ -77,6 +79,7 @@ type Game struct {
 	expanded  []shorthand.Command
 	digest    gmcp.Digest
 	witnesses []*Player
+	prompted  []*Player
 }
 
 // NewGame starts the game that was saved, or a new one.
@@ -87,14 +90,16 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 		Log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		Chance:   rand.New(rand.NewPCG(options.Seed, 0)),
 		requests: requestsOf(options.Features),
+		panels:   panelsOf(options.Features),
 		states:   map[AnyState]any{},
 		players:  map[*world.Thing]*Player{},
 	}
 	var err error
-	g.lexicon, err = newLexicon(g.Features)
+	g.lexicon, err = lexiconFor(g.Features, set)
 	if err != nil {
 		return nil, err
 	}
+	g.promptFields = promptFieldsOf(g.Features, set)
 	g.World, err = world.Load(world.NewPlan(set, nil), saved, now, g.worldOptions(options))
 	if err != nil {
 		return nil, fmt.Errorf("loading the world: %w", err)
@@ -118,15 +123,31 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 }
 
 func (g *Game) worldOptions(options Options) world.Options {
+	var influencers []world.Influencer
+	for _, f := range g.Features {
+		if f.Influence != nil {
+			influencers = append(influencers, f.Influence)
+		}
+	}
 	return world.Options{
-		UseMass:    options.UseMass,
-		IdleAfter:  options.IdleAfter,
-		NewID:      options.NewID,
-		Parts:      partsOf(g.Features),
-		Attributes: attributesOf(g.Features),
+		Influencers: influencers,
+		Refitting:   g.refitting,
+		UseMass:     options.UseMass,
+		IdleAfter:   options.IdleAfter,
+		NewID:       options.NewID,
+		Parts:       partsOf(g.Features),
+		Attributes:  attributesOf(g.Features),
 		Swept: func(room string, counts map[string]int64) {
 			g.Log.Info("tidied a floor", "room", room, "destroyed", counts)
 		},
+	}
+}
+
+func (g *Game) refitting(w *world.World, living *world.Thing, gear *content.Template) {
+	for i := range g.Features {
+		if tell := g.Features[i].Refitting; tell != nil {
+			tell(w, living, gear)
+		}
 	}
 }
 
@@ -145,10 +166,20 @@ func (g *Game) Reload(plan *world.Plan) (world.Outcome, error) {
 	for _, p := range g.roster {
 		g.stopWaitingForPlace(p)
 	}
+	words := g.lexicon
+	if plan.IsSweeping() {
+		var err error
+		words, err = lexiconFor(g.Features, plan.Set())
+		if err != nil {
+			return world.Outcome{}, err
+		}
+	}
 	outcome, err := g.World.Reload(plan)
 	if err != nil {
 		return outcome, err
 	}
+	g.lexicon = words
+	g.promptFields = promptFieldsOf(g.Features, plan.Set())
 	for _, p := range g.roster {
 		g.Rescue(p)
 	}

@@ -69,7 +69,7 @@ func (g *Game) Resume(m Memento, client wire.Client, link Link) (*Player, error)
 			g.guard(func() { p.view.Watch(id) })
 		}
 	}
-	g.Call(p.Body).report(Resumed, nil)
+	g.Call(p.Body).Report(Resumed, nil)
 	g.finishAction()
 	return p, nil
 }
@@ -93,7 +93,7 @@ func (p *Player) restore(m Memento) {
 	if m.Secret {
 		p.dialogue = &Dialogue{Secret: true, Answer: func(c *Call, _ string) error { return c.Refuse(interrupted) }}
 	}
-	if p.Settings().Prompt != "" {
+	if p.promptFormat() != "" {
 		p.shownPrompt = p.ownPrompt()
 	}
 	p.NoteSurroundings()

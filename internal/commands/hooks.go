@@ -19,7 +19,21 @@ func (h scriptHost) Handle(hook world.Hook) error {
 	if hook.Kind == world.Restless {
 		return h.Attempt(hook.Self, func(c *Call) error { return c.Emit(Restless, nil) })
 	}
+	if hook.Kind == world.Alarm {
+		return h.ringAlarm(hook.Self)
+	}
 	return h.scripts.Handle(hook)
+}
+
+func (g *Game) ringAlarm(t *world.Thing) error {
+	for i := range g.Features {
+		if ring := g.Features[i].Alarm; ring != nil && t.Exists() {
+			if err := ring(g.Call(t)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // Actor implements script.Host.

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
 )
@@ -20,6 +21,8 @@ type action struct {
 	*Verb
 	listeners *listeners
 	rules     []*rule
+	isAside   bool
+	isOfWorld bool // and no feature's
 }
 
 // rule is one compiled pattern of an action.
@@ -32,18 +35,22 @@ type rule struct {
 
 // lexicon is the features' verbs, slots and listeners, ready to be looked up.
 type lexicon struct {
-	chapters  []Chapter
-	slots     map[string]*Slot
-	actions   map[string]*action
-	listeners map[string]*listeners // by the name of an action or an event
-	rules     map[string][]*rule    // by first word: staff's first, then the most specific
-	words     []string              // in the order of the verbs, which settles abbreviations
-	marked    []*Verb
+	chapters   []Chapter
+	slots      map[string]*Slot
+	actions    map[string]*action // by name; of a feature's and a world's, the feature's
+	byVerb     map[*Verb]*action
+	listeners  map[string]*listeners // by the name of an action or an event
+	rules      map[string][]*rule    // by first word: staff's first, then the most specific
+	words      []string              // in the order of the verbs, which settles abbreviations
+	marked     []*Verb
+	hindrances []func(*Call, *Verb) error
 }
 
-func newLexicon(features []Feature) (*lexicon, error) {
+// newLexicon takes the verbs of the features, and those that a world adds.
+func newLexicon(features []Feature, ofWorld []Chapter) (*lexicon, error) {
+	var builtIn []Chapter
 	l := &lexicon{
-		chapters:  chaptersOf(features),
+		byVerb:    map[*Verb]*action{},
 		actions:   map[string]*action{},
 		listeners: map[string]*listeners{},
 		rules:     map[string][]*rule{},
@@ -53,33 +60,41 @@ func newLexicon(features []Feature) (*lexicon, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, chapter := range l.chapters {
+	for _, f := range features {
+		builtIn = append(builtIn, f.Chapters...)
+		if f.Hinders != nil {
+			l.hindrances = append(l.hindrances, f.Hinders)
+		}
+	}
+	// A world's verbs come last, so that they take no abbreviation from the game's own.
+	if err := cmp.Or(l.addVerbs(joined(builtIn), false), l.addVerbs(ofWorld, true)); err != nil {
+		return nil, err
+	}
+	all := slices.Concat(builtIn, ofWorld)
+	l.chapters = joined(all)
+	for _, chapter := range all {
 		for _, verb := range chapter.Verbs {
-			if err := l.addVerb(verb); err != nil {
-				return nil, fmt.Errorf("the verb %q: %w", verb.Name, err)
-			}
+			l.byVerb[verb].isAside = chapter.Aside || verb.Aside || verb.Role > account.Player
 		}
 	}
 	for _, rules := range l.rules {
 		slices.SortStableFunc(rules, func(a, b *rule) int {
-			return cmp.Or(cmp.Compare(b.Role, a.Role), cmp.Compare(b.pattern.Literals, a.pattern.Literals))
+			return cmp.Or(cmp.Compare(b.Role, a.Role), cmp.Compare(b.pattern.Literals, a.pattern.Literals), TrueFirst(a.isOfWorld, b.isOfWorld))
 		})
 	}
 	return l, l.addListeners(features)
 }
 
-// chaptersOf joins the chapters that share a title, and orders them.
-func chaptersOf(features []Feature) (chapters []Chapter) {
-	for _, f := range features {
-		for _, chapter := range f.Chapters {
-			i := slices.IndexFunc(chapters, func(c Chapter) bool { return c.Title == chapter.Title })
-			if i < 0 {
-				chapters = append(chapters, chapter)
-				continue
-			}
-			chapters[i].Rank = cmp.Or(chapters[i].Rank, chapter.Rank)
-			chapters[i].Verbs = slices.Concat(chapters[i].Verbs, chapter.Verbs)
+// joined joins the chapters that share a title, and orders them.
+func joined(all []Chapter) (chapters []Chapter) {
+	for _, chapter := range all {
+		i := slices.IndexFunc(chapters, func(c Chapter) bool { return c.Title == chapter.Title })
+		if i < 0 {
+			chapters = append(chapters, chapter)
+			continue
 		}
+		chapters[i].Rank = cmp.Or(chapters[i].Rank, chapter.Rank)
+		chapters[i].Verbs = slices.Concat(chapters[i].Verbs, chapter.Verbs)
 	}
 	slices.SortStableFunc(chapters, func(a, b Chapter) int {
 		return cmp.Compare(cmp.Or(a.Rank, math.MaxInt), cmp.Or(b.Rank, math.MaxInt))
@@ -87,15 +102,31 @@ func chaptersOf(features []Feature) (chapters []Chapter) {
 	return chapters
 }
 
-func (l *lexicon) addVerb(verb *Verb) error {
+func (l *lexicon) addVerbs(chapters []Chapter, isOfWorld bool) error {
+	for _, chapter := range chapters {
+		for _, verb := range chapter.Verbs {
+			if err := l.addVerb(verb, isOfWorld); err != nil {
+				return fmt.Errorf("the verb %q: %w", verb.Name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (l *lexicon) addVerb(verb *Verb, isOfWorld bool) error {
 	if verb.Run == nil {
 		return errors.New("it has no Run")
 	}
-	if err := l.declare(verb.Name); err != nil {
-		return err
+	// A world's verb may have any name, since only scripts listen to it.
+	a := &action{Verb: verb, isOfWorld: isOfWorld, listeners: &listeners{name: verb.Name}}
+	if !isOfWorld {
+		if err := l.declare(verb.Name); err != nil {
+			return err
+		}
+		a.listeners = l.listeners[verb.Name]
 	}
-	a := &action{Verb: verb, listeners: l.listeners[verb.Name]}
-	l.actions[verb.Name] = a
+	l.actions[verb.Name] = cmp.Or(l.actions[verb.Name], a)
+	l.byVerb[verb] = a
 	if verb.Marks != "" {
 		l.marked = append(l.marked, verb)
 	}
@@ -224,8 +255,22 @@ type Usage struct {
 
 // Usages returns the ways to say a verb.
 func (g *Game) Usages(verb *Verb) (usages []Usage) {
-	for _, r := range g.lexicon.actions[verb.Name].rules {
+	for _, r := range g.lexicon.byVerb[verb].rules {
 		usages = append(usages, Usage{r.usage(), r.firstWords()})
 	}
 	return usages
+}
+
+// lexiconFor returns the lexicon of the features and a world.
+func lexiconFor(features []Feature, set *content.Set) (*lexicon, error) {
+	return newLexicon(features, worldChapters(features, set))
+}
+
+func worldChapters(features []Feature, set *content.Set) (chapters []Chapter) {
+	for _, f := range features {
+		if f.WorldChapters != nil {
+			chapters = append(chapters, f.WorldChapters(set)...)
+		}
+	}
+	return chapters
 }

@@ -69,7 +69,7 @@ func (m *menuMaker) verbs() (actions []*action) {
 	for _, chapter := range m.Game.lexicon.chapters {
 		for _, verb := range chapter.Verbs {
 			if verb.Role <= role && (verb.Name == m.only || m.only == "" && !verb.Menu.OnRequest) {
-				actions = append(actions, m.Game.lexicon.actions[verb.Name])
+				actions = append(actions, m.Game.lexicon.byVerb[verb])
 			}
 		}
 	}

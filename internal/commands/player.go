@@ -35,6 +35,9 @@ type Player struct {
 	display  wire.Display // as the link was last configured
 	view     *gmcp.View
 	supports gmcp.Supports
+	// panels holds the bodies that the client was last sent, as of a revision of the player's body.
+	panels        []any
+	panelRevision uint16
 	// hasTextBox is set for a client that edits a draft by itself, and not line by line.
 	hasTextBox bool
 
@@ -192,5 +195,6 @@ func (p *Player) setClient(client wire.Client) {
 		p.view = nil
 	case p.view == nil:
 		p.game.guard(func() { p.view = gmcp.NewView(p.game.World, p.Body, p.send) })
+		p.sendPanels(true)
 	}
 }

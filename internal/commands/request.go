@@ -47,7 +47,7 @@ func (p *Player) readSupports(name string, data []byte) {
 	}
 	restored := p.supports.Read(name, data)
 	if restored && p.view != nil {
-		p.view.Refresh()
+		p.refreshView()
 	}
 }
 

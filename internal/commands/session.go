@@ -63,7 +63,7 @@ func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error)
 		}
 	}
 	p.noticeSurroundings()
-	c.report(LoggedIn, nil)
+	c.Report(LoggedIn, nil)
 	c.introduceEditor()
 	g.finishAction()
 	p.setClient(client)
@@ -146,7 +146,7 @@ func (p *Player) Leave(farewell string) {
 	}
 	p.view = nil
 	c := g.Call(p.Body)
-	c.report(LoggedOut, nil)
+	c.Report(LoggedOut, nil)
 	g.mustChange(func() error {
 		c.TellOthers(fades)
 		g.World.LeavePlay(p.Body)

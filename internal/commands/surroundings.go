@@ -12,7 +12,7 @@ import (
 func Arrive(c *Call) {
 	if c.Player != nil {
 		c.Player.NoteSurroundings()
-		c.Game.Call(c.Actor).report(Arrived, nil)
+		c.Game.Call(c.Actor).Report(Arrived, nil)
 	}
 }
 
@@ -41,7 +41,7 @@ func (p *Player) noticeSurroundings() {
 		Arrive(p.game.Call(p.Body))
 	case before != now:
 		p.NoteSurroundings()
-		p.game.Call(p.Body).report(LightChanged, Fields{"before": int64(before), "now": int64(now)})
+		p.game.Call(p.Body).Report(LightChanged, Fields{"before": int64(before), "now": int64(now)})
 	}
 }
 

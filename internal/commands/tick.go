@@ -18,11 +18,16 @@ func (g *Game) Tick() (more bool) {
 	if g.sweep() {
 		return true
 	}
+	for i := range g.Features {
+		if tick := g.Features[i].Tick; tick != nil {
+			g.guard(func() { more = tick(g) || more })
+		}
+	}
 	began := time.Now()
 	enoughSteps := g.scripts.Steps() + scriptStepsPerTick
 	for range timersPerTick {
 		if !g.runTimer() {
-			return false
+			return more
 		}
 		if g.scripts.Steps() >= enoughSteps || time.Since(began) >= timePerTick {
 			break
@@ -61,6 +66,7 @@ func (g *Game) sweep() (more bool) {
 		g.World.Attend(p.Body)
 		g.stopWaitingForPlace(p)
 		g.finishAction()
+		p.sendPanels(false)
 		if p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
 			p.Leave("") // which does nothing if they have left or come back since
 		}

@@ -26,6 +26,9 @@ type Verb struct {
 	Yields bool
 	// No script can bar an Essential verb: if one tries, the verb runs again without scripts.
 	Essential bool
+	// An Aside is the player's doing and not the character's, as a setting is. Nothing
+	// Hinders it, and no script can have a player do it. Staff's verbs all are.
+	Aside bool
 
 	Menu Menu
 

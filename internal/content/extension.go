@@ -10,8 +10,10 @@ import (
 // value adds nothing. Two keys of one name, or two messages of one id, are a bug, at
 // which whatever is given the Extension panics.
 type Extension struct {
-	Keys   []AnyKey
-	Checks []Check
+	Keys      []AnyKey
+	WorldKeys []AnyWorldKey
+	Sections  []AnySection
+	Checks    []Check
 	// Messages are those that a world may reword.
 	Messages []*message.Message
 	// Compiler may be nil, and then scripts are read but not compiled.

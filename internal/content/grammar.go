@@ -31,6 +31,9 @@ type writtenWorld struct {
 	name, start, player string
 	banner              markup.Text
 	unit                mass.Unit
+	// values holds those of the Extension's WorldKeys, by name.
+	values       map[string]any
+	keyPositions map[string]Pos
 }
 
 type writtenHelp struct {
@@ -66,7 +69,7 @@ func newGrammar(ext Extension) *grammar {
 
 func (g *grammar) declareSections(allow Shape[[]string]) {
 	top := []RecordKey[file]{
-		section("world", world(), func(f *file) *[]*writtenWorld { return &f.worlds },
+		section("world", world(g.extension.WorldKeys), func(f *file) *[]*writtenWorld { return &f.worlds },
 			"The world as a whole. It belongs in world.yaml."),
 		section("messages", newCatalogue(g.extension.Messages).rewordings(), func(f *file) *[]rewording { return &f.messages },
 			`New wordings for the game's messages, each under its id. "" silences one. It belongs in world.yaml.`),
@@ -86,6 +89,9 @@ func (g *grammar) declareSections(allow Shape[[]string]) {
 			"Pages for the help command, each under its topic, or several with commas between. It may be in any file."),
 		section("hints", commandHints(), func(f *file) *[]writtenHint { return &f.hints },
 			"Answers to first words that are no command, each under its words, with commas between. It may be in any file."),
+	}
+	for _, s := range g.extension.Sections {
+		anywhere = append(anywhere, s.key())
 	}
 	g.topFile = newTable(slices.Concat(anywhere, top)...)
 	g.zoneFile = newTable(slices.Concat(anywhere, zoned)...)
@@ -127,13 +133,13 @@ func section[V any](name string, s Shape[[]V], at func(*file) *[]V, help string)
 	}}
 }
 
-func world() Shape[[]*writtenWorld] {
+func world(added []AnyWorldKey) Shape[[]*writtenWorld] {
 	units := schema{"type": "string", "examples": []string{"kg", "lb", "units"}}
 	unit := scalar("kg, lb or units", units, func(s string) (mass.Unit, bool) {
 		unit, err := mass.ParseUnit(s)
 		return unit, err == nil
 	})
-	s := Record(writtenWorld{name: "Oxidus"},
+	keys := []RecordKey[writtenWorld]{
 		Field("name", Phrase(), func(w *writtenWorld) *string { return &w.name },
 			"The game's name."),
 		Field("banner", Text(), func(w *writtenWorld) *markup.Text { return &w.banner },
@@ -144,7 +150,11 @@ func world() Shape[[]*writtenWorld] {
 			"The living thing that new characters are cloned from, as zone/key."),
 		Field("mass_unit", unit, func(w *writtenWorld) *mass.Unit { return &w.unit },
 			"The unit of bare numbers, and the one that players see: kg, lb or units. The default is kg."),
-	)
+	}
+	for _, k := range added {
+		keys = append(keys, k.key())
+	}
+	s := Record(writtenWorld{name: "Oxidus"}, keys...)
 	return Shape[[]*writtenWorld]{s.schema, func(r *reader, n *yaml.Node) []*writtenWorld {
 		w := s.read(r, n)
 		w.pos = r.pos(n)

@@ -69,6 +69,7 @@ func (k *linker) addWorld(top []*file) {
 	k.set.Start = w.start
 	k.set.Player = w.player
 	k.set.MassUnit = w.unit
+	k.set.worldValues = w.values
 }
 
 func (k *linker) repeated(pos Pos, what string, first Pos) {
@@ -83,6 +84,7 @@ func (k *linker) link(files []*file) {
 	k.entries = make(map[string]*entry, templates+1)
 	k.ordered = make([]*entry, 0, templates+1)
 	k.gather(files)
+	k.gatherSections(files)
 	k.addPlayer()
 	slices.SortFunc(k.ordered, func(a, b *entry) int { return cmp.Compare(a.id, b.id) })
 	for i, e := range k.ordered {
@@ -90,6 +92,7 @@ func (k *linker) link(files []*file) {
 		k.inherit(e, nil)
 	}
 	k.checkReferences(files)
+	k.checkMentions(files)
 	k.checkWorld()
 	k.linkRenames()
 	k.linkExits()

@@ -8,7 +8,7 @@ type Linker struct {
 	tags   map[string]bool // made when first asked for
 }
 
-// linkKeys runs the Link of each key that a template has.
+// linkKeys runs the Link of each key that a template has, and those of sections and world keys.
 func (k *linker) linkKeys() {
 	l := &Linker{linker: k}
 	for _, e := range k.ordered {
@@ -19,7 +19,14 @@ func (k *linker) linkKeys() {
 			}
 		}
 	}
+	k.linkSections(l)
+	for _, key := range k.grammar.extension.WorldKeys {
+		key.link(l, k.world)
+	}
 }
+
+// Set returns the set that is being made. It has its zones, sections and world keys, but no templates yet.
+func (l *Linker) Set() *Set { return l.linker.set }
 
 // Zone returns the zone that wrote the value, which for an inherited one is the ancestor's.
 func (l *Linker) Zone() string { return ZoneOf(l.pos.File) }

@@ -25,7 +25,9 @@ type file struct {
 	help      []writtenHelp
 	hints     []writtenHint
 	messages  []rewording
+	entries   []writtenEntry
 
+	mentions   []mention
 	references []reference
 	scripts    []*Script
 	assets     map[string]asset // every other file that it looked for

@@ -37,6 +37,9 @@ type Set struct {
 	// Contests holds what several templates claim and only one can have.
 	Contests []Contest
 
+	sections    map[string]sectionEntries
+	worldValues map[string]any
+
 	sources   map[string]string // each file's text, for diagnostics
 	edition   edition
 	extension Extension

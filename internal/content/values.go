@@ -32,6 +32,15 @@ func scalar[V any](what string, s schema, parse func(string) (V, bool)) Shape[V]
 	}}
 }
 
+// Parsed takes one value that parse accepts. what ends the error "... takes ...", and the examples are for editors.
+func Parsed[V any](what string, parse func(string) (V, bool), examples ...string) Shape[V] {
+	s := anyScalar()
+	if len(examples) > 0 {
+		s["examples"] = examples
+	}
+	return scalar(what, s, parse)
+}
+
 // anyScalar is the schema of a string, which YAML may take for a number or a boolean.
 func anyScalar() schema { return schema{"type": []string{"string", "number", "boolean"}} }
 

@@ -6,16 +6,22 @@ import (
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/features/admin"
+	"github.com/oxidusd/oxidusd/internal/features/calendar"
 	"github.com/oxidusd/oxidusd/internal/features/carry"
 	"github.com/oxidusd/oxidusd/internal/features/creatures"
 	"github.com/oxidusd/oxidusd/internal/features/doors"
 	"github.com/oxidusd/oxidusd/internal/features/help"
+	"github.com/oxidusd/oxidusd/internal/features/liquids"
 	"github.com/oxidusd/oxidusd/internal/features/look"
 	"github.com/oxidusd/oxidusd/internal/features/maps"
+	"github.com/oxidusd/oxidusd/internal/features/ownership"
 	"github.com/oxidusd/oxidusd/internal/features/post"
+	"github.com/oxidusd/oxidusd/internal/features/posture"
 	"github.com/oxidusd/oxidusd/internal/features/prefs"
+	"github.com/oxidusd/oxidusd/internal/features/questions"
 	"github.com/oxidusd/oxidusd/internal/features/shops"
 	"github.com/oxidusd/oxidusd/internal/features/staff"
+	"github.com/oxidusd/oxidusd/internal/features/stats"
 	"github.com/oxidusd/oxidusd/internal/features/talk"
 	"github.com/oxidusd/oxidusd/internal/features/travel"
 )
@@ -33,6 +39,12 @@ func All() []commands.Feature {
 		talk.Feature,
 		post.Feature,
 		maps.Feature,
+		posture.Feature,
+		liquids.Feature,
+		ownership.Feature,
+		stats.Feature,
+		calendar.Feature,
+		questions.Feature,
 		help.Feature,
 		prefs.Feature,
 		staff.Feature,

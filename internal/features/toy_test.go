@@ -100,7 +100,7 @@ func describeCharges(c *commands.Call, b *markup.Builder) {
 	}
 }
 
-func chargesAttribute(t *world.Thing) any {
+func chargesAttribute(_ *world.World, t *world.Thing) any {
 	if !isWand(t) {
 		return nil
 	}

@@ -27,8 +27,8 @@ func forgeWithAttributes(t *testing.T) (w *world.World, ada, knife *world.Thing)
 	if err != nil {
 		t.Fatal(err)
 	}
-	ifSharpened := func(value func(edge float64) any) func(*world.Thing) any {
-		return func(t *world.Thing) any {
+	ifSharpened := func(value func(edge float64) any) func(*world.World, *world.Thing) any {
+		return func(_ *world.World, t *world.Thing) any {
 			if edge, ok := sharpness.Get(t); ok {
 				return value(edge)
 			}
@@ -42,8 +42,8 @@ func forgeWithAttributes(t *testing.T) (w *world.World, ada, knife *world.Thing)
 		Attributes: []world.Attribute{
 			{Name: "edge", ToClients: true, Of: ifSharpened(func(edge float64) any { return edge })},
 			{Name: "grind", ToClients: true, Of: ifSharpened(func(float64) any { return `"fine"` })},
-			{Name: "endless", ToClients: true, Of: func(*world.Thing) any { return math.Inf(1) }},
-			{Name: "secret", Of: func(*world.Thing) any { return true }},
+			{Name: "endless", ToClients: true, Of: func(*world.World, *world.Thing) any { return math.Inf(1) }},
+			{Name: "secret", Of: func(*world.World, *world.Thing) any { return true }},
 		},
 	})
 	if err != nil {

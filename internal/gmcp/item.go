@@ -68,7 +68,7 @@ func loadOf(w *world.World, spot world.Spot) string {
 func attributesOf(w *world.World, t *world.Thing) Attributes {
 	var object []byte
 	for _, a := range w.ClientAttributes() {
-		value := a.Of(t)
+		value := a.Of(w, t)
 		if value == nil {
 			continue
 		}

@@ -78,6 +78,7 @@ func (v *View) sendAndWatch(eye world.Eye, location string, spot world.Spot) {
 // optionalParts are the smallest packages that can be turned off.
 var optionalParts = [...]string{
 	"char.name", "char.status", "char.statusvars", "char.items", "char.illustration", "char.map", "char.editor",
+	"char.vitals", "char.stats", "char.statnames", "char.effects", "char.question", "world.time",
 	"room.info", "room.players", "room.wrongdir", "comm.channel", "client.gui",
 }
 

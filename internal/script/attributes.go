@@ -116,7 +116,7 @@ func newAttributeTable(added []world.Attribute) attributeTable {
 	table := attributeTable{byName: map[string]*attribute{}}
 	table.all = append(table.all, builtInAttributes...)
 	for _, a := range added {
-		read := func(t thing) (starlark.Value, error) { return t.runner.valueOf(a.Of(t.Thing)) }
+		read := func(t thing) (starlark.Value, error) { return t.runner.valueOf(a.Of(t.runner.world, t.Thing)) }
 		table.all = append(table.all, newAttribute(a.Name, a.Help, read))
 	}
 	for i, a := range table.all {
@@ -134,23 +134,4 @@ func (table attributeTable) names() []string {
 		names[i] = a.name
 	}
 	return names
-}
-
-// valueOf converts the value of a feature's attribute, or of an event's field.
-func (r *Runner) valueOf(value any) (starlark.Value, error) {
-	switch value := value.(type) {
-	case nil:
-		return starlark.None, nil
-	case bool:
-		return starlark.Bool(value), nil
-	case int64:
-		return starlark.MakeInt64(value), nil
-	case float64:
-		return starlark.Float(value), nil
-	case string:
-		return starlark.String(value), nil
-	case *world.Thing:
-		return r.value(value), nil
-	}
-	return nil, fmt.Errorf("the server has a bug: it gave a script a value of type %T", value)
 }

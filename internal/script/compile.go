@@ -39,7 +39,7 @@ func NewCompiler(api API) *Compiler {
 		thingAttributes: newAttributeTable(api.Attributes).names(),
 	}
 	c.predeclared[passName] = pass{}
-	for _, f := range functions() {
+	for _, f := range api.functions() {
 		c.functions[f.name] = f.function
 		c.predeclared[f.name] = f.builtin()
 	}
@@ -260,6 +260,11 @@ func (p *Program) template(set *content.Set, id, function string) (*content.Temp
 		}
 	}
 	return nil, fmt.Errorf("there is no %s %.60q%s", noun, id, english.DidYouMean(id, ids))
+}
+
+// template is Program.template for the script that makes the call.
+func (c *call) template(id, function string) (*content.Template, error) {
+	return c.program.template(c.world.Set(), id, function)
 }
 
 // fullID reads an id as the script's zone would, and follows a rename.

@@ -19,7 +19,7 @@ import (
 
 var testAPI = script.API{
 	Attributes: []world.Attribute{
-		{Name: "edge", Help: "How sharp it is", Of: func(t *world.Thing) any {
+		{Name: "edge", Help: "How sharp it is", Of: func(_ *world.World, t *world.Thing) any {
 			if t.HasTag("stone") {
 				return 1.5
 			}

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -11,7 +12,24 @@ type API struct {
 	// Attributes must be those of the world in which the scripts will run.
 	Attributes []world.Attribute
 	// Events are all that scripts may listen to, actions included.
-	Events []EventType
+	Events       []EventType
+	Functions    []Function
+	Vocabularies []Vocabulary
+}
+
+// functions returns the built-in ones and the API's, with each group together.
+func (api API) functions() []declaredFunction {
+	all := functions()
+	for _, f := range api.Functions {
+		at := len(all)
+		for i, earlier := range all {
+			if earlier.Group == f.Group {
+				at = i + 1
+			}
+		}
+		all = slices.Insert(all, at, f.declared())
+	}
+	return all
 }
 
 // Row is one line of a table in the manual.
@@ -33,7 +51,7 @@ func Reference(api API) (tables Tables) {
 	for _, h := range hooks {
 		tables.Hooks = append(tables.Hooks, h.Row)
 	}
-	for _, f := range functions() {
+	for _, f := range api.functions() {
 		tables.Functions = append(tables.Functions, f.Row)
 	}
 	for _, a := range newAttributeTable(api.Attributes).all {

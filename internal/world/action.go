@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 
@@ -29,6 +30,27 @@ type savepoint struct{ changes, edits, told, hooks int }
 // set is the one door for changing a thing. It returns the change, which is valid
 // until the next, for a caller that can say more about it than the states do.
 func (w *World) set(t *Thing, next state) *Change {
+	if wearer := cmp.Or(t.wearer(), next.wearer()); wearer != nil && t.wearer() != next.wearer() {
+		return w.refit(wearer, t, next)
+	}
+	return w.replace(t, next)
+}
+
+// refit is set for a thing that is put on or taken off, which may change its wearer too.
+func (w *World) refit(wearer, t *Thing, next state) *Change {
+	if w.options.Refitting != nil && !w.outfitting {
+		w.options.Refitting(w, wearer, next.kind.Template)
+	}
+	before := wearer.Influence()
+	w.noteChange(wearer, 0)
+	wearersChange := len(w.pending.changes) - 1
+	change := w.replace(t, next)
+	w.pending.changes[wearersChange].noteInfluence(before)
+	return change
+}
+
+func (w *World) replace(t *Thing, next state) *Change {
+	influence := t.Influence()
 	change := Change{Thing: t, What: t.aspectsUntil(&next), before: t.state, after: t.prev, shone: t.exists && t.shine() > 0}
 	if next.holder != t.holder {
 		w.wakeTimersOf(t.Root()) // those that waited there may be leaving
@@ -42,6 +64,7 @@ func (w *World) set(t *Thing, next state) *Change {
 	}
 	w.apply(t, next, last)
 	change.shone = change.shone || t.shine() > 0
+	change.noteInfluence(influence)
 	w.pending.changes = append(w.pending.changes, change)
 	return &w.pending.changes[len(w.pending.changes)-1]
 }
@@ -57,6 +80,8 @@ func (w *World) apply(t *Thing, next state, after *Thing) {
 	w.version++
 	moves := t.movesTo(&next)
 	remade := t.exists != next.exists || t.kind != next.kind
+	reshaped := remade || t.parts != next.parts
+	wearer := t.wearer()
 	if t.exists {
 		w.unindex(t)
 		w.addLoad(t.Spot(), -t.Mass(), -t.shine())
@@ -79,6 +104,16 @@ func (w *World) apply(t *Thing, next state, after *Thing) {
 		}
 		w.addLoad(t.Spot(), t.Mass(), t.shine())
 		w.index(t)
+	}
+	if reshaped {
+		w.derive(t)
+	}
+	if wearer != t.wearer() || remade {
+		for _, living := range [...]*Thing{wearer, t.wearer()} {
+			if living != nil {
+				w.derive(living)
+			}
+		}
 	}
 }
 
@@ -126,6 +161,16 @@ func (w *World) Try(action func() error) (err error) {
 		return err
 	}
 	return w.deliver(sp.hooks)
+}
+
+// Undoable makes a change that an error undoes. Unlike Try, it leaves the hooks for the action to deliver.
+func (w *World) Undoable(change func() error) error {
+	sp := w.savepoint()
+	err := change()
+	if err != nil {
+		w.rollback(sp)
+	}
+	return err
 }
 
 func (w *World) savepoint() savepoint {

@@ -6,8 +6,8 @@ import "fmt"
 // as thing.NAME.
 type Attribute struct {
 	Name, Help string
-	// Of returns nil, a bool, an int64, a float64 or a string.
-	Of func(t *Thing) any
+	// Of returns what a script.Function may. For clients, that must encode as JSON.
+	Of func(w *World, t *Thing) any
 	// ToClients puts it in GMCP items, unless it is nil. An item is looked at again only
 	// after a change that shows, so the value should come from the thing's template or
 	// from a shown part.

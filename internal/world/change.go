@@ -9,10 +9,11 @@ const (
 	ChangedTemplate                    // by a rename
 	ChangedCount
 	ChangedLock
-	ChangedUse   // it was worn, wielded or put away
-	ChangedLight // it was switched, or given a light of its own
-	ChangedMass  // it was given a mass of its own
-	ChangedLook  // an overlay, or a character's name
+	ChangedUse       // it was worn, wielded or put away
+	ChangedLight     // it was switched, or given a light of its own
+	ChangedMass      // it was given a mass of its own
+	ChangedLook      // an overlay, or a character's name
+	ChangedInfluence // see Influence; or it was given a capacity of its own
 	ChangedShownPart
 
 	ChangedPart // one that is not shown
@@ -24,11 +25,11 @@ const (
 // Sets of aspects.
 const (
 	shownAspects = ChangedPlace | ChangedTemplate | ChangedCount | ChangedLock | ChangedUse |
-		ChangedLight | ChangedMass | ChangedLook | ChangedShownPart
+		ChangedLight | ChangedMass | ChangedLook | ChangedInfluence | ChangedShownPart
 	// lightAspects can alter what light falls where, or what is seen by it from elsewhere.
 	lightAspects = shownAspects &^ (ChangedMass | ChangedShownPart)
 	// aspectsStoredApart are not in the thing's own record.
-	aspectsStoredApart = ChangedShownPart | ChangedPart | ChangedVariable | ChangedFound
+	aspectsStoredApart = ChangedInfluence | ChangedShownPart | ChangedPart | ChangedVariable | ChangedFound
 )
 
 // aspectsUntil returns how the next state differs from this one. It takes any edit of

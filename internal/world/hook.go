@@ -29,6 +29,7 @@ const (
 	Started  // Self is new, or its script is
 	TimerDue // Text is the timer's name
 	Restless // Self wanders, and it is time for a step
+	Alarm    // the Due of Self's Influence has come
 )
 
 // Hook is a question or a piece of news for one thing.

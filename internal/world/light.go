@@ -44,6 +44,13 @@ func bandOf(light content.Lux) Band {
 
 // Glow returns the light that the thing itself gives, or a place's ambient light.
 func (t *Thing) Glow() content.Lux {
+	if t.influence == nil {
+		return t.ownGlow()
+	}
+	return max(t.ownGlow()+t.influence.Light, 0)
+}
+
+func (t *Thing) ownGlow() content.Lux {
 	switch {
 	case t.kind.Switchable && !t.lit:
 		return 0

@@ -22,6 +22,7 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 			away: map[*Thing]bool{}, rehung: map[string]*Thing{},
 		},
 	}
+	w.clock.alarms = map[string]int64{}
 	w.partsTable = &ownedTable{w, partsTable, func(s *state) **tree { return &s.parts }}
 	w.varsTable = &ownedTable{w, variablesTable, func(s *state) **tree { return &s.vars }}
 	err := errors.Join(w.declareParts(options.Parts), w.declareAttributes(options.Attributes))
@@ -130,6 +131,9 @@ func (w *World) loadThings(saved Source) error {
 			w.addLoad(t.Spot(), t.Mass(), t.shine())
 		}
 		w.index(t)
+	}
+	for _, l := range all {
+		w.derive(l.thing)
 	}
 	return nil
 }

@@ -40,16 +40,18 @@ type loadedSpot struct {
 }
 
 // UnitMass returns the thing's own mass, for one of a stack.
-func (t *Thing) UnitMass() mass.Mass { return t.unitMass() }
-
-func (s *state) unitMass() mass.Mass {
-	if s.traits != nil && s.traits.Mass != nil {
-		return *s.traits.Mass
+func (t *Thing) UnitMass() mass.Mass {
+	each := t.kind.Mass
+	if t.traits != nil && t.traits.Mass != nil {
+		each = *t.traits.Mass
 	}
-	return s.kind.Mass
+	if t.influence != nil {
+		each += t.influence.Mass
+	}
+	return each
 }
 
-func (s *state) ownMass() mass.Mass { return s.unitMass() * mass.Mass(s.count) }
+func (t *Thing) ownMass() mass.Mass { return t.UnitMass() * mass.Mass(t.count) }
 
 // Mass returns what the thing weighs, with what is in and on it.
 func (t *Thing) Mass() mass.Mass {
@@ -71,11 +73,35 @@ func (s Spot) Fill() mass.Mass { return s.read().fill }
 func (s Spot) Capacity() mass.Mass {
 	switch s.Slot {
 	case In:
-		return s.Holder.kind.Capacity
+		return s.Holder.capacity()
 	case On:
 		return s.Holder.kind.SurfaceCapacity
 	}
 	return mass.Unlimited
+}
+
+// OwnCapacity returns the capacity of the thing's inside without any influence.
+func (t *Thing) OwnCapacity() mass.Mass {
+	if t.traits != nil && t.traits.Capacity != nil {
+		return *t.traits.Capacity
+	}
+	return t.kind.Capacity
+}
+
+func (t *Thing) capacity() mass.Mass {
+	own := t.OwnCapacity()
+	if t.influence == nil || own == mass.Unlimited {
+		return own
+	}
+	return max(own+t.influence.Capacity, 0)
+}
+
+// SetCapacity gives a thing's inside a capacity of its own; nil restores its template's.
+// What no longer fits stays inside.
+func (w *World) SetCapacity(t *Thing, capacity *mass.Mass) {
+	if !samePointee(t.readTraits().Capacity, capacity) {
+		w.editTraits(t, ChangedInfluence, func(tr *traits) { tr.Capacity = capacity })
+	}
 }
 
 // addLoad adds mass and light to a spot, and carries the effect up through its holders.

@@ -45,10 +45,10 @@ func (w *World) Carry(t *Thing, count int64, to Spot) (arrived *Thing, moved int
 	for count = min(count, t.count); ; {
 		arrived, err = w.MovePart(t, count, to)
 		r := AsRefusal(err)
-		if r == nil || r.Reason != TooHeavy || count == 1 || t.unitMass() == 0 {
+		if r == nil || r.Reason != TooHeavy || count == 1 || t.UnitMass() == 0 {
 			return arrived, count, err
 		}
-		tooMany := int64((r.Excess + t.unitMass() - 1) / t.unitMass())
+		tooMany := int64((r.Excess + t.UnitMass() - 1) / t.UnitMass())
 		count = max(count-tooMany, 1)
 	}
 }

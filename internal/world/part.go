@@ -103,7 +103,7 @@ func (w *World) setPart(t *Thing, part AnyPart, value any) {
 	change := w.set(t, next)
 	change.name = name
 	if part.isShown() {
-		change.What = ChangedShownPart
+		change.What = change.What&^ChangedPart | ChangedShownPart
 	}
 }
 

@@ -8,10 +8,15 @@ import (
 )
 
 // Senses returns the channels that a living perceives.
-func (t *Thing) Senses() markup.Sense { return t.kind.Senses }
+func (t *Thing) Senses() markup.Sense {
+	if t.influence == nil {
+		return t.kind.Senses
+	}
+	return (t.kind.Senses | t.influence.Gains) &^ t.influence.Loses
+}
 
 // Has reports whether a living has a sense.
-func (t *Thing) Has(sense markup.Sense) bool { return t.kind.Senses&sense != 0 }
+func (t *Thing) Has(sense markup.Sense) bool { return t.Senses()&sense != 0 }
 
 // Appearance returns how the thing is named and described from a place, which
 // matters only to a boundary with sides and may be nil.

@@ -17,6 +17,8 @@ type Plan struct {
 	// gone holds the templates that the plan before had and this one lacks.
 	gone     []kindKey
 	sweeping bool
+	// redefines is set if any section or world key differs, on which any thing may depend.
+	redefines bool
 	// remaps is set if a map might show any room differently.
 	remaps bool
 	// adds is set if any template is new.
@@ -53,7 +55,8 @@ func NewPlan(set, previous *content.Set) *Plan {
 	}
 	if previous != nil {
 		p.changed = content.Changed(previous, set)
-		p.sweeping = !slices.Equal(shownToAll(set), shownToAll(previous))
+		p.redefines = !set.DefinesAlike(previous)
+		p.sweeping = p.redefines || !slices.Equal(shownToAll(set), shownToAll(previous))
 		for _, t := range previous.Ordered {
 			if !p.has(keyOf(t)) {
 				p.gone = append(p.gone, keyOf(t))

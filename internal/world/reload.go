@@ -42,6 +42,7 @@ func (w *World) Reload(plan *Plan) (Outcome, error) {
 }
 
 func (w *World) revise(plan *Plan) error {
+	w.OnUndo(func() { w.rederive(plan) })
 	w.noteRetemplated(plan)
 	holders := w.entriesOfChanged(plan)
 	previous := w.plan.set
@@ -55,6 +56,7 @@ func (w *World) revise(plan *Plan) error {
 	}
 	w.retire(plan.gone)
 	w.applyRenames(w.revision.Renames)
+	w.rederive(plan)
 	w.noteDropped(holders)
 	w.finishStates(previous)
 	if err := w.complete(rescripted); err != nil {

@@ -114,6 +114,8 @@ func spotFor(holder *Thing, e content.Spawn) Spot {
 
 // equipAsWritten leaves the thing merely carried if its slot is taken.
 func (w *World) equipAsWritten(t *Thing, e content.Spawn) {
+	w.outfitting = true
+	defer func() { w.outfitting = false }()
 	switch e.Placement {
 	case content.Worn:
 		_, _ = w.Equip(t, Worn)

@@ -13,9 +13,11 @@ type Thing struct {
 	id string
 	state
 
-	prev, next *Thing   // its neighbours in its holder
-	held       *holding // nil until something has been in or on it
-	kindIndex  int32    // its position in kind.things
+	prev, next *Thing     // its neighbours in its holder
+	held       *holding   // nil until something has been in or on it
+	influence  *Influence // nil if there is none
+	kindIndex  int32      // its position in kind.things
+	revision   uint16
 	unsaved    bool
 	visited    uint64 // the last search that came by
 }

@@ -37,7 +37,9 @@ func (w *World) beginTidying(z *content.Zone) {
 
 // litter returns what lies loose on a room's floor, oldest first.
 func (t *Thing) litter() []*Thing {
-	return slices.DeleteFunc(slices.Collect(t.Inside().Things()), func(c *Thing) bool { return !c.IsPortable() || c.AtOrigin() })
+	return slices.DeleteFunc(slices.Collect(t.Inside().Things()), func(c *Thing) bool {
+		return !c.IsPortable() || c.AtOrigin() || c.Influence().Kept
+	})
 }
 
 // extendGrace makes a room's litter younger by a time in which nobody could have come for it.

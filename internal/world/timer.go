@@ -17,6 +17,7 @@ const (
 	scriptJob  job = "script"
 	resetJob   job = "reset"
 	tidyJob    job = "tidy"
+	alarmJob   job = "alarm" // never stored, since it is derived
 )
 
 // timer is one thing to do later. Its owner is a thing's id, or a zone's.
@@ -34,6 +35,8 @@ func (t timer) key() string { return t.Owner + " " + string(t.Job) + " " + t.Nam
 type clock struct {
 	timers *Table[timer]
 	queue  timerQueue
+	// alarms holds when each thing's alarm is due, by its id.
+	alarms map[string]int64
 	// parked holds the overdue timers of what is out of play or in an idle zone,
 	// by outermost holder.
 	parked map[*Thing][]timer
@@ -109,6 +112,9 @@ func (w *World) requeue() {
 	for _, t := range c.timers.rows {
 		c.queue = append(c.queue, t)
 	}
+	for id, due := range c.alarms {
+		c.queue = append(c.queue, timer{Owner: id, Job: alarmJob, Due: due})
+	}
 	heap.Init(&c.queue)
 }
 
@@ -137,18 +143,29 @@ const staleAllowance = 1024
 // one. A timer whose hook fails is used up, and the rest of what it did is undone.
 func (w *World) RunTimer() (bool, error) {
 	c := &w.clock
-	if len(c.queue) > 2*c.timers.Len()+staleAllowance {
+	if len(c.queue) > 2*(c.timers.Len()+len(c.alarms))+staleAllowance {
 		w.requeue()
 	}
 	if len(c.queue) == 0 || c.queue[0].Due > w.now.UnixMilli() {
 		return false, nil
 	}
 	t := heap.Pop(&c.queue).(timer)
-	if current, _ := c.timers.Get(t.key()); current != t || w.park(t) {
+	if c.isStale(t) || w.park(t) {
 		return true, nil
+	}
+	if t.Job == alarmJob {
+		return true, w.ringAlarm(w.things[t.Owner])
 	}
 	c.timers.Delete(t.key())
 	return true, w.fire(t)
+}
+
+func (c *clock) isStale(t timer) bool {
+	if t.Job == alarmJob {
+		return c.alarms[t.Owner] != t.Due
+	}
+	current, _ := c.timers.Get(t.key())
+	return current != t
 }
 
 // park sets a timer aside while its owner is out of play, its zone is idle or

@@ -33,6 +33,7 @@ type traits struct {
 	Overlays []Overlay    `json:"overlays,omitempty"` // oldest first
 	Light    *content.Lux `json:"light,omitempty"`
 	Mass     *mass.Mass   `json:"mass,omitempty"`
+	Capacity *mass.Mass   `json:"capacity,omitempty"`
 
 	// look is made from the newest overlay, else from Character.
 	look *content.Appearance

@@ -83,6 +83,10 @@ func (w *World) verifyState(t *Thing) error {
 		return t.fault("is missing from the index of stacks")
 	case t.kind.Kind != content.Thing && t.slot != fitted && w.only(t.kind.Kind, t.kind.ID) != t:
 		return t.fault("exists twice")
+	case t.Influence() != w.freshInfluence(t):
+		return t.fault("has an influence that differs from a fresh one")
+	case (t.Influence().Due == 0) != (w.clock.alarms[t.id] == 0):
+		return t.fault("has lost its alarm, or has one too many")
 	case t.originsLoop():
 		return t.fault("stems from itself")
 	}

@@ -37,6 +37,11 @@ type Options struct {
 	Parts []AnyPart
 	// Attributes are what features tell scripts and clients about things.
 	Attributes []Attribute
+	// Influencers say what features' state does to things.
+	Influencers []Influencer
+	// Refitting, if set, is told before a living puts on or takes off a thing of a template,
+	// other than one that it spawns with. It may set the living's parts.
+	Refitting func(w *World, living *Thing, gear *content.Template)
 	// Swept, if set, is told how many of each template a zone's tidy has destroyed in a room.
 	Swept func(room string, counts map[string]int64)
 }
@@ -66,6 +71,8 @@ type World struct {
 	newest  additions
 	// revision is nil except during a reload.
 	revision *revision
+	// outfitting is set while a living is given the equipment that it spawns with.
+	outfitting bool
 
 	// version changes whenever a thing or the plan does.
 	version     uint64

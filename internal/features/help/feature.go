@@ -12,6 +12,6 @@ var messages message.Book
 var Feature = commands.Feature{
 	Name:     "help",
 	Messages: &messages,
-	Chapters: []commands.Chapter{{Title: "The game", Rank: 120, Verbs: []*commands.Verb{help}}},
+	Chapters: []commands.Chapter{{Title: "The game", Rank: 120, Aside: true, Verbs: []*commands.Verb{help}}},
 	Guess:    guess,
 }

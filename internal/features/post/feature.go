@@ -24,9 +24,9 @@ var Feature = commands.Feature{
 	State:    postOffice,
 	Messages: messages,
 	Chapters: []commands.Chapter{
-		{Title: "Channels", Rank: 80, Verbs: channelVerbs()},
-		{Title: "Mail and boards", Rank: 90, Verbs: []*commands.Verb{mail, mailRead, mailDelete, pin, readNote, unpost}},
-		{Title: "Feedback", Rank: 110, Verbs: []*commands.Verb{bug, typo, idea, reports}},
+		{Title: "Channels", Rank: 80, Aside: true, Verbs: channelVerbs()},
+		{Title: "Mail and boards", Rank: 90, Aside: true, Verbs: []*commands.Verb{mail, mailRead, mailDelete, pin, readNote, unpost}},
+		{Title: "Feedback", Rank: 110, Aside: true, Verbs: []*commands.Verb{bug, typo, idea, reports}},
 	},
 	Slots: []commands.Slot{
 		{Name: "channel", Shown: "CHANNEL", Takes: commands.AWord},

@@ -13,8 +13,8 @@ var Feature = commands.Feature{
 	Name:     "prefs",
 	Messages: &messages,
 	Chapters: []commands.Chapter{
-		{Title: "Comforts", Verbs: append([]*commands.Verb{again, alias, unalias, listSettings}, settingVerbs()...)},
-		{Title: "The game", Verbs: []*commands.Verb{password, sessions, sshKeys, quit}},
+		{Title: "Comforts", Aside: true, Verbs: append([]*commands.Verb{again, alias, unalias, listSettings}, settingVerbs()...)},
+		{Title: "The game", Aside: true, Verbs: []*commands.Verb{password, sessions, sshKeys, quit}},
 	},
 	Slots: []commands.Slot{
 		{Name: "choice", Shown: "CHOICE", Takes: commands.Text},

@@ -83,7 +83,8 @@ var settings = []setting{
 	}.setting([]string{"pager", "page", "pagelength"}, "Pause long replies, such as help and mail, at this many lines"),
 	{
 		words: []string{"prompt"},
-		help: `Write your own prompt, in which ` + commands.PromptFields + ` are filled in. "prompt default" undoes it. ` +
+		help: `Write your own prompt, in which {name}, {load}, {capacity}, {room} and {exits} are filled in, ` +
+			`and so are the game's stats and its {time}. "prompt default" undoes it. ` +
 			`"prompt off" hides the prompt until "prompt on".`,
 		slot:   "<wording>",
 		show:   showPrompt,

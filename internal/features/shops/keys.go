@@ -20,7 +20,7 @@ var priceKey = &content.Key[int64]{
 var attributes = []world.Attribute{{
 	Name: "price",
 	Help: "Its template's `price`",
-	Of:   func(t *world.Thing) any { return priceKey.Of(t.Template()) },
+	Of:   func(_ *world.World, t *world.Thing) any { return priceKey.Of(t.Template()) },
 }}
 
 var shopKey = &content.Key[*Shop]{

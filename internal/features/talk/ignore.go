@@ -22,7 +22,8 @@ var (
 )
 
 var ignore = &commands.Verb{
-	Name: "ignore",
+	Name:  "ignore",
+	Aside: true,
 	Grammar: []string{
 		"ignore",
 		"ignore <name>",
@@ -73,6 +74,7 @@ func listIgnored(c *commands.Call, ids []string) {
 
 var unignore = &commands.Verb{
 	Name:    "unignore",
+	Aside:   true,
 	Grammar: []string{"unignore <name>"},
 	Help:    "Hear from a player again.",
 	Needs:   commands.APlayer,

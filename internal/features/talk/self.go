@@ -20,7 +20,8 @@ var (
 )
 
 var describe = &commands.Verb{
-	Name: "describe",
+	Name:  "describe",
+	Aside: true,
 	Grammar: []string{
 		"describe",
 		"describe <line>",
@@ -92,7 +93,8 @@ var (
 )
 
 var pronouns = &commands.Verb{
-	Name: "pronouns",
+	Name:  "pronouns",
+	Aside: true,
 	Grammar: []string{
 		"pronouns",
 		"pronouns <word>",

@@ -31,6 +31,7 @@ var lastTeller = world.NewPart[string]("teller")
 
 var tell = &commands.Verb{
 	Name:    "tell",
+	Aside:   true,
 	Grammar: []string{"tell <name> <speech>"},
 	Help:    "Say something in private to a player, wherever they are. It goes under your own name, even in disguise.",
 	Needs:   commands.APlayer | commands.AVoice,
@@ -68,6 +69,7 @@ func tellEntries(c *commands.Call) []commands.Entry {
 
 var reply = &commands.Verb{
 	Name:    "reply",
+	Aside:   true,
 	Grammar: []string{"reply|r <speech>"},
 	Help:    "Answer the last player who sent you a tell.",
 	Needs:   commands.APlayer | commands.AVoice,
@@ -114,6 +116,7 @@ var (
 
 var who = &commands.Verb{
 	Name:    "who",
+	Aside:   true,
 	Grammar: []string{"who|users"},
 	Help:    "List who is playing, and who of them is staff or idle.",
 	Needs:   commands.APlayer,

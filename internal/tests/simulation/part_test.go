@@ -16,7 +16,7 @@ var damp = commands.Feature{
 		Name:      "dampness",
 		Help:      "How damp it is",
 		ToClients: true,
-		Of: func(t *world.Thing) any {
+		Of: func(_ *world.World, t *world.Thing) any {
 			if level, ok := dampness.Get(t); ok {
 				return level
 			}

@@ -1,0 +1,71 @@
+package commands
+
+import (
+	"reflect"
+
+	"github.com/oxidusd/oxidusd/internal/wire"
+)
+
+// Panel is a GMCP message that holds some of a player's state. It is sent at login and
+// whenever it differs. That is looked into after each change to the player's parts or
+// equipment, after a reload, and once a second.
+type Panel struct {
+	Name string
+	// Of returns the message's body, which must not be changed afterwards. It is nil if the
+	// world has no such thing. Two bodies are compared deeply, unless they are a Comparer.
+	Of func(c *Call) any
+	// Empty is sent when a body has become nil.
+	Empty any
+}
+
+// Comparer is a panel's body that can differ from the last in ways that are no news,
+// such as the seconds that are left.
+type Comparer interface {
+	SameAs(earlier any) bool
+}
+
+func isSamePanel(body, earlier any) bool {
+	if comparer, ok := body.(Comparer); ok && earlier != nil {
+		return comparer.SameAs(earlier)
+	}
+	return reflect.DeepEqual(body, earlier)
+}
+
+func panelsOf(features []Feature) (panels []Panel) {
+	for _, f := range features {
+		panels = append(panels, f.Panels...)
+	}
+	return panels
+}
+
+// sendPanels sends those that differ from what the client holds, or with always all.
+func (p *Player) sendPanels(always bool) {
+	if p.view == nil || p.behind || p.Body.Holder() == nil {
+		return
+	}
+	g := p.game
+	p.panelRevision = p.Body.Revision()
+	if p.panels == nil {
+		p.panels = make([]any, len(g.panels))
+	}
+	c := g.Call(p.Body)
+	g.guard(func() {
+		for i, panel := range g.panels {
+			body := panel.Of(c)
+			if isSamePanel(body, p.panels[i]) && (body == nil || !always) {
+				continue
+			}
+			p.panels[i] = body
+			if body == nil {
+				body = panel.Empty
+			}
+			p.send(wire.Output{Kind: wire.Message, Name: panel.Name, Data: body})
+		}
+	})
+}
+
+// refreshView sends all of a client's state again.
+func (p *Player) refreshView() {
+	p.view.Refresh()
+	p.sendPanels(true)
+}
