@@ -13,8 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oxidusd/oxidusd/data"
-	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/server/config"
 )
 
@@ -47,7 +45,7 @@ func initCommand() *cobra.Command {
 }
 
 func setUpFolder(out io.Writer, dir string) error {
-	schema, err := content.Schema(features.Extension())
+	schema, _, err := newLoader().Schema(data.Templates())
 	if err != nil {
 		return err
 	}

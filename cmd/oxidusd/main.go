@@ -41,6 +41,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(),
 		schemaCommand(),
 		messagesCommand(),
+		rulesCommand(),
 		testCommand(),
 		mapCommand(),
 		importCommand(),

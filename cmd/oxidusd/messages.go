@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
@@ -17,12 +16,16 @@ func messagesCommand() *cobra.Command {
 		Use:   "messages [WORDS]",
 		Short: "List the game's messages, or those that some words or a line of play find, as YAML for world.yaml",
 		RunE: func(cmd *cobra.Command, args []string) error {
+			folder, _, err := findWorld(cmd, nil)
+			if err != nil {
+				return err
+			}
 			search := strings.Join(args, " ")
-			rows := messageRows(features.Extension().Messages, search)
+			rows := messageRows(newLoader().Messages(folder), search)
 			if len(rows) == 0 {
 				return fmt.Errorf("no message has %q (try fewer words, or the whole line as a player reads it)", search)
 			}
-			_, err := fmt.Fprintln(cmd.OutOrStdout(), "messages:\n"+strings.Join(rows, "\n"))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), "messages:\n"+strings.Join(rows, "\n"))
 			return err
 		},
 	}

@@ -1,23 +1,29 @@
 package main
 
 import (
-	"github.com/spf13/cobra"
+	"errors"
 
-	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features"
+	"github.com/spf13/cobra"
 )
 
 func schemaCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "schema",
-		Short: "Print the JSON Schema of a world's YAML files",
-		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			schema, err := content.Schema(features.Extension())
-			if err == nil {
-				_, err = cmd.OutOrStdout().Write(schema)
+		Use:   "schema [DIR]",
+		Short: "Print the JSON Schema of a world's YAML files, with the keys of its rule packs",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			folder, _, err := findWorld(cmd, args)
+			if err != nil {
+				return err
 			}
-			return err
+			schema, problems, err := newLoader().Schema(folder)
+			if err != nil {
+				return err
+			}
+			if _, err := cmd.OutOrStdout().Write(schema); err != nil || !problems.HasErrors() {
+				return err
+			}
+			return errors.New("the schema may lack some keys, since the rule packs have errors (oxidusd check shows them)")
 		},
 	}
 }

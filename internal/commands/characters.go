@@ -79,9 +79,12 @@ func (g *Game) Rename(name, newName string) error {
 
 	body := g.World.Thing(a.Body)
 	character := body.Character()
+	former := character.Name
 	character.Name = newName
 	g.World.SetCharacter(body, character)
-	g.Call(body).TellActor(renamed, newName)
+	c := g.Call(body)
+	c.TellActor(renamed, newName)
+	c.Report(Renamed, Fields{"former": former})
 	return nil
 }
 

@@ -73,11 +73,24 @@ func (c *Call) dispatch(cmd command) error {
 	if cmd.runsForEach() {
 		return c.runEach(cmd.action, cmd.objects)
 	}
-	run := func() error { return c.run(cmd.action) }
 	if cmd.action.Essential && c.Player != nil {
-		return c.explained(c.Game.retryWithoutScripts(c.Actor, func() error { return c.try(run) }))
+		return c.explained(c.runEssential(cmd.action))
 	}
-	return c.explained(c.try(run))
+	return c.explained(c.try(func() error { return c.run(cmd.action) }))
+}
+
+// runEssential lets no script stop an action, but for a rule pack that refuses what a character does.
+func (c *Call) runEssential(a *action) error {
+	var refusedByPack error
+	err := c.Game.retryWithoutScripts(c.Actor, func() error {
+		err := c.try(func() error { return c.run(a) })
+		if refusal := world.AsRefusal(err); refusal != nil && refusal.IsOfPack && !a.isAside {
+			refusedByPack = err
+			return nil
+		}
+		return err
+	})
+	return cmp.Or(refusedByPack, err)
 }
 
 // run checks what an action needs, and runs it between its listeners.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/english"
-	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // Event declares something that happens and is not an action: its name, a line of help,
@@ -33,8 +32,11 @@ var ErrDone = errors.New("a listener has done the action")
 
 // The events of sessions. They report what no script can stop.
 var (
+	Created      = &Event{Name: "created", Help: "The actor, a new character, has come into the world."}
 	LoggedIn     = &Event{Name: "logged_in", Help: "The actor has logged in, or taken their body up again."}
 	LoggedOut    = &Event{Name: "logged_out", Help: "The actor is leaving play."}
+	LinkLost     = &Event{Name: "link_lost", Help: "The actor's connection has dropped. The body stays for a minute."}
+	Renamed      = &Event{Name: "renamed", Help: "The actor's character has been given another name.", Fields: []string{"former"}}
 	Resumed      = &Event{Name: "resumed", Help: "The actor's link has come through a restart in place."}
 	Deleted      = &Event{Name: "deleted", Help: "The actor's character is being deleted."}
 	Arrived      = &Event{Name: "arrived", Help: "The actor, a player, has come to a place and is shown it."}
@@ -47,7 +49,7 @@ var (
 
 // Events returns those that the game itself emits, and those of the features.
 func Events(features []Feature) []*Event {
-	events := []*Event{LoggedIn, LoggedOut, Resumed, Deleted, Arrived, LightChanged, Restless}
+	events := []*Event{Created, LoggedIn, LoggedOut, LinkLost, Renamed, Resumed, Deleted, Arrived, LightChanged, Restless}
 	for _, f := range features {
 		events = append(events, f.Events...)
 	}
@@ -142,49 +144,13 @@ func (c *Call) tellEach(listeners []func(*Call) error) error {
 
 func (c *Call) tellScripts(name string, stage script.Stage) error {
 	g := c.Game
-	if g.scriptsAreOff || !g.scriptIndex().listened[name] {
+	if g.scriptsAreOff || !g.scripts.Listens(name) {
 		return nil
 	}
 	c.tellGathered() // what a script says comes after what set it off
-	event := &script.Event{Name: name, Actor: c.Actor, Object: c.Object, Other: c.Other, Count: c.Count, Fields: c.Fields}
-	for _, t := range c.scriptedAudience() {
-		if !t.Exists() {
-			continue
-		}
-		if err := g.scripts.Hear(t, stage, event); err != nil {
-			return err
-		}
-	}
-	return nil
+	return g.scripts.Hear(stage, c.scriptEvent(name))
 }
 
-// scriptedAudience returns the things whose scripts hear of a call: those that have a
-// part in it, what they wear and wield, the place, and what stands there. Onlookers'
-// bodies are left out, since all players share one script.
-func (c *Call) scriptedAudience() (audience []*world.Thing) {
-	added := map[*world.Thing]bool{}
-	add := func(t *world.Thing) {
-		if t.Template().Script != nil && !added[t] {
-			added[t] = true
-			audience = append(audience, t)
-		}
-	}
-	for _, involved := range [...]*world.Thing{c.Actor, c.Object, c.Other} {
-		if involved == nil {
-			continue
-		}
-		add(involved)
-		for _, t := range involved.Equipment() {
-			add(t)
-		}
-	}
-	if place := c.Place(); place != nil {
-		add(place)
-		for _, t := range place.Occupants() {
-			if !t.IsPlayer() {
-				add(t)
-			}
-		}
-	}
-	return audience
+func (c *Call) scriptEvent(name string) *script.Event {
+	return &script.Event{Name: name, Actor: c.Actor, Object: c.Object, Other: c.Other, Count: c.Count, Exit: c.Exit.Name, Fields: c.Fields}
 }

@@ -79,7 +79,7 @@ func withoutPanicValue(message string) string {
 }
 
 func (g *Game) logFault(fault *script.Fault, repeats int) {
-	details := []any{"error", fault, "template", fault.Template, "traceback", fault.Traceback, "repeats", repeats}
+	details := []any{"error", fault, "template", fault.Owner, "traceback", fault.Traceback, "repeats", repeats}
 	if fault.Suspended != "" {
 		details = append(details, "suspended", fault.Suspended, "for", fault.Pause.String())
 	}
@@ -102,7 +102,7 @@ func (g *Game) noteFault(fault *script.Fault) (repeats int, due bool) {
 // describeFault shows the values in the message only for the reader's own command.
 func describeFault(fault *script.Fault, repeats int, own bool) markup.Text {
 	var b markup.Builder
-	b.Pen(markup.Red, 0).Add("The script of " + fault.Template + " failed")
+	b.Pen(markup.Red, 0).Add("The script of " + fault.Owner + " failed")
 	if repeats > 0 {
 		b.Add(" (" + strconv.Itoa(repeats+1) + " times since the last report)")
 	}

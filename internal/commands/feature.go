@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"github.com/oxidusd/oxidusd/data"
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -60,6 +61,8 @@ type Feature struct {
 	PromptFields func(set *content.Set) []PromptField
 	// Requests are the GMCP messages that it answers, by name.
 	Requests map[string]Request
+	// Claim is shown each line that a player types. It returns another to read in its place, or "".
+	Claim func(p *Player, line string) string
 	// Guess is asked about a line that fits no verb, whose first word is given. It
 	// returns another line to read in its place, or a refusal that helps, or neither.
 	Guess func(c *Call, word, line string) (meant string, refusal error)
@@ -110,6 +113,7 @@ func Extension(features []Feature) content.Extension {
 	}
 	ext.Checks = append(ext.Checks, hiddenExitCheck(features))
 	ext.WorldKeys = append(ext.WorldKeys, promptKey(features))
+	ext.Stock = data.Rules()
 	ext.Compiler = script.NewCompiler(ScriptAPI(features))
 	return ext
 }
@@ -118,6 +122,14 @@ func Extension(features []Feature) content.Extension {
 // leaves out the verbs of staff, who need them to mend a script.
 func ScriptAPI(features []Feature) script.API {
 	api := script.API{Attributes: attributesOf(features)}
+	api.WorldActions = func(set *content.Set) (names []string) {
+		for _, chapter := range worldChapters(features, set) {
+			for _, verb := range chapter.Verbs {
+				names = append(names, verb.Name)
+			}
+		}
+		return names
+	}
 	for _, f := range features {
 		api.Vocabularies = append(api.Vocabularies, f.Vocabularies...)
 		for _, function := range f.Functions {
@@ -138,7 +150,7 @@ func ScriptAPI(features []Feature) script.API {
 }
 
 func partsOf(features []Feature) []world.AnyPart {
-	parts := []world.AnyPart{settingsPart, Ignored, drafts}
+	parts := []world.AnyPart{settingsPart, Ignored, drafts, creationOwed}
 	for _, f := range features {
 		parts = append(parts, f.Parts...)
 	}

@@ -109,7 +109,10 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 		return nil, fmt.Errorf("loading the accounts: %w", err)
 	}
 	g.Narrator = narrate.New(g.World)
-	g.scripts = script.NewRunner(g.World, scriptHost{g}, g.Chance)
+	g.scripts, err = script.NewRunner(g.World, saved, scriptHost{g}, g.Chance)
+	if err != nil {
+		return nil, fmt.Errorf("loading what scripts have left to do: %w", err)
+	}
 	for _, f := range g.Features {
 		if f.State == nil {
 			continue

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
@@ -39,30 +38,53 @@ func (g *Game) ringAlarm(t *world.Thing) error {
 // Actor implements script.Host.
 func (h scriptHost) Actor() *world.Thing { return h.actor }
 
-// IsStaff implements script.Host.
-func (h scriptHost) IsStaff(body *world.Thing) bool { return h.RoleOf(body) >= account.Builder }
+// Bodies implements script.Host.
+func (h scriptHost) Bodies() (bodies []*world.Thing) {
+	for _, p := range h.roster {
+		if p.Body.Holder() != nil {
+			bodies = append(bodies, p.Body)
+		}
+	}
+	return bodies
+}
+
+// ReadsAloud implements script.Host.
+func (h scriptHost) ReadsAloud(body *world.Thing) bool {
+	p := h.players[body]
+	return p != nil && p.display.ScreenReader
+}
+
+// IsEvent implements script.Host.
+func (h scriptHost) IsEvent(name string) bool { return h.lexicon.listeners[name] != nil }
 
 // Bars implements script.Host.
 func (h scriptHost) Bars(living, place *world.Thing) bool { return h.IsClosedTo(living, place) }
 
 // Stuck implements script.Host.
 func (h scriptHost) Stuck(fault *script.Fault, freed <-chan struct{}) {
-	h.Log.Error("a script is stuck, and the game with it", "error", fault, "template", fault.Template)
+	h.Log.Error("a script is stuck, and the game with it", "error", fault, "template", fault.Owner)
 	if h.Host != nil {
 		h.Host.ScriptIsStuck(fault, freed)
 	}
 }
 
+// notTheCharacters is why a script cannot have a player change a setting, post a letter or use a power of staff.
+const notTheCharacters world.Reason = "not a character's action"
+
 // Command implements script.Host.
-func (h scriptHost) Command(creature *world.Thing, line string) error {
+func (h scriptHost) Command(living *world.Thing, line string) error {
 	// The command that set the script off is still using its scratch space.
 	outerParser, outerReply := h.parser, h.reply
 	h.parser, h.reply = parser{}, markup.Builder{}
 	defer func() { h.parser, h.reply = outerParser, outerReply }()
 
-	c := h.Call(creature)
+	c := h.Call(living)
 	cmd, err := c.parse(line, nil)
-	if err == nil && cmd.action != nil {
+	switch {
+	case err != nil || cmd.action == nil:
+	case c.Player != nil && cmd.action.isAside:
+		err = &world.Refusal{Reason: notTheCharacters}
+	default:
 		err = c.dispatch(cmd)
 	}
 	if IsRefusal(err) && world.AsRefusal(err) == nil {
@@ -70,6 +92,9 @@ func (h scriptHost) Command(creature *world.Thing, line string) error {
 	}
 	return err
 }
+
+// Scripts returns what runs the world's scripts, for a feature that calls them back.
+func (g *Game) Scripts() *script.Runner { return g.scripts }
 
 // withoutScripts makes a change of which no hook or listener in a script hears.
 func (g *Game) withoutScripts(change func() error) error {
@@ -115,10 +140,8 @@ func (g *Game) mustChange(change func() error) {
 type scriptIndex struct {
 	set *content.Set
 	// verbs holds the templates with a scripted verb, by its first word.
-	verbs map[string][]*content.Template
-	// listened holds the actions and events that any script listens to.
-	listened map[string]bool
-	faults   map[content.Pos]faultRecord
+	verbs  map[string][]*content.Template
+	faults map[content.Pos]faultRecord
 }
 
 // scriptIndex returns that of the set in force.
@@ -128,10 +151,9 @@ func (g *Game) scriptIndex() *scriptIndex {
 		return &g.indexed
 	}
 	g.indexed = scriptIndex{
-		set:      set,
-		verbs:    map[string][]*content.Template{},
-		listened: map[string]bool{},
-		faults:   map[content.Pos]faultRecord{},
+		set:    set,
+		verbs:  map[string][]*content.Template{},
+		faults: map[content.Pos]faultRecord{},
 	}
 	for _, template := range set.Ordered {
 		if program := script.ProgramOf(template); program != nil {
@@ -142,9 +164,6 @@ func (g *Game) scriptIndex() *scriptIndex {
 }
 
 func (index *scriptIndex) add(template *content.Template, program *script.Program) {
-	for _, name := range program.Listens() {
-		index.listened[name] = true
-	}
 	for _, verb := range program.Verbs {
 		for _, word := range verb.Pattern.Elements[0].Words {
 			templates := index.verbs[word]

@@ -44,6 +44,7 @@ type lexicon struct {
 	words      []string              // in the order of the verbs, which settles abbreviations
 	marked     []*Verb
 	hindrances []func(*Call, *Verb) error
+	claims     []func(*Player, string) string
 }
 
 // newLexicon takes the verbs of the features, and those that a world adds.
@@ -62,6 +63,9 @@ func newLexicon(features []Feature, ofWorld []Chapter) (*lexicon, error) {
 	}
 	for _, f := range features {
 		builtIn = append(builtIn, f.Chapters...)
+		if f.Claim != nil {
+			l.claims = append(l.claims, f.Claim)
+		}
 		if f.Hinders != nil {
 			l.hindrances = append(l.hindrances, f.Hinders)
 		}
@@ -78,11 +82,21 @@ func newLexicon(features []Feature, ofWorld []Chapter) (*lexicon, error) {
 		}
 	}
 	for _, rules := range l.rules {
-		slices.SortStableFunc(rules, func(a, b *rule) int {
-			return cmp.Or(cmp.Compare(b.Role, a.Role), cmp.Compare(b.pattern.Literals, a.pattern.Literals), TrueFirst(a.isOfWorld, b.isOfWorld))
-		})
+		slices.SortStableFunc(rules, (*rule).compare)
 	}
 	return l, l.addListeners(features)
+}
+
+// compare orders the rules that start with one word. A world may take a wording from
+// the game, but not from its staff.
+func (r *rule) compare(other *rule) int {
+	isStaffs := func(r *rule) bool { return r.Role > account.Player && !r.isOfWorld }
+	return cmp.Or(
+		TrueFirst(isStaffs(r), isStaffs(other)),
+		cmp.Compare(other.Role, r.Role),
+		cmp.Compare(other.pattern.Literals, r.pattern.Literals),
+		TrueFirst(r.isOfWorld, other.isOfWorld),
+	)
 }
 
 // joined joins the chapters that share a title, and orders them.
@@ -263,7 +277,7 @@ func (g *Game) Usages(verb *Verb) (usages []Usage) {
 
 // lexiconFor returns the lexicon of the features and a world.
 func lexiconFor(features []Feature, set *content.Set) (*lexicon, error) {
-	return newLexicon(features, worldChapters(features, set))
+	return newLexicon(features, slices.Concat(packChapters(set), worldChapters(features, set)))
 }
 
 func worldChapters(features []Feature, set *content.Set) (chapters []Chapter) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,9 @@ func (p *Player) begin(line string) {
 	if p.question != nil && len(p.question.chosenBy(p.game.Call(p.Body), line)) > 0 {
 		p.game.Call(p.Body).perform(line) // an answer is no shorthand, and is not what "again" means
 		return
+	}
+	for _, claim := range p.game.lexicon.claims {
+		line = cmp.Or(claim(p, line), line)
 	}
 	commands, err := p.Expander().Expand(p.game.expanded, line)
 	if len(commands) == 0 {

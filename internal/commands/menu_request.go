@@ -173,7 +173,7 @@ func (m *menuMaker) scriptedSlot(o offer, name string) *Slot {
 		return declared
 	}
 	// A script's arguments are judged one by one, with nothing else in the call.
-	alone := &parser{Call: m.About(nil, nil)}
+	alone := m.About(nil, nil)
 	return &Slot{Fit: func(_ *Call, t *world.Thing) Fitness { return AptIf(alone.checkArgument(declared, t) == nil) }}
 }
 

@@ -36,9 +36,10 @@ type parser struct {
 
 	joiners []*content.Appearance // the names with a joiner in them that the line's words have matched
 
-	guessed  bool // the line is a feature's guess at what was typed
-	scripted bool // the line fits a scripted verb
-	misfit   bool // the line fits none of its built-in verb's patterns
+	guessed    bool // the line is a feature's guess at what was typed
+	scripted   bool // the line fits a scripted verb
+	skipsWorld bool // a verb of the world's has passed the line on
+	misfit     bool // the line fits none of its built-in verb's patterns
 }
 
 // parse fills the call's slots from a line. An empty line has no action.
@@ -99,7 +100,7 @@ func (p *parser) parseBuiltIn(word string) (command, error) {
 // guess asks the features what a line that fits no verb may mean. If none knows, it
 // leaves the line to otherwise.
 func (p *parser) guess(otherwise func() (command, error)) (command, error) {
-	if p.guessed || p.scripted {
+	if p.guessed || p.scripted || p.skipsWorld {
 		return otherwise()
 	}
 	for i := range p.Game.Features {
@@ -123,11 +124,11 @@ func (p *parser) guess(otherwise func() (command, error)) (command, error) {
 // rulesFor returns the rules that start with a word, of those that the actor may use.
 func (p *parser) rulesFor(word string) []*rule {
 	rules := p.Game.lexicon.rules[word]
-	if !hasStaffRule(rules) {
+	if !hasStaffRule(rules) && !p.skipsWorld {
 		return rules
 	}
 	role := p.Game.RoleOf(p.Actor)
-	return slices.DeleteFunc(slices.Clone(rules), func(r *rule) bool { return r.Role > role })
+	return slices.DeleteFunc(slices.Clone(rules), func(r *rule) bool { return r.Role > role || r.isOfWorld && p.skipsWorld })
 }
 
 // hasStaffRule takes rules in the lexicon's order.

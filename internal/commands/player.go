@@ -43,6 +43,7 @@ type Player struct {
 
 	activeAt  time.Time
 	lostAt    time.Time
+	hasQuit   bool // and a rule pack holds the body
 	lingering bool // link-dead only because of a restart
 
 	// While the client is behind, what it is not sent is only noted.
@@ -85,6 +86,9 @@ func (p *Player) Account() account.Account {
 	a, _ := p.game.Accounts.Get(p.Name())
 	return a
 }
+
+// Call returns an empty call whose actor is the player.
+func (p *Player) Call() *Call { return p.game.Call(p.Body) }
 
 // Link returns the player's link, which is nil while they are link-dead.
 func (p *Player) Link() Link { return p.link }

@@ -12,11 +12,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-var (
-	notForThatVerb = messages.Add("command.not_that_thing", "You cannot {verb} {object}.", "verb")
-	notListening   = messages.Add("command.ignored", "{Other} {are} not listening to you.")
-	notForThatSlot = messages.Add("command.not_with_that", "You cannot do that with {object}.")
-)
+var notForThatVerb = messages.Add("command.not_that_thing", "You cannot {verb} {object}.", "verb")
 
 // scriptedUse is a line that a scripted verb fits.
 type scriptedUse struct {
@@ -27,9 +23,7 @@ type scriptedUse struct {
 	objects []narrate.Ref
 
 	// What the line would mean without scripts, for a verb that passes.
-	usual     command
-	usualCall Call
-	usualErr  error
+	usual fallback
 }
 
 // parseScripted tries the scripted verbs nearby, and then the built-in ones.
@@ -60,9 +54,7 @@ func (p *parser) parseScripted(word string) (command, error) {
 		}
 		return usual, err
 	}
-	use.usual = usual
-	use.usualCall = *p.Call
-	use.usualErr = err
+	use.usual = fallback{usual, *p.Call, err}
 	*p.Call = blank
 	p.Object = use.objects[0].Thing
 	p.Count = use.objects[0].Count
@@ -185,12 +177,7 @@ func (p *parser) resolveOwner(o offer, tokens []grammar.Token) (*world.Thing, er
 
 func (p *parser) fillArgument(use *scriptedUse, slot Slot, tokens []grammar.Token, endsLine bool) error {
 	if slot.Takes != Things {
-		p.Text = ""
-		p.Words = nil
-		p.Exit = world.Exit{}
-		err := p.fillPlain(&slot, tokens, endsLine)
-		use.arguments = append(use.arguments, script.Argument{Text: p.Text + strings.Join(p.Words, "") + p.Exit.Name})
-		return err
+		return p.fillPlainArgument(use, &slot, tokens, endsLine)
 	}
 	slot.Is &^= Detailed // a script is handed only things
 	picks, err := p.resolve(tokens, &slot)
@@ -201,29 +188,38 @@ func (p *parser) fillArgument(use *scriptedUse, slot Slot, tokens []grammar.Toke
 		if err := p.checkArgument(&slot, pick.Thing); err != nil {
 			return err
 		}
-		if slices.Contains(use.Slots, "text") && Ignores(pick.Thing, p.Actor) {
-			return p.About(nil, pick.Thing).Refuse(notListening)
-		}
 	}
 	if slot.is(Many) {
 		use.several = len(use.arguments)
 		use.objects = picks
 	}
 	use.arguments = append(use.arguments, script.Argument{Ref: picks[0]})
-	return nil
+	return p.requireAudience(use, picks...)
 }
 
-// checkArgument stands for the needs that a built-in verb would declare.
-func (p *parser) checkArgument(slot *Slot, t *world.Thing) error {
-	switch {
-	case slot.is(Own) && t.Carrier() != p.Actor:
-		return notCarried(t)
-	case slot.Fit(p.Call, t) == Absurd:
-		return p.About(t, nil).Refuse(notForThatSlot)
-	case slot.Name == "sight":
+func (p *parser) fillPlainArgument(use *scriptedUse, slot *Slot, tokens []grammar.Token, endsLine bool) error {
+	p.Text = ""
+	p.Words = nil
+	p.Exit = world.Exit{}
+	if err := p.fillPlain(slot, tokens, endsLine); err != nil {
+		return err
+	}
+	argument, err := p.wordArgument(slot, p.Text+strings.Join(p.Words, "")+p.Exit.Name)
+	use.arguments = append(use.arguments, argument)
+	return cmp.Or(err, p.requireAudience(use, argument.Ref))
+}
+
+// requireAudience keeps a verb from carrying words to those who ignore the actor.
+func (p *parser) requireAudience(use *scriptedUse, named ...narrate.Ref) error {
+	if !slices.Contains(use.Slots, "text") {
 		return nil
 	}
-	return p.requireReach(t)
+	for _, each := range named {
+		if err := p.requireListening(each.Thing); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // suggestUsage shows how the verbs are said, or returns nil if they are secret.
@@ -270,25 +266,5 @@ func (u *scriptedUse) run(c *Call) error {
 	if err := c.Game.scripts.RunVerb(u.Verb, u.owner, c.Actor, u.arguments); err != script.ErrPass {
 		return err
 	}
-	return u.pass(c)
-}
-
-// pass does what the line would have done without scripts; of several objects, for the one at hand.
-func (u *scriptedUse) pass(c *Call) error {
-	if u.usualErr != nil {
-		return u.usualErr
-	}
-	usual := u.usualCall
-	usual.Objects = u.usual.objects
-	switch {
-	case len(u.objects) > 1:
-		usual.Object = c.Object
-		usual.Count = c.Count
-		usual.Objects = []narrate.Ref{{Thing: c.Object, Count: c.Count}}
-		usual.gathered = c.gathered
-	case u.usual.runsForEach():
-		_ = usual.dispatch(u.usual) // the actor has been told, and undoing would take that back
-		return nil
-	}
-	return usual.run(u.usual.action)
+	return u.usual.run(c, len(u.objects) > 1)
 }

@@ -3,18 +3,14 @@ package commands
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
-	"github.com/oxidusd/oxidusd/internal/gmcp"
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
-
-// LinkDeadGrace is how long a body stays in play after its link is lost.
-const LinkDeadGrace = time.Minute
 
 var (
 	welcome    = messages.Add("session.welcome", "Welcome to {world}, {name}. Type <link>HELP</link> at any time.", "world", "name")
@@ -54,8 +50,10 @@ func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error)
 	p.adoptCharset()
 	p.configure()
 	c := g.Call(p.Body)
+	isNew := p.Account().LastSeen.IsZero()
 	if previous == nil {
 		g.mustChange(c.enterPlay)
+		g.scripts.Wake(p.Body)
 	} else {
 		c.TellActor(backAgain)
 		if !previous.lostAt.IsZero() && !previous.lingering {
@@ -63,6 +61,7 @@ func (g *Game) Join(name string, client wire.Client, link Link) (*Player, error)
 		}
 	}
 	p.noticeSurroundings()
+	c.reportCreation(isNew)
 	c.Report(LoggedIn, nil)
 	c.introduceEditor()
 	g.finishAction()
@@ -115,6 +114,30 @@ func (c *Call) enterPlay() error {
 	return nil
 }
 
+// creationOwed marks a character of whose creation scripts have yet to hear, since one of them failed.
+var creationOwed = world.NewPart[bool]("creation owed")
+
+// reportCreation tells features once, and scripts at each login until they have all heard.
+func (c *Call) reportCreation(isNew bool) {
+	if !isNew && !creationOwed.Of(c.Actor) {
+		return
+	}
+	c.Game.mustChange(func() error {
+		if c.Game.scriptsAreOff {
+			creationOwed.Set(c.World, c.Actor, true)
+		} else {
+			creationOwed.Clear(c.World, c.Actor)
+		}
+		if isNew {
+			return c.Emit(Created, nil)
+		}
+		if err := c.tellScripts(Created.Name, script.Before); err != nil {
+			return err
+		}
+		return c.tellScripts(Created.Name, script.On)
+	})
+}
+
 func (c *Call) tellWhatWentHome(m *message.Message) {
 	for _, returned := range c.World.TakeWentHome(c.Actor) {
 		if returned.Name == "" {
@@ -122,78 +145,6 @@ func (c *Call) tellWhatWentHome(m *message.Message) {
 		} else {
 			c.TellActor(m, returned.Name)
 		}
-	}
-}
-
-// LinkLost starts the grace period. It does nothing once the player was taken
-// over or has left.
-func (p *Player) LinkLost() {
-	if p.link == nil {
-		return
-	}
-	p.dropLink()
-	p.lostAt = p.game.World.Now()
-	p.game.Call(p.Body).TellOthers(growsStill)
-	p.game.finishAction()
-}
-
-// Leave takes the body out of play, and closes the link after a last message. It is a
-// change of its own: within an action, call it from Game.Afterwards.
-func (p *Player) Leave(farewell string) {
-	g := p.game
-	if g.players[p.Body] != p {
-		return
-	}
-	p.view = nil
-	c := g.Call(p.Body)
-	c.Report(LoggedOut, nil)
-	g.mustChange(func() error {
-		c.TellOthers(fades)
-		g.World.LeavePlay(p.Body)
-		if p.link != nil {
-			c.tellWhatWentHome(goesHome)
-		}
-		p.markSeen()
-		return nil
-	})
-	// What else is to follow must find the player gone.
-	followUps := g.followUps
-	g.followUps = nil
-	g.finishAction()
-	p.hangUp(farewell)
-	delete(g.players, p.Body)
-	g.roster = slices.DeleteFunc(g.roster, func(other *Player) bool { return other == p })
-	g.followUps = followUps
-}
-
-func (p *Player) markSeen() {
-	a := p.Account()
-	a.LastSeen = p.game.World.Now()
-	p.game.Accounts.Put(a)
-}
-
-func (p *Player) hangUp(farewell string) {
-	if p.link == nil {
-		return
-	}
-	if farewell != "" {
-		p.Notify(markup.Plain(farewell))
-	}
-	p.link.Send(gmcp.Goodbye(farewell))
-	p.link.Close()
-	p.dropLink()
-}
-
-func (p *Player) dropLink() {
-	p.link = nil
-	p.view = nil
-	p.Abandon()
-}
-
-// Stop tells everyone and closes their links. The next start logs them out.
-func (g *Game) Stop(farewell string) {
-	for _, p := range g.roster {
-		p.hangUp(farewell)
 	}
 }
 

@@ -94,6 +94,7 @@ func commonSlots() []Slot {
 		{Name: "speech", Shown: "TEXT", Takes: Speech},
 		{Name: "word", Shown: "WORD", Takes: AWord},
 		{Name: "name", Shown: "NAME", Takes: AWord},
+		{Name: "player", Shown: "PLAYER", Takes: AWord},
 		{Name: "number", Shown: "NUMBER", Takes: ANumber},
 		{Name: "exit", Shown: "DIRECTION", Takes: AnExit},
 		{Name: "thing", Shown: "THING", Fit: FitAnything},

@@ -36,15 +36,24 @@ func (g *Game) Tick() (more bool) {
 	return true
 }
 
-// runTimer reports whether a timer was due.
+// runTimer runs one of the world's and one of the scripts' appointments, so that neither
+// can starve the other. It reports whether either was due.
 func (g *Game) runTimer() bool {
 	ran, err := g.World.RunTimer()
+	g.scripts.RetryTimer(err)
+	g.finishTimed(err)
+	kept, err := g.scripts.KeepAppointment()
+	if kept {
+		g.finishTimed(err)
+	}
+	return ran || kept
+}
+
+func (g *Game) finishTimed(err error) {
 	if err != nil && !IsRefusal(err) {
-		g.scripts.RetryTimer(err)
 		g.ReportFault(err)
 	}
 	g.finishAction()
-	return ran
 }
 
 // playersPerSweep keeps a large crowd's sweep from holding up the loop.
@@ -67,7 +76,7 @@ func (g *Game) sweep() (more bool) {
 		g.stopWaitingForPlace(p)
 		g.finishAction()
 		p.sendPanels(false)
-		if p.link == nil && now.Sub(p.lostAt) >= LinkDeadGrace {
+		if p.link == nil && p.isDueToLeave() {
 			p.Leave("") // which does nothing if they have left or come back since
 		}
 	}

@@ -25,6 +25,7 @@ type Verb struct {
 	// A verb that Yields gives its word up to an exit of that name.
 	Yields bool
 	// No script can bar an Essential verb: if one tries, the verb runs again without scripts.
+	// But a rule pack may refuse one that is no Aside.
 	Essential bool
 	// An Aside is the player's doing and not the character's, as a setting is. Nothing
 	// Hinders it, and no script can have a player do it. Staff's verbs all are.

@@ -81,16 +81,22 @@ func checkImage(fsys fs.FS, name string) error {
 	return nil
 }
 
-// findAsset looks beside the YAML file, then in its zone, then in the world's folder.
-func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, ok bool) {
+// pathsFor returns where a name that one file writes may lie: beside that file, in its
+// zone, or in the world's folder. It returns none for a name that leads out of the folder.
+func pathsFor(from, written string) (names []string) {
 	written = strings.ReplaceAll(written, `\`, "/")
-	inside := false
-	for _, dir := range []string{path.Dir(r.name), r.zone, "."} {
-		name = path.Join(dir, written)
-		if !fs.ValidPath(name) || path.IsAbs(written) || strings.Contains(written, ":") {
-			continue
+	for _, dir := range []string{path.Dir(from), zoneOfFile(from), "."} {
+		name := path.Join(dir, written)
+		if fs.ValidPath(name) && !path.IsAbs(written) && !strings.Contains(written, ":") {
+			names = append(names, name)
 		}
-		inside = true
+	}
+	return names
+}
+
+func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, ok bool) {
+	paths := pathsFor(r.name, written)
+	for _, name = range paths {
 		a, ok = r.assets[name]
 		if !ok {
 			a = r.lookUp(name)
@@ -104,7 +110,7 @@ func (r *reader) findAsset(n *yaml.Node, written string) (name string, a asset, 
 			return "", a, false
 		}
 	}
-	if inside {
+	if len(paths) > 0 {
 		r.errorf(n, CodeReference, "there is no file %s (put it beside this one)", quoted(written))
 	} else {
 		r.errorf(n, codeFile, "%s is outside the world's folder (copy the file into this zone)", quoted(written))
@@ -123,40 +129,51 @@ func illustration() Shape[string] {
 }
 
 func script() Shape[*Script] {
-	return Shape[*Script]{schema{"type": []string{"string", "null"}}, func(r *reader, n *yaml.Node) *Script {
-		s := r.script(n)
-		if s != nil {
-			r.scripts = append(r.scripts, s)
+	sources := ListOf(Shape[Source]{schema{"type": "string"}, (*reader).script})
+	sources.schema = schema{"type": []string{"string", "array", "null"}, "items": schema{"type": "string"}}
+	return converted(sources, func(r *reader, n *yaml.Node, all []Source) *Script {
+		s := &Script{}
+		for _, source := range all {
+			if slices.Contains(s.Own, source) {
+				r.errorf(n, codeDuplicate, "the script %s is listed twice", quoted(source.Pos.File))
+			} else if source != (Source{}) {
+				s.Own = append(s.Own, source)
+			}
 		}
+		if len(s.Own) == 0 {
+			return nil
+		}
+		r.scripts = append(r.scripts, s)
 		return s
-	}}
+	})
 }
 
-func (r *reader) script(n *yaml.Node) *Script {
+// script returns the zero Source for one that is empty, or wrong.
+func (r *reader) script(n *yaml.Node) Source {
 	if n.Kind == yaml.ScalarNode && (isNull(n) || strings.TrimSpace(n.Value) == "") {
-		return nil
+		return Source{}
 	}
 	written, ok := r.scalar(n, `Starlark after "|", or the name of a .star file`)
 	switch {
 	case !ok:
-		return nil
+		return Source{}
 	case isScriptName(written):
 		name, a, ok := r.findAsset(n, written)
 		if !ok || !r.checkCharacters(name, a.source) {
-			return nil
+			return Source{}
 		}
-		return &Script{Source: a.source, Pos: Pos{name, 1, 1}}
+		return Source{a.source, Pos{name, 1, 1}}
 	case n.Style&yaml.FoldedStyle != 0:
 		r.errorf(n, codeValue, `">" would join the script's lines (write "script: |")`)
-		return nil
+		return Source{}
 	case n.Style&yaml.LiteralStyle != 0:
-		return &Script{Source: n.Value, Pos: r.blockStart(n)}
+		return Source{n.Value, r.blockStart(n)}
 	}
 	pos := r.pos(n)
 	if n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
 		pos.Column++
 	}
-	return &Script{Source: written, Pos: pos}
+	return Source{written, pos}
 }
 
 // blockStart returns where the first line of a literal scalar starts.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -14,20 +15,18 @@ func Changed(previous, next *Set) []*Template {
 	}
 	var changed []*Template
 	for _, t := range next.Ordered {
-		if old := previous.Templates[t.ID]; old != t && (old == nil || !reflect.DeepEqual(old.withoutPositions(), t.withoutPositions())) {
+		if old := previous.Templates[t.ID]; old != t && (old == nil || !t.isLike(old)) {
 			changed = append(changed, t)
 		}
 	}
 	return changed
 }
 
-func (t *Template) withoutPositions() *Template {
-	bare := *t
-	bare.Pos = Pos{}
-	if t.Script != nil {
-		bare.Script = &Script{Source: t.Script.Source}
-	}
-	return &bare
+func (t *Template) isLike(other *Template) bool {
+	moved := *t
+	moved.Pos = other.Pos
+	moved.Script = other.Script
+	return slices.Equal(t.Script.Texts(), other.Script.Texts()) && reflect.DeepEqual(&moved, other)
 }
 
 // WorksLike reports whether two versions of a template differ only in what is shown.
@@ -36,10 +35,7 @@ func (t *Template) WorksLike(other *Template) bool {
 }
 
 func (t *Template) workings() []any {
-	all := []any{t.Kind, t.Parts, t.Spawns, t.Exits, t.Props, t.Wanders, t.Disguise == nil}
-	if t.Script != nil {
-		all = append(all, t.Script.Source)
-	}
+	all := []any{t.Kind, t.Parts, t.Spawns, t.Exits, t.Props, t.Wanders, t.Disguise == nil, t.Script.Texts()}
 	for _, v := range t.values {
 		if !v.key.facts().wording {
 			all = append(all, v)

@@ -31,6 +31,8 @@ type draft struct {
 	exits          []writtenExit
 	at             []float64
 	sides          []writtenSide
+	// declared holds the values of packs' keys. Drafts share it, so it is replaced, never changed.
+	declared map[string]any
 }
 
 // key returns how a key was written, or nil.
@@ -59,6 +61,7 @@ func (d *draft) posOf(names ...string) Pos {
 func (d *draft) complete() Diagnostics {
 	var problems Diagnostics
 	d.completeNames()
+	d.completeProps()
 	d.Spawns = d.writtenSpawns.spawns()
 	d.completeLock(&problems)
 	d.completeParts(&problems)

@@ -32,12 +32,13 @@ type links struct {
 	between   [2]string
 	spawns    []Spawn
 	values    keyValues
+	script    *Script
 }
 
 func (e *entry) use(d *draft) {
 	e.draft = d
 	e.Template = &d.Template
-	e.links = links{between: d.Between, spawns: slices.Clip(d.Spawns), values: d.values}
+	e.links = links{between: d.Between, spawns: slices.Clip(d.Spawns), values: d.values, script: d.Script}
 }
 
 // finish joins the draft and its links, unless the entry of the last load, which
@@ -49,7 +50,7 @@ func (e *entry) finish(last *entry) {
 		return
 	}
 	l := &e.links
-	if l.equal(&links{between: e.Between, spawns: e.Spawns, values: e.values}) {
+	if l.equal(&links{between: e.Between, spawns: e.Spawns, values: e.values, script: e.Script}) {
 		e.finished = e.Template
 		return
 	}
@@ -60,6 +61,7 @@ func (e *entry) finish(last *entry) {
 	t.Between = l.between
 	t.Spawns = l.spawns
 	t.values = l.values
+	t.Script = l.script
 	e.finished = &t
 }
 
@@ -71,5 +73,5 @@ func (l *links) equal(m *links) bool {
 	return l.coords == m.coords && l.hasCoords == m.hasCoords && l.pinned == m.pinned && l.between == m.between &&
 		slices.EqualFunc(l.exits, m.exits, sameExit) &&
 		(len(l.spawns)+len(m.spawns) == 0 || reflect.DeepEqual(l.spawns, m.spawns)) &&
-		l.values.equal(m.values)
+		l.values.equal(m.values) && l.script == m.script
 }

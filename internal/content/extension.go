@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"io/fs"
 
 	"github.com/oxidusd/oxidusd/internal/text/message"
 )
@@ -18,6 +19,8 @@ type Extension struct {
 	Messages []*message.Message
 	// Compiler may be nil, and then scripts are read but not compiled.
 	Compiler ScriptCompiler
+	// Stock holds a folder for each rule pack that comes with the game. It may be nil.
+	Stock fs.FS
 }
 
 // mustBeDistinct panics if two keys have one name.

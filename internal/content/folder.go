@@ -15,14 +15,15 @@ import (
 // listing is what a world's folder holds for the loader.
 type listing struct {
 	top, zoned []string // its YAML files
+	scripts    []string
 	folders    []string // those that were looked in
 	problems   Diagnostics
 }
 
-// Listing returns the YAML files that a load of a folder would read, and the folders in which it would look.
+// Listing returns the YAML and Starlark files that a load of a folder would read, and the folders in which it would look.
 func Listing(fsys fs.FS) (files, folders []string) {
 	found := findFiles(fsys)
-	return append(found.top, found.zoned...), found.folders
+	return slices.Concat(found.top, found.zoned, found.scripts), found.folders
 }
 
 func findFiles(fsys fs.FS) listing {
@@ -54,6 +55,8 @@ func (l *listing) visit(name string, entry fs.DirEntry, err error) error {
 		l.folders = append(l.folders, name)
 	case !ignored && isYAML(name):
 		l.zoned = append(l.zoned, name)
+	case !ignored && isScriptName(name):
+		l.scripts = append(l.scripts, name)
 	}
 	return nil
 }
@@ -61,7 +64,10 @@ func (l *listing) visit(name string, entry fs.DirEntry, err error) error {
 // Vanished returns the files that the set was made of and that a folder now lacks, or has empty.
 func (s *Set) Vanished(fsys fs.FS) (names []string) {
 	for name, source := range s.sources {
-		if info, err := fs.Stat(fsys, name); source != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0) {
+		if source == "" || s.stock[zoneOfFile(name)] {
+			continue
+		}
+		if info, err := fs.Stat(fsys, name); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
 			names = append(names, name)
 		}
 	}

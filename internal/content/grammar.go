@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,7 +17,9 @@ import (
 
 // grammar holds the tables of keys. It does not change, so goroutines share it.
 type grammar struct {
-	extension         Extension
+	extension         Extension // with what is declared
+	declared          Declarations
+	catalogue         catalogue
 	groups            []keyGroup
 	templates         [Window + 1]*table[draft]
 	topFile, zoneFile *table[file]
@@ -27,10 +28,12 @@ type grammar struct {
 }
 
 type writtenWorld struct {
-	pos                 Pos
-	name, start, player string
-	banner              markup.Text
-	unit                mass.Unit
+	pos         Pos
+	name, start string
+	players     []string
+	rules       []packName
+	banner      markup.Text
+	unit        mass.Unit
 	// values holds those of the Extension's WorldKeys, by name.
 	values       map[string]any
 	keyPositions map[string]Pos
@@ -42,7 +45,9 @@ type writtenHelp struct {
 	text  markup.Text
 }
 
-func newGrammar(ext Extension) *grammar {
+func newGrammar(ext Extension, declared Declarations) *grammar {
+	types := newTypeNames(ext.Sections, declared.Sections)
+	ext = declared.extend(ext, types)
 	var oneDetail Shape[Detail]
 	var oneSpawn Shape[Spawn]
 	details := detailMap(recursive("detail", &oneDetail))
@@ -53,6 +58,8 @@ func newGrammar(ext Extension) *grammar {
 
 	g := &grammar{
 		extension:   ext,
+		declared:    declared,
+		catalogue:   newCatalogue(ext.Messages),
 		groups:      templateKeys(details, spawns, allow),
 		definitions: schema{"detail": oneDetail.schema, "spawn": oneSpawn.schema, "exit": exit().schema},
 	}
@@ -60,6 +67,7 @@ func newGrammar(ext Extension) *grammar {
 		g.groups = append(g.groups, key.group())
 	}
 	mustBeDistinct(g.groups)
+	g.groups = append(g.groups, declared.keyGroups(types)...)
 	for kind := range g.templates {
 		g.templates[kind] = templateTable(Kind(kind), g.groups)
 	}
@@ -71,7 +79,7 @@ func (g *grammar) declareSections(allow Shape[[]string]) {
 	top := []RecordKey[file]{
 		section("world", world(g.extension.WorldKeys), func(f *file) *[]*writtenWorld { return &f.worlds },
 			"The world as a whole. It belongs in world.yaml."),
-		section("messages", newCatalogue(g.extension.Messages).rewordings(), func(f *file) *[]rewording { return &f.messages },
+		section("messages", g.catalogue.rewordings(), func(f *file) *[]rewording { return &f.messages },
 			`New wordings for the game's messages, each under its id. "" silences one. It belongs in world.yaml.`),
 	}
 	drafts := func(f *file) *[]*draft { return &f.drafts }
@@ -133,7 +141,7 @@ func section[V any](name string, s Shape[[]V], at func(*file) *[]V, help string)
 	}}
 }
 
-func world(added []AnyWorldKey) Shape[[]*writtenWorld] {
+func worldKeys(added []AnyWorldKey) []RecordKey[writtenWorld] {
 	units := schema{"type": "string", "examples": []string{"kg", "lb", "units"}}
 	unit := scalar("kg, lb or units", units, func(s string) (mass.Unit, bool) {
 		unit, err := mass.ParseUnit(s)
@@ -146,15 +154,21 @@ func world(added []AnyWorldKey) Shape[[]*writtenWorld] {
 			"What is shown before login."),
 		Required(Field("start", IDOf(Room), func(w *writtenWorld) *string { return &w.start },
 			"The room where new characters begin, as zone/key.")),
-		Field("player", IDOf(Thing), func(w *writtenWorld) *string { return &w.player },
-			"The living thing that new characters are cloned from, as zone/key."),
+		Field("player", ListOf(IDOf(Thing)), func(w *writtenWorld) *[]string { return &w.players },
+			"The living thing that new characters are cloned from, as zone/key. From a list, each player chooses."),
+		Field("rules", packNames(), func(w *writtenWorld) *[]packName { return &w.rules },
+			"The rule packs: folders of the world's, or stock packs, whose .star files run for the whole world."),
 		Field("mass_unit", unit, func(w *writtenWorld) *mass.Unit { return &w.unit },
 			"The unit of bare numbers, and the one that players see: kg, lb or units. The default is kg."),
 	}
 	for _, k := range added {
 		keys = append(keys, k.key())
 	}
-	s := Record(writtenWorld{name: "Oxidus"}, keys...)
+	return keys
+}
+
+func world(added []AnyWorldKey) Shape[[]*writtenWorld] {
+	s := Record(writtenWorld{name: "Oxidus"}, worldKeys(added)...)
 	return Shape[[]*writtenWorld]{s.schema, func(r *reader, n *yaml.Node) []*writtenWorld {
 		w := s.read(r, n)
 		w.pos = r.pos(n)
@@ -251,18 +265,4 @@ func (g *grammar) read(assets assetSource, f *file) {
 		r.Key = f.name
 		sections.read(r, yamlfile.Followed(root), f)
 	}
-}
-
-// Schema returns the JSON Schema of a world's YAML files.
-func Schema(ext Extension) ([]byte, error) {
-	g := newGrammar(ext)
-	s := g.anyFile.schema()
-	// Draft 7 is the one that the YAML language server follows most closely.
-	s["$schema"], s["title"], s["definitions"] = "http://json-schema.org/draft-07/schema#", "oxidusd world file", g.definitions
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(s)
-	return []byte(out.String()), err
 }

@@ -29,7 +29,7 @@ type Held struct {
 // every zone that is sound beside the others, and the Set's version of the rest.
 func (l *Loader) Revise(fsys fs.FS, inForce *Set) Revision {
 	l.Uphold(inForce)
-	c := chooser{loader: l, folder: l.readFolder(fsys), good: inForce.edition, held: map[string]Diagnostics{}}
+	c := chooser{loader: l, folder: l.readFolder(fsys), good: inForce.edition, grammar: inForce.grammar, held: map[string]Diagnostics{}}
 	c.Set = inForce
 	for _, zone := range slices.Sorted(maps.Keys(c.folder)) {
 		if zone != TopZone {
@@ -48,6 +48,7 @@ type chooser struct {
 	Revision
 	loader       *Loader
 	folder, good edition
+	grammar      *grammar // that of the set in force
 	held         map[string]Diagnostics
 }
 
@@ -81,7 +82,7 @@ func (c *chooser) choose() {
 func (c *chooser) admitSome() (admitted bool) {
 	for _, zone := range slices.Sorted(maps.Keys(c.held)) {
 		errs := c.held[zone]
-		if c.folder[zone].hasErrors() {
+		if c.hasErrors(zone) {
 			c.held[zone] = slices.DeleteFunc(slices.Clone(errs), func(d Diagnostic) bool { return zoneOfFile(d.File) != zone })
 			if len(c.held[zone]) > 0 {
 				continue
@@ -121,16 +122,18 @@ func (c *chooser) editedZones() (zones []string) {
 	all := maps.Clone(c.good)
 	maps.Copy(all, c.folder)
 	for zone := range all {
-		if now := c.folder[zone]; now.hasErrors() || !now.version().Equal(c.good[zone].version()) {
+		if c.hasErrors(zone) || !c.folder[zone].version().Equal(c.good[zone].version()) {
 			zones = append(zones, zone)
 		}
 	}
 	return zones
 }
 
-// hasErrors reports whether a zone is wrong whatever the others hold.
-func (z zoneFiles) hasErrors() bool {
-	return len(z.problems) > 0 || slices.ContainsFunc(z.files, func(f *file) bool { return len(f.problems) > 0 })
+// hasErrors reports whether a zone of the folder is wrong whatever the others hold. What was
+// read under other packs than those in force may be wrong only for them.
+func (c *chooser) hasErrors(zone string) bool {
+	isWrong := func(f *file) bool { return len(f.problems) > 0 && (f.unreadable || f.grammar == c.grammar) }
+	return len(c.folder[zone].problems) > 0 || slices.ContainsFunc(c.folder[zone].files, isWrong)
 }
 
 // concern reports whether any lies in a zone, or names one of its ids or files.

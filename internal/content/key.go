@@ -200,7 +200,7 @@ func (s *Set) RestoreKeys(standIn *Template, kept KeptKeys) {
 }
 
 func (s *Set) decodeKept(name string, data json.RawMessage) (AnyKey, any) {
-	for _, key := range s.extension.Keys {
+	for _, key := range s.grammar.extension.Keys {
 		if facts := key.facts(); facts.name != name || !facts.kept {
 			continue
 		}

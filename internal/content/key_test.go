@@ -161,7 +161,7 @@ func TestReference(t *testing.T) {
 	delete(names, InTemplate)
 	equal(t, "records", names, map[string]string{
 		InFile:      "world messages zone rooms things doors windows materials help hints",
-		"world":     "name banner start player mass_unit",
+		"world":     "name banner start player rules mass_unit",
 		"zone":      "name layout reset tidy draft allow",
 		"materials": "vision hearing sound smell touch taste name",
 		"detail":    "vision hearing sound smell touch taste aliases material details",

@@ -46,7 +46,7 @@ func commonKeys(details Shape[[]*Detail], allow Shape[[]string]) []keyGroup {
 		Field("was", ListOf(scopedID()), func(d *draft) *[]string { return &d.was },
 			"Its former ids, so that a rename loses nothing. Add it in the same save as the rename."),
 		Field("script", script(), func(d *draft) **Script { return &d.Script },
-			`Starlark after "|", or the name of a .star file in the zone.`),
+			`Starlark after "|", or the name of a .star file in the zone, or a list of those.`),
 		Field("props", props(), func(d *draft) *map[string]any { return &d.Props },
 			"Any data, for scripts to read."),
 		Field("allow", allow, func(d *draft) *[]string { return &d.Allow },

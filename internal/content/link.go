@@ -33,7 +33,7 @@ func newLinker(g *grammar, previous map[string]*entry, problems Diagnostics) *li
 		set: &Set{
 			Zones: map[string]*Zone{}, Materials: map[string]*Material{}, Renamed: map[string]string{},
 			Help: map[string]markup.Text{}, Hints: map[string]markup.Text{},
-			sources: map[string]string{}, extension: g.extension,
+			sources: map[string]string{}, grammar: g,
 		},
 	}
 }
@@ -67,7 +67,7 @@ func (k *linker) addWorld(top []*file) {
 	k.set.Name = w.name
 	k.set.Banner = w.banner
 	k.set.Start = w.start
-	k.set.Player = w.player
+	k.set.Players = w.players
 	k.set.MassUnit = w.unit
 	k.set.worldValues = w.values
 }
@@ -76,7 +76,7 @@ func (k *linker) repeated(pos Pos, what string, first Pos) {
 	k.problems.errorf(pos, codeDuplicate, "%s is written twice (it is also at %s)", what, first.where())
 }
 
-func (k *linker) link(files []*file) {
+func (k *linker) link(files []*file, scripts *scriptLoad) {
 	templates := 0
 	for _, f := range files {
 		templates += len(f.drafts)
@@ -90,6 +90,7 @@ func (k *linker) link(files []*file) {
 	for i, e := range k.ordered {
 		e.index = i
 		k.inherit(e, nil)
+		e.links.script = scripts.linked(e.Script)
 	}
 	k.checkReferences(files)
 	k.checkMentions(files)
@@ -190,10 +191,12 @@ func (k *linker) add(d *draft) {
 }
 
 func (k *linker) addPlayer() {
-	if k.set.Player != "" {
+	if len(k.set.Players) > 0 {
+		k.set.Player = k.set.Players[0]
 		return
 	}
 	k.set.Player = BuiltInPlayer
+	k.set.Players = []string{BuiltInPlayer}
 	if k.entries[BuiltInPlayer] == nil {
 		d := &draft{written: []written{{name: "living", on: true}}}
 		d.ID = BuiltInPlayer
@@ -206,9 +209,11 @@ func (k *linker) addPlayer() {
 }
 
 func (k *linker) checkWorld() {
-	if player := k.entries[k.set.Player]; player != nil && !player.Living && !player.draft.doubtful {
-		k.problems.errorf(player.Pos, CodeContradiction,
-			`%s is the world's player, so it must be a living (add "living: true")`, quoted(player.ID))
+	for _, id := range k.set.Players {
+		if player := k.entries[id]; player != nil && !player.Living && !player.draft.doubtful {
+			k.problems.errorf(player.Pos, CodeContradiction,
+				`%s is the world's player, so it must be a living (add "living: true")`, quoted(player.ID))
+		}
 	}
 	if start := k.find(k.set.Start, Room); start != nil && k.set.Zones[start.Zone].Draft {
 		k.problems.errorf(k.set.Zones[start.Zone].Pos, CodeContradiction,

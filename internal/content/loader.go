@@ -8,20 +8,7 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/oxidusd/oxidusd/internal/mass"
 )
-
-// ScriptCompiler turns a script's source into whatever runs it. It is called
-// from one goroutine at a time, and must not change the script.
-type ScriptCompiler interface {
-	Compile(script *Script) (program any, problems []Diagnostic)
-}
-
-// ScriptLinker is a program that names templates. Link reports those that a set lacks.
-type ScriptLinker interface {
-	Link(set *Set) []Diagnostic
-}
 
 // Load reads a world's folder. The Set is nil if there is any error.
 func Load(fsys fs.FS, ext Extension) (*Set, Diagnostics) {
@@ -33,22 +20,20 @@ func Load(fsys fs.FS, ext Extension) (*Set, Diagnostics) {
 // It is for one goroutine at a time.
 type Loader struct {
 	compiler ScriptCompiler
-	grammar  *grammar
-	files    map[string]*file    // as the folder last had them
-	programs map[Script]compiled // by Source and Pos
-	entries  map[string]*entry   // of the last load without errors
+	// plain is the grammar without rule packs, and grammar that of the folder as it last was.
+	plain, grammar *grammar
+	files          map[string]*file // as the folder last had them
+	stock          edition          // the stock packs that have been read
+	compiled       scriptCache
+	entries        map[string]*entry // of the last load without errors
 	// standing decides contests in favour of whoever has them in it.
 	standing *Set
 }
 
-type compiled struct {
-	program  any
-	problems []Diagnostic
-}
-
 // NewLoader returns a loader that has read nothing yet.
 func NewLoader(ext Extension) *Loader {
-	return &Loader{compiler: ext.Compiler, grammar: newGrammar(ext), standing: &Set{}}
+	plain := newGrammar(ext, Declarations{})
+	return &Loader{compiler: ext.Compiler, plain: plain, grammar: plain, stock: edition{}, standing: &Set{}}
 }
 
 // edition is a world's files by zone. Those at its top are under TopZone.
@@ -59,7 +44,8 @@ const TopZone = ""
 
 type zoneFiles struct {
 	files    []*file
-	problems Diagnostics // in listing them
+	scripts  map[string]asset // every .star file, by path
+	problems Diagnostics      // in listing them
 }
 
 // zoneOfFile returns the zone that a file or a folder of a world belongs to.
@@ -75,32 +61,70 @@ func (l *Loader) Load(fsys fs.FS) (*Set, Diagnostics) { return l.link(l.readFold
 
 func (l *Loader) readFolder(fsys fs.FS) edition {
 	found := findFiles(fsys)
+	e := l.readTop(fsys, found)
+	d := l.dialectOf(e)
+	e.addFiles(readAll(found.zoned, func(name string) *file { return l.read(fsys, name, d) }))
+	l.files = map[string]*file{}
+	for _, z := range e {
+		for _, f := range z.files {
+			l.files[f.name] = f
+		}
+	}
+	return e
+}
+
+// readTop reads the scripts and the files at the top, which say how the others are to be read.
+func (l *Loader) readTop(fsys fs.FS, found listing) edition {
 	e := edition{}
 	for _, problem := range found.problems {
 		zone := zoneOfFile(problem.File)
 		e[zone] = zoneFiles{problems: append(e[zone].problems, problem)}
 	}
-	read := func(name string, unit mass.Unit) *file { return l.read(fsys, name, unit) }
-	files := l.readInto(e, found.top, found.zoned, read)
-	l.files = make(map[string]*file, len(files))
-	for _, f := range files {
-		l.files[f.name] = f
+	for _, name := range found.zoned {
+		e[ZoneOf(name)] = e[ZoneOf(name)] // so that no stock pack is taken for a folder that is there
 	}
+	e.addScripts(found.scripts, assetsIn(fsys))
+	e.addFiles(readAll(found.top, func(name string) *file { return l.read(fsys, name, dialect{grammar: l.grammar}) }))
 	return e
 }
 
-// readInto adds files to an edition. Those at the top go first, since they say what the others' masses mean.
-func (l *Loader) readInto(e edition, top, zoned []string, read func(name string, unit mass.Unit) *file) []*file {
-	files := readAll(top, mass.Kilograms, read)
-	unit := l.standing.MassUnit
-	if w := worldIn(files); w != nil {
-		unit = w.unit
+// dialectOf returns how the zones of an edition are read, which its top and its packs decide.
+func (l *Loader) dialectOf(e edition) dialect {
+	packs := l.loadPacks(e)
+	l.compiled.modules = mergedMaps(l.compiled.modules, packs.modules)
+	if !packs.isBroken { // else the files would be read twice over one slip
+		l.grammar = packs.grammar
 	}
-	files = append(files, readAll(zoned, unit, read)...)
+	if w := worldIn(e[TopZone].files); w != nil {
+		return dialect{w.unit, l.grammar}
+	}
+	return dialect{l.standing.MassUnit, l.grammar}
+}
+
+func mergedMaps[K comparable, V any](older, newer map[K]V) map[K]V {
+	merged := make(map[K]V, len(older))
+	maps.Copy(merged, older)
+	maps.Copy(merged, newer)
+	return merged
+}
+
+func (e edition) addFiles(files []*file) {
 	for _, f := range files {
-		e[f.zone] = zoneFiles{append(e[f.zone].files, f), e[f.zone].problems}
+		z := e[f.zone]
+		z.files = append(z.files, f)
+		e[f.zone] = z
 	}
-	return files
+}
+
+func (e edition) addScripts(names []string, assets assetSource) {
+	for _, name := range names {
+		z := e[zoneOfFile(name)]
+		if z.scripts == nil {
+			z.scripts = map[string]asset{}
+		}
+		z.scripts[name] = assets(name)
+		e[zoneOfFile(name)] = z
+	}
 }
 
 func worldIn(top []*file) *writtenWorld {
@@ -112,13 +136,13 @@ func worldIn(top []*file) *writtenWorld {
 	return nil
 }
 
-func readAll(names []string, unit mass.Unit, read func(string, mass.Unit) *file) []*file {
+func readAll(names []string, read func(name string) *file) []*file {
 	files := make([]*file, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		group.Go(func() error {
-			files[i] = read(name, unit)
+			files[i] = read(name)
 			return nil
 		})
 	}
@@ -126,17 +150,17 @@ func readAll(names []string, unit mass.Unit, read func(string, mass.Unit) *file)
 	return files
 }
 
-func newFile(name, source string, unit mass.Unit) *file {
-	f := &file{name: name, source: source, unit: unit}
+func newFile(name, source string, d dialect) *file {
+	f := &file{name: name, source: source, dialect: d}
 	if zone, _, ok := strings.Cut(name, "/"); ok {
 		f.zone = zone
 	}
 	return f
 }
 
-func (l *Loader) read(fsys fs.FS, name string, unit mass.Unit) *file {
+func (l *Loader) read(fsys fs.FS, name string, d dialect) *file {
 	source, err := readText(fsys, name, maxFileBytes)
-	f := newFile(name, source, unit)
+	f := newFile(name, source, d)
 	if err != nil {
 		f.unreadable = true
 		f.problems.errorf(Pos{File: name}, codeFile, "cannot read this file: %v", err)
@@ -148,10 +172,10 @@ func (l *Loader) read(fsys fs.FS, name string, unit mass.Unit) *file {
 // parse returns f with its source made sense of, or the like file that was read
 // before. It compares contents rather than times, which miss two saves in one tick.
 func (l *Loader) parse(f *file, assets assetSource) *file {
-	if old := l.files[f.name]; old != nil && !old.unreadable && old.source == f.source && old.unit == f.unit && old.hasSameAssets(assets) {
+	if old := l.files[f.name]; old != nil && !old.unreadable && old.source == f.source && old.dialect == f.dialect && old.hasSameAssets(assets) {
 		return old
 	}
-	l.grammar.read(assets, f)
+	f.grammar.read(assets, f)
 	return f
 }
 
@@ -175,29 +199,38 @@ func (l *Loader) Assets() (names []string) {
 
 // link makes a Set of an edition, unless it has errors.
 func (l *Loader) link(e edition) (*Set, Diagnostics) {
-	zones := slices.Sorted(maps.Keys(e))
+	packs := l.loadPacks(e)
+	g := packs.grammar
+	if packs.isBroken {
+		g = l.grammar
+	}
+	zones := slices.Sorted(maps.Keys(packs.edition))
 	var problems Diagnostics
 	for _, zone := range zones {
 		problems = append(problems, e[zone].problems...)
 	}
-	k := newLinker(l.grammar, l.entries, problems)
+	k := newLinker(g, l.entries, problems)
 	k.standing = l.standing
 	k.set.edition = edition{}
-	k.addWorld(e[TopZone].files)
+	top := l.inDialect(e[TopZone], dialect{grammar: g})
+	k.addWorld(top.files)
 	var files []*file
 	for _, zone := range zones {
-		k.set.edition[zone] = zoneFiles{files: l.inUnit(e[zone].files, k.set.MassUnit)}
-		files = append(files, k.set.edition[zone].files...)
-	}
-	k.problems = append(k.problems, l.compile(files)...)
-	k.link(files)
-	if !k.problems.HasErrors() { // else a template may be missing only for its own mistake
-		for _, c := range l.programs {
-			if program, ok := c.program.(ScriptLinker); ok {
-				k.problems = append(k.problems, program.Link(k.set)...)
-			}
+		z := top
+		if zone != TopZone {
+			z = l.inDialect(packs.edition[zone], dialect{k.set.MassUnit, g})
 		}
+		if packs.stock[zone] {
+			l.stock[zone] = z
+		} else {
+			k.set.edition[zone] = z
+		}
+		files = append(files, z.files...)
 	}
+	packs.linkScripts(files)
+	l.compiled = packs.scriptCache
+	k.link(files, packs.scriptLoad)
+	packs.linkRules(k)
 	problems = k.set.Annotate(k.problems)
 	if problems.HasErrors() {
 		return nil, problems
@@ -206,47 +239,13 @@ func (l *Loader) link(e edition) (*Set, Diagnostics) {
 	return k.set, problems
 }
 
-// inUnit reads again any of a zone's files that were read under another world's unit of mass.
-func (l *Loader) inUnit(files []*file, unit mass.Unit) []*file {
-	files = slices.Clone(files)
+// inDialect reads again any of a zone's files that were read under another unit of mass, or other packs.
+func (l *Loader) inDialect(z zoneFiles, d dialect) zoneFiles {
+	files := slices.Clone(z.files)
 	for i, f := range files {
-		if f.zone != TopZone && f.unit != unit && !f.unreadable {
-			files[i] = l.parse(newFile(f.name, f.source, unit), knownAssets(f.assets))
+		if f.dialect != d && !f.unreadable {
+			files[i] = l.parse(newFile(f.name, f.source, d), knownAssets(f.assets))
 		}
 	}
-	return files
-}
-
-func (l *Loader) compile(files []*file) (problems Diagnostics) {
-	if l.compiler == nil {
-		return nil
-	}
-	programs := make(map[Script]compiled, len(l.programs))
-	for _, f := range files {
-		for _, s := range f.scripts {
-			id := Script{Source: s.Source, Pos: s.Pos}
-			c, done := programs[id]
-			if !done {
-				c = l.programOf(id, s)
-				programs[id] = c
-				problems = append(problems, c.problems...)
-			}
-			if s.Program == nil && c.program != nil { // an earlier Set, which may be in use, shares the others
-				s.Program = c.program
-			}
-		}
-	}
-	l.programs = programs
-	return problems
-}
-
-func (l *Loader) programOf(id Script, s *Script) compiled {
-	if c, ok := l.programs[id]; ok {
-		return c
-	}
-	if s.Program != nil {
-		return compiled{program: s.Program}
-	}
-	program, problems := l.compiler.Compile(s)
-	return compiled{program, problems}
+	return zoneFiles{files: files, scripts: z.scripts}
 }

@@ -8,18 +8,26 @@ import (
 	"testing/fstest"
 )
 
-// countingCompiler gives each script its number, and complains of "oops".
+// countingCompiler counts the sources that it is given, and complains of "oops".
 type countingCompiler struct{ calls int }
 
-func (c *countingCompiler) Compile(s *Script) (any, []Diagnostic) {
+type emptyModule struct{}
+
+func (emptyModule) Declarations() Declarations { return Declarations{} }
+
+func (c *countingCompiler) Compile(s Source, _ func(string) (Module, error)) (Module, []Diagnostic) {
 	c.calls++
-	for i, line := range strings.Split(s.Source, "\n") {
+	for i, line := range strings.Split(s.Text, "\n") {
 		if at := strings.Index(line, "oops"); at >= 0 {
-			return nil, []Diagnostic{{Pos: Pos{s.Pos.File, s.Pos.Line + i, s.Pos.Column + at}, Message: "oops"}}
+			return emptyModule{}, []Diagnostic{{Pos: Pos{s.Pos.File, s.Pos.Line + i, s.Pos.Column + at}, Message: "oops"}}
 		}
 	}
-	return c.calls, nil
+	return emptyModule{}, nil
 }
+
+func (c *countingCompiler) Join([]Module) (any, []Diagnostic) { return c.calls, nil }
+
+func (c *countingCompiler) Link(*Set, []Module, []Module, bool) (any, []Diagnostic) { return nil, nil }
 
 func TestScriptErrorsAreAtTheirPlaceInTheFile(t *testing.T) {
 	_, problems := Load(folder(`things:

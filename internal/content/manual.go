@@ -36,7 +36,7 @@ type WarningRow struct{ Code, Help string }
 
 // Reference describes every key and every warning.
 func Reference(ext Extension) Tables {
-	g := newGrammar(ext)
+	g := newGrammar(ext, Declarations{})
 	l := keyLister{definitions: g.definitions, listed: map[string]bool{}}
 	sections := g.anyFile
 	for _, name := range sections.names {

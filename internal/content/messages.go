@@ -41,6 +41,13 @@ func newCatalogue(messages []*message.Message) catalogue {
 	return c
 }
 
+func (c catalogue) find(id string) (*message.Message, error) {
+	if m := c.byID[id]; m != nil {
+		return m, nil
+	}
+	return nil, fmt.Errorf("there is no message %s%s", quoted(id), c.suggestion(id, &yaml.Node{}))
+}
+
 func (c catalogue) rewordings() Shape[[]rewording] {
 	properties := schema{}
 	for id, m := range c.byID {

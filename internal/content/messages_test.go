@@ -70,7 +70,7 @@ func TestMistakesInMessages(t *testing.T) {
 }
 
 func TestTheSchemaShowsEachMessage(t *testing.T) {
-	schema, err := Schema(toyMessages)
+	schema, _, err := NewLoader(toyMessages).Schema(fstest.MapFS{})
 	want := `"get.done": { "description": "{Actor} {take} {object}.", "type": "string" }`
 	if err != nil || !strings.Contains(strings.Join(strings.Fields(string(schema)), " "), want) {
 		t.Errorf("the schema lacks %s: %v", want, err)

@@ -15,8 +15,8 @@ import (
 // loads can use it again.
 type file struct {
 	name, zone, source string
-	unit               mass.Unit // of its bare masses
-	unreadable         bool
+	dialect
+	unreadable bool
 
 	worlds    []*writtenWorld
 	zones     []*Zone
@@ -33,6 +33,12 @@ type file struct {
 	assets     map[string]asset // every other file that it looked for
 	problems   Diagnostics      // errors; readers tell by its length whether a value was good
 	warnings   Diagnostics
+}
+
+// dialect is what a file is read under.
+type dialect struct {
+	unit    mass.Unit // of its bare masses
+	grammar *grammar
 }
 
 // reader fills a file from its YAML nodes.

@@ -20,6 +20,7 @@ type reference struct {
 const (
 	anyHolder Kind = Window + 1 + iota
 	aMaterial
+	anyTemplate
 )
 
 func (k *linker) checkReferences(files []*file) {
@@ -35,7 +36,7 @@ func (k *linker) checkReferences(files []*file) {
 			switch {
 			case ref.kind == aMaterial && k.set.Materials[ref.id] != nil:
 			case ref.kind != aMaterial && e != nil:
-				if e.kind != ref.kind && ref.kind != anyHolder {
+				if e.kind != ref.kind && ref.kind <= Window {
 					k.problems.errorf(ref.pos, CodeReference, "%s is a %s, but a %s is needed here", quoted(ref.id), e.Kind, ref.kind)
 				}
 			case !unknown[ZoneOf(ref.id)]:
@@ -57,7 +58,7 @@ func (k *linker) hintFor(ref reference, from string) string {
 		ids = slices.Sorted(maps.Keys(k.set.Materials))
 	}
 	for _, e := range k.ordered {
-		if e.Kind == ref.kind || ref.kind == anyHolder && (e.Container || e.Surface) {
+		if e.Kind == ref.kind || ref.kind == anyTemplate || ref.kind == anyHolder && (e.Container || e.Surface) {
 			ids = append(ids, e.ID)
 		}
 	}

@@ -3,6 +3,7 @@ package content
 import (
 	"encoding/json"
 	"testing"
+	"testing/fstest"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v4"
@@ -10,7 +11,7 @@ import (
 
 func schemaJSON(t *testing.T) any {
 	var parsed any
-	data, err := Schema(Extension{})
+	data, _, err := NewLoader(Extension{}).Schema(fstest.MapFS{})
 	if err == nil {
 		err = json.Unmarshal(data, &parsed)
 	}

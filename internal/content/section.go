@@ -177,8 +177,9 @@ func (k *linker) linkSections(l *Linker) {
 	}
 }
 
-// DefinesAlike reports whether two sets have the same entries in their sections, and the same world keys.
+// DefinesAlike reports whether two sets have the same entries in their sections, and the same world keys and packs.
 func (s *Set) DefinesAlike(other *Set) bool {
 	sameEntries := func(a, b sectionEntries) bool { return reflect.DeepEqual(a.typed, b.typed) }
-	return maps.EqualFunc(s.sections, other.sections, sameEntries) && reflect.DeepEqual(s.worldValues, other.worldValues)
+	return maps.EqualFunc(s.sections, other.sections, sameEntries) && reflect.DeepEqual(s.worldValues, other.worldValues) &&
+		slices.Equal(s.Packs.Sources(), other.Packs.Sources())
 }

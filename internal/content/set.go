@@ -15,10 +15,13 @@ import (
 
 // Set is a whole world without errors: every reference in it resolves.
 type Set struct {
-	Name     string
-	Banner   markup.Text // shown before login; may be empty
-	Start    string
-	Player   string // always set: a built-in template stands in if none is written
+	Name   string
+	Banner markup.Text // shown before login; may be empty
+	Start  string
+	// Players holds the templates that a new character may be, and Player is the first. A
+	// built-in template stands in if none is written.
+	Players  []string
+	Player   string
 	MassUnit mass.Unit
 
 	Zones     map[string]*Zone
@@ -37,12 +40,16 @@ type Set struct {
 	// Contests holds what several templates claim and only one can have.
 	Contests []Contest
 
+	// Packs is the rule packs' .star files, taken as one script.
+	Packs Script
+
 	sections    map[string]sectionEntries
 	worldValues map[string]any
 
-	sources   map[string]string // each file's text, for diagnostics
-	edition   edition
-	extension Extension
+	sources map[string]string // each file's text, for diagnostics
+	edition edition
+	grammar *grammar
+	stock   map[string]bool
 }
 
 // ZoneOf returns the zone that an id names, or that a file of the world's folder is in.

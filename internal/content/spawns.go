@@ -232,7 +232,7 @@ func (w *weigher) checkPlacedOnce(inHolders []*entry) {
 	for _, e := range slices.Backward(w.innerFirst) {
 		if e.kind == Room {
 			placed[e.index] = 1
-		} else if e.id == w.set.Player {
+		} else if slices.Contains(w.set.Players, e.id) {
 			placed[e.index] = many
 		}
 		count(e.links.spawns, placed[e.index])

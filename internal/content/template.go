@@ -20,7 +20,7 @@ const (
 )
 
 func (k Kind) String() string {
-	return [...]string{"thing", "room", "door", "window", "room or holder", "material"}[k]
+	return [...]string{"thing", "room", "door", "window", "room or holder", "material", "template"}[k]
 }
 
 // section returns the key under which files hold templates of the kind.
@@ -50,7 +50,7 @@ type Template struct {
 	Material string
 	Disguise *Appearance
 	Script   *Script
-	Props    map[string]any // nil, bool, int64, float64, string, []any, map[string]any
+	Props    map[string]any // nil, bool, int64, float64, string, []any, map[string]any, Ordered
 	Allow    []string       // warnings silenced
 	// Spawns joins contents, on_top, wearing, wielding and others' `container` lines.
 	Spawns []Spawn
@@ -212,13 +212,4 @@ type Side struct {
 	Room       string
 	Appearance // the boundary's own, where the side says nothing
 	Bolt       bool
-}
-
-// Script is a template's Starlark.
-type Script struct {
-	Source string
-	// Pos is where the source's first line starts. Each line is indented alike.
-	Pos Pos
-	// Program is what the ScriptCompiler made of it.
-	Program any
 }

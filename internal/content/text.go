@@ -49,16 +49,21 @@ func (r *reader) text(n *yaml.Node) markup.Text {
 		r.warnf(r.pos(n), warnComment, `%s is read as a comment (put quotes around the text, or a space after "#")`, quoted(comment))
 	}
 	r.warnOfSwallowedKeys(n)
-	source := strings.TrimRight(r.Unquoted(n), "\n")
-	if strings.Contains(source, "\n") && r.foldsLines(n) {
-		source = unfolded(source)
-	}
+	source := r.textSource(n)
 	t, problems := markup.Parse(source)
 	const maxReported = 20 // finding each costs a pass over the text
 	for _, p := range problems[:min(len(problems), maxReported)] {
 		r.problems.errorf(r.locate(n, source, p.Offset), codeValue, "%s", p.Message)
 	}
 	return t
+}
+
+func (r *reader) textSource(n *yaml.Node) string {
+	source := strings.TrimRight(r.Unquoted(n), "\n")
+	if strings.Contains(source, "\n") && r.foldsLines(n) {
+		return unfolded(source)
+	}
+	return source
 }
 
 // foldsLines reports whether a newline in n's value stands for a blank line in the file.

@@ -3,13 +3,11 @@ package content
 import (
 	"maps"
 	"slices"
-
-	"github.com/oxidusd/oxidusd/internal/mass"
 )
 
 // Version is all that one zone of a Set was made from.
 type Version struct {
-	// Texts holds its YAML files and the scripts that they name, by path.
+	// Texts holds its YAML and Starlark files, and the scripts that they name elsewhere, by path.
 	Texts map[string]string
 	// Images holds the paths of its illustrations, in order.
 	Images []string
@@ -31,6 +29,11 @@ func (s *Set) Versions() map[string]Version {
 
 func (z zoneFiles) version() Version {
 	v := Version{Texts: map[string]string{}}
+	for name, a := range z.scripts {
+		if a.problem == "" {
+			v.Texts[name] = a.source
+		}
+	}
 	for _, f := range z.files {
 		v.Texts[f.name] = f.source
 		for name, a := range f.assets {
@@ -61,21 +64,24 @@ func (v Version) assets() assetSource {
 
 // LoadVersions is Load for versions that an earlier Set gave.
 func (l *Loader) LoadVersions(versions map[string]Version) (*Set, Diagnostics) {
-	var top, zoned []string
-	assets := map[string]assetSource{}
-	for zone, v := range versions {
-		assets[zone] = v.assets()
+	e := edition{}
+	read := func(zone string, d dialect) {
+		v := versions[zone]
+		assets := v.assets()
 		names := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Texts)), isScriptName)
-		if zone == TopZone {
-			top = names
-		} else {
-			zoned = append(zoned, names...)
+		e.addFiles(readAll(names, func(name string) *file { return l.parse(newFile(name, v.Texts[name], d), assets) }))
+	}
+	for zone, v := range versions {
+		isOthers := func(name string) bool { return !isScriptName(name) || zoneOfFile(name) != zone }
+		e[zone] = zoneFiles{}
+		e.addScripts(slices.DeleteFunc(slices.Collect(maps.Keys(v.Texts)), isOthers), v.assets())
+	}
+	read(TopZone, dialect{grammar: l.grammar})
+	d := l.dialectOf(e)
+	for zone := range versions {
+		if zone != TopZone {
+			read(zone, d)
 		}
 	}
-	e := edition{}
-	l.readInto(e, top, zoned, func(name string, unit mass.Unit) *file {
-		zone := zoneOfFile(name)
-		return l.parse(newFile(name, versions[zone].Texts[name], unit), assets[zone])
-	})
 	return l.link(e)
 }

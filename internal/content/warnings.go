@@ -24,7 +24,7 @@ type Survey struct {
 }
 
 // Checks returns those of the Extension that the set was loaded with.
-func (s *Set) Checks() []Check { return s.extension.Checks }
+func (s *Set) Checks() []Check { return s.grammar.extension.Checks }
 
 // The codes of the warnings about a world as a whole, which package lint finds.
 const (
@@ -54,7 +54,7 @@ var worldWarnings = []WarningRow{
 	{WarnUnnamed, "It has neither `short` nor `name`, so it is shown as \"something\"."},
 	{WarnExitLabel, "An exit's label is nearly a compass direction, such as `nroth`."},
 	{WarnCoordinates, "Two rooms of a zone lie at the same place."},
-	{WarnUnused, "Nothing spawns, sells, hands over, hangs, extends or mentions the template or material."},
+	{WarnUnused, "Nothing spawns, sells, hands over, hangs, extends or mentions the template or material. Or nothing uses a `.star` file."},
 	{WarnUnknownTag, "`accepts` lists a tag that no thing has."},
 	{WarnTwoClaims, "Two exits claim one way back, as in a copy of a zone. The one that had it keeps it."},
 }

@@ -130,7 +130,7 @@ func TestAFeaturesKeysAndMessagesAreCheckedLikeAnyOther(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, found)
 		}
 	}
-	schema, err := content.Schema(extension)
+	schema, _, err := content.NewLoader(extension).Schema(fstest.MapFS{})
 	if err != nil || !strings.Contains(string(schema), chargesKey.Help) || !strings.Contains(string(schema), zapped.ID) {
 		t.Errorf("the schema lacks the key or the message (%v)", err)
 	}

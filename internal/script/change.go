@@ -7,7 +7,6 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/mass"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -61,7 +60,7 @@ func spawn(c *call) (starlark.Value, error) {
 	if err := c.unpack(&id, &to, &count, &onTop); err != nil {
 		return nil, err
 	}
-	template, err := c.program.template(c.world.Set(), id, c.function.name)
+	template, err := c.template(id, c.function.name)
 	if err != nil {
 		return nil, err
 	}
@@ -114,16 +113,24 @@ func gone(t thing) refusal {
 	return refusal{&world.Refusal{Reason: world.Destroyed, Thing: t.Thing}}
 }
 
-func setMass(c *call) (starlark.Value, error) {
-	var t thing
-	var milligrams int64
-	if err := c.unpack(&t, &milligrams); err != nil {
+func become(c *call) (starlark.Value, error) {
+	var who thing
+	var id string
+	if err := c.unpack(&who, &id); err != nil {
 		return nil, err
 	}
-	if !t.Exists() {
-		return gone(t), nil
+	template, err := c.template(id, c.function.name)
+	switch {
+	case err != nil:
+		return nil, err
+	case !who.IsPlayer():
+		return nil, c.errorf("only a player can become something else, and %s is none", who.Template().ID)
+	case !template.Living:
+		return nil, c.errorf("%s is not a living", template.ID)
+	case !who.Exists():
+		return gone(who), nil
 	}
-	return outcome(starlark.True, c.world.SetMass(t.Thing, mass.Mass(milligrams)))
+	return outcome(starlark.True, c.world.Undoable(func() error { return c.world.Become(who.Thing, template) }))
 }
 
 func act(c *call) (starlark.Value, error) {
@@ -133,12 +140,12 @@ func act(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	switch {
-	case creature.IsPlayer() || !creature.IsLiving():
-		return nil, c.errorf("only a creature can be made to act, and %s is none", creature.Template().ID)
+	case !creature.IsLiving():
+		return nil, c.errorf("only a living can be made to act, and %s is none", creature.Template().ID)
 	case !creature.InPlay() || creature.Place() == nil:
 		return gone(creature), nil
 	}
-	if err := c.spendText(len(command)); err != nil {
+	if err := c.spendText(nil, len(command)); err != nil {
 		return nil, err
 	}
 	c.charge(stepsPerAct + creature.Place().Inside().Len())

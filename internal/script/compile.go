@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unique"
 
+	"go.starlark.net/lib/math"
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -15,11 +16,11 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/english"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
-	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // Compiler implements content.ScriptCompiler.
 type Compiler struct {
+	api         API
 	functions   map[string]function
 	predeclared starlark.StringDict
 	eventTypes  map[string]*EventType
@@ -33,13 +34,18 @@ type Compiler struct {
 // that is built in.
 func NewCompiler(api API) *Compiler {
 	c := &Compiler{
+		api:             api,
 		functions:       map[string]function{},
 		predeclared:     meters(),
 		eventTypes:      eventTypesByName(api.Events),
 		thingAttributes: newAttributeTable(api.Attributes).names(),
 	}
 	c.predeclared[passName] = pass{}
+	c.predeclared[math.Module.Name] = math.Module
 	for _, f := range api.functions() {
+		if c.predeclared.Has(f.name) {
+			panic(fmt.Sprintf("scripts have the function %q already", f.name))
+		}
 		c.functions[f.name] = f.function
 		c.predeclared[f.name] = f.builtin()
 	}
@@ -55,68 +61,30 @@ func NewCompiler(api API) *Compiler {
 	return c
 }
 
-// Program is a compiled script. It is frozen, so any goroutine may share it.
-type Program struct {
-	// Verbs holds one entry for each pattern.
-	Verbs []*Verb
-
-	source     unique.Handle[string]
-	start      content.Pos
-	hooks      map[world.HookKind]boundHook
-	listeners  []listener // in the order of their declaration
-	listensTo  []string
-	literals   map[string]markup.Text
-	references []reference
-}
-
-// ProgramOf returns a template's program, or nil.
-func ProgramOf(template *content.Template) *Program {
-	if template.Script == nil {
-		return nil
-	}
-	program, _ := template.Script.Program.(*Program)
-	return program
-}
-
-// Hears reports whether the program, which may be nil, has a hook of a kind.
-func (p *Program) Hears(kind world.HookKind) bool { return p != nil && p.hooks[kind].function != nil }
-
-// place turns a position in the script's source into one in its file.
-func (p *Program) place(pos syntax.Position) content.Pos {
-	return content.Pos{File: p.start.File, Line: p.start.Line + int(pos.Line) - 1, Column: p.start.Column + max(int(pos.Col), 1) - 1}
-}
-
-func (p *Program) diagnostic(pos syntax.Position, format string, args ...any) content.Diagnostic {
-	return content.Diagnostic{Pos: p.place(pos), Code: "script", Message: fmt.Sprintf(format, args...)}
-}
-
-// compilation is the work on one script.
+// compilation is the work on one source.
 type compilation struct {
 	*Compiler
-	program  *Program
+	module   *module
+	loaded   map[string]*module // by the name in its load statement
 	problems []content.Diagnostic
 	names    []string // to suggest from, once one is needed
 }
 
 func (c *compilation) errorf(pos syntax.Position, format string, args ...any) {
-	c.problems = append(c.problems, c.program.diagnostic(pos, format, args...))
+	c.problems = append(c.problems, problemAt(c.module.place(pos), format, args...))
 }
 
-// Compile checks a script and runs its top level.
-func (c *Compiler) Compile(s *content.Script) (any, []content.Diagnostic) {
-	work := &compilation{Compiler: c, program: &Program{
-		source: unique.Make(s.Source), start: s.Pos, hooks: map[world.HookKind]boundHook{}, literals: map[string]markup.Text{},
-	}}
-	work.compile(s.Source)
-	if len(work.problems) > 0 {
-		return nil, work.problems
-	}
-	return work.program, nil
+// Compile checks a source and runs its top level.
+func (c *Compiler) Compile(source content.Source, load func(name string) (content.Module, error)) (content.Module, []content.Diagnostic) {
+	m := &module{source: unique.Make(source.Text), start: source.Pos, literals: map[string]markup.Text{}}
+	work := &compilation{Compiler: c, module: m, loaded: map[string]*module{}}
+	work.compile(source.Text, load)
+	return m, work.problems
 }
 
-func (c *compilation) compile(source string) {
-	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true}
-	file, err := options.Parse(c.program.start.File, source, 0)
+func (c *compilation) compile(source string, load func(name string) (content.Module, error)) {
+	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, LoadBindsGlobally: true}
+	file, err := options.Parse(c.module.start.File, source, 0)
 	if failure, ok := errors.AsType[syntax.Error](err); ok {
 		c.errorf(failure.Pos, "%s%s", failure.Msg, pythonHint(source, failure.Pos))
 		return
@@ -124,8 +92,12 @@ func (c *compilation) compile(source string) {
 		c.errorf(syntax.MakePosition(nil, 1, 1), "%v", err)
 		return
 	}
-	if c.rejectLoads(file) {
-		return
+	c.module.isParsed = true
+	hasLibraries := true
+	for _, statement := range file.Stmts {
+		if statement, ok := statement.(*syntax.LoadStmt); ok {
+			hasLibraries = c.addLibrary(statement, load) && hasLibraries
+		}
 	}
 	meter(file)
 	code, err := starlark.FileProgram(file, c.predeclared.Has)
@@ -134,19 +106,35 @@ func (c *compilation) compile(source string) {
 		c.errorf(failure.Pos, "%s", c.reword(failure.Msg, file))
 	}
 	c.inspect(file)
-	if code != nil {
+	if code != nil && hasLibraries {
 		c.runTopLevel(code)
 	}
 }
 
-func (c *compilation) rejectLoads(file *syntax.File) (found bool) {
-	for _, statement := range file.Stmts {
-		if load, ok := statement.(*syntax.LoadStmt); ok {
-			c.errorf(load.Load, `a script cannot load another (share one through "extends", or name the same .star file)`)
-			found = true
+// addLibrary reports whether a load statement will succeed.
+func (c *compilation) addLibrary(statement *syntax.LoadStmt, load func(name string) (content.Module, error)) bool {
+	found, err := load(statement.ModuleName())
+	if err != nil {
+		if !errors.Is(err, content.ErrBrokenLibrary) {
+			c.errorf(statement.Module.TokenPos, "%v", err)
+		}
+		return false
+	}
+	library := found.(*module)
+	c.loaded[statement.ModuleName()] = library
+	for _, reached := range append([]*module{library}, library.libraries...) {
+		if !slices.Contains(c.module.libraries, reached) {
+			c.module.libraries = append(c.module.libraries, reached)
 		}
 	}
-	return found
+	problems := len(c.problems)
+	for _, name := range statement.From {
+		if !library.globals.Has(name.Name) {
+			hint := english.DidYouMean(name.Name, library.globals.Keys())
+			c.errorf(name.NamePos, "%s does not define %q%s", library.start.File, name.Name, hint)
+		}
+	}
+	return len(c.problems) == problems
 }
 
 // pythonHint knows what those who come from Python write first.
@@ -158,7 +146,7 @@ func pythonHint(source string, pos syntax.Position) string {
 		{`(f"`, "there are no f-strings; write {1} in the text, and pass the value after it"},
 		{" is not ", `write "!="`},
 		{" is None", `write "== None"`},
-		{"import ", "there is nothing to import"},
+		{"import ", `share code with load("zone/file.star", "name"); math needs no import`},
 		{"try:", "there are no exceptions; a change that is refused returns a false value"},
 	} {
 		if strings.Contains(line, habit.mark) {
@@ -175,7 +163,7 @@ func (c *compilation) reword(message string, file *syntax.File) string {
 		return message
 	}
 	if c.names == nil {
-		c.names = slices.Concat(boundNames(file), []string{passName}, slices.Sorted(maps.Keys(c.functions)), starlark.Universe.Keys())
+		c.names = slices.Concat(boundNames(file), []string{passName, math.Module.Name}, slices.Sorted(maps.Keys(c.functions)), starlark.Universe.Keys())
 	}
 	name, _, _ := strings.Cut(rest, " ")
 	others := slices.DeleteFunc(slices.Clone(c.names), func(other string) bool { return other == name })
@@ -192,86 +180,4 @@ func boundNames(file *syntax.File) (names []string) {
 	})
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-func (c *compilation) bind(h hook, function *starlark.Function) {
-	least, most := arity(function)
-	if given := min(most, 1+len(h.params)); given < least || given < 1+h.required() {
-		c.errorf(function.Position(), "wrong parameters for the hook %q (write \"def %s:\")", h.name, h.signature())
-	} else {
-		h.params = h.params[:given-1]
-		c.program.hooks[h.kind] = boundHook{h, function}
-	}
-}
-
-// arity returns how many positional arguments a function takes.
-func arity(function *starlark.Function) (least, most int) {
-	most = function.NumParams() - function.NumKwonlyParams()
-	if function.HasKwargs() {
-		most--
-	}
-	if function.HasVarargs() {
-		most--
-	}
-	for least < most && function.ParamDefault(least) == nil {
-		least++
-	}
-	if function.HasVarargs() {
-		most = 1 << 16
-	}
-	return least, most
-}
-
-// reference is a template's id that stands in a call.
-type reference struct {
-	id       string
-	function string
-	pos      syntax.Position
-}
-
-// Link implements content.ScriptLinker.
-func (p *Program) Link(set *content.Set) (problems []content.Diagnostic) {
-	for _, ref := range p.references {
-		if _, err := p.template(set, ref.id, ref.function); err != nil {
-			problems = append(problems, p.diagnostic(ref.pos, "%v", err))
-		}
-	}
-	return problems
-}
-
-// template finds the template of an id, if it is of a kind that a function takes.
-func (p *Program) template(set *content.Set, id, function string) (*content.Template, error) {
-	suits := func(t *content.Template) bool { return t.Kind != content.Room }
-	noun := "thing"
-	switch function {
-	case "room":
-		suits = func(t *content.Template) bool { return t.Kind == content.Room }
-		noun = "room"
-	case "spawn":
-		suits = func(t *content.Template) bool { return t.Kind == content.Thing }
-	}
-	if t := set.Templates[p.fullID(set, id)]; t != nil && suits(t) {
-		return t, nil
-	}
-	var ids []string
-	for _, t := range set.Ordered {
-		if suits(t) {
-			ids = append(ids, strings.TrimPrefix(t.ID, content.ZoneOf(p.start.File)+"/"))
-		}
-	}
-	return nil, fmt.Errorf("there is no %s %.60q%s", noun, id, english.DidYouMean(id, ids))
-}
-
-// template is Program.template for the script that makes the call.
-func (c *call) template(id, function string) (*content.Template, error) {
-	return c.program.template(c.world.Set(), id, function)
-}
-
-// fullID reads an id as the script's zone would, and follows a rename.
-func (p *Program) fullID(set *content.Set, id string) string {
-	id = content.FullID(content.ZoneOf(p.start.File), id)
-	if present, renamed := set.Renamed[id]; renamed {
-		return present
-	}
-	return id
 }

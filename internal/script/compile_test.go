@@ -7,7 +7,6 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/features"
-	"github.com/oxidusd/oxidusd/internal/script"
 )
 
 // worldWith returns a world whose start room has a script, from line 6, column 7.
@@ -38,7 +37,7 @@ func TestMistakesAreReportedAtTheirPlace(t *testing.T) {
 	for _, c := range []struct{ source, want string }{
 		{"def emptied(self)\n    pass", `7:7: error: got newline, want ':'`},
 		{hook + `tell(self, f"{x}")`, `7:28: error: got string literal, want ',' (there are no f-strings; write {1} in the text, and pass the value after it)`},
-		{`load("other.star", "x")`, `6:7: error: a script cannot load another (share one through "extends", or name the same .star file)`},
+		{`load("other.star", "x")`, `6:12: error: there is no script "other.star" (name a .star file of the world's folder, as in "zone/file.star")`},
 		{hook + `tell_rom(self, "x")`, `7:11: error: unknown name "tell_rom" (did you mean "tell_room"?)`},
 		{hook + `return slef`, `7:18: error: unknown name "slef" (did you mean "self"?)`},
 		{hook + `return false`, `7:18: error: unknown name "false" (did you mean "False"?)`},
@@ -57,7 +56,7 @@ func TestMistakesAreReportedAtTheirPlace(t *testing.T) {
 		{hook + `move(self, self, cuont=1)`, `7:28: error: move has no parameter "cuont" (did you mean "count"?)`},
 		{hook + `spawn("pebbel", self)`, `7:17: error: there is no thing "pebbel" (did you mean "pebble"?)`},
 		{hook + `room("box")`, `7:16: error: there is no room "box"`},
-		{hook + `after(self, "soon")`, `7:23: error: a delay is from 1 second to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`},
+		{hook + `after(self, "soon")`, `7:23: error: a delay is from 0.1 seconds to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`},
 		{hook + `tell(self, "<b>x")`, `7:22: error: <b> is never closed (add </b>)`},
 		{hook + `tell(self, "{who} waves")`, `7:22: error: there is no field {who} (write {actor}, {self}, {object} or {other}; or {1}, and pass the value after the text)`},
 		{hook + `tell(self, "{Actor} says " + self.name)`, `7:22: error: text that is put together shows "{Actor}" as it is (write one string with {1} in it, and pass the value after it)`},
@@ -67,7 +66,7 @@ func TestMistakesAreReportedAtTheirPlace(t *testing.T) {
 		{`verb("leave|quit", lambda s, w: None)`, `6:11: error: the pattern "leave|quit": no script can take over "quit"`},
 		{"def tie(self, who): pass\nverb('tie <held>', tie)", `7:11: error: the pattern "tie <held>": wrong parameters for "tie" (write "def tie(self, who, held):")`},
 		{`verb("pull")`, `6:7: error: wrong arguments for verb (write verb(patterns, function, secret=...))`},
-		{`HALL = room("hall")`, `6:18: error: room works only in a hook or a verb: the top level runs at load, before there is a world`},
+		{`HALL = room("hall")`, `6:18: error: room works only inside a function: the top level runs at load, before there is a world`},
 		{`HEAVY = mass("20")`, `6:19: error: mass: "20" needs a unit, as in "20 kg"`},
 		{"x = [0] * (1 << 29)", `6:15: error: too many steps (is there an endless loop?)`},
 		{"def _make():\n  def again(): return again\n  return again\nX = _make()", `6:7: error: what the top level defines cannot be frozen (does an inner function refer to itself?)`},
@@ -100,10 +99,15 @@ func TestAStarFileHasItsOwnPositions(t *testing.T) {
 func FuzzCompile(f *testing.F) {
 	f.Add("def moved(self):\n    while self.mass * 2 > 1: self.vars['n'] += 1")
 	f.Add("verb(['a <held> b|c <self>'], lambda s, w, t, count: tell(w, '<b>{1}</b>' + 'x', *[t]))")
+	f.Add("key('things', 'a', {'b': field([map_of('dice')], default = 1)})\ncommand('x <number>', lambda w, n: emit('y', w, z = n))")
 	f.Fuzz(func(t *testing.T, source string) {
-		program, problems := script.NewCompiler(script.API{}).Compile(&content.Script{Source: source, Pos: content.Pos{File: "z/s.star", Line: 1, Column: 1}})
-		if (program == nil) != (len(problems) > 0) {
-			t.Errorf("the program is %v, and the problems are %v", program, problems)
+		files := worldWith("pass")
+		files["world.yaml"] = &fstest.MapFile{Data: []byte("world: {start: lab/hall, rules: [pack]}")}
+		files["pack/pack.star"] = &fstest.MapFile{Data: []byte(source)}
+		files["lab/top.star"] = &fstest.MapFile{Data: []byte(source)}
+		files["lab/top.yaml"] = &fstest.MapFile{Data: []byte("things: {top: {script: top.star}}")}
+		if set, problems := content.Load(files, features.Extension()); (set == nil) != problems.HasErrors() {
+			t.Errorf("the set is %v, and the problems are %v", set, problems)
 		}
 	})
 }

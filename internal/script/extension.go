@@ -3,14 +3,13 @@ package script
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -45,7 +44,7 @@ type Args struct{ call *call }
 
 // Unpack reads the arguments into one pointer for each parameter. It leaves alone those that
 // are optional and not given, or None. It takes *string, *bool, *int64, *float64, **world.Thing,
-// *[]string and *time.Duration, which a script writes as seconds or as "10m".
+// *[]string, *time.Duration, which a script writes as seconds or as "10m", and *Given.
 func (a Args) Unpack(into ...any) error {
 	adapted := slices.Clone(into)
 	for i, pointer := range into {
@@ -58,6 +57,9 @@ func (a Args) Unpack(into ...any) error {
 			adapted[i] = delayInto{pointer}
 		case *[]string:
 			adapted[i] = stringsInto{pointer}
+		case *Given:
+			pointer.call = a.call
+			adapted[i] = &pointer.value
 		}
 	}
 	if err := a.call.unpack(adapted...); err != nil {
@@ -68,6 +70,29 @@ func (a Args) Unpack(into ...any) error {
 
 // Template returns the thing's template of an id, as the calling script means it.
 func (a Args) Template(id string) (*content.Template, error) { return a.call.template(id, "spawn") }
+
+// Given is an argument as the script gave it, for a Function to read in one of these ways.
+type Given struct {
+	call  *call
+	value starlark.Value
+}
+
+// Data returns it as a variable would hold it.
+func (g Given) Data() (world.Value, error) { return new(saver).convert(g.value, 0) }
+
+// TextFor returns it as tell would show it to a reader.
+func (g Given) TextFor(reader *world.Thing) (markup.Text, error) {
+	return g.call.renderFor(reader, g.call.scene(), g.value)
+}
+
+// Callback returns it as a function to call with the leading arguments, and then the Function's *values.
+func (g Given) Callback(leading ...string) (Callback, error) {
+	function, ok := g.value.(*starlark.Function)
+	if !ok {
+		return Callback{}, fmt.Errorf("got %s, want a function", g.value.Type())
+	}
+	return g.call.callback(function, leading...)
+}
 
 // argumentError names its function already.
 type argumentError struct{ error }
@@ -138,110 +163,4 @@ func (f Function) run(c *call) (starlark.Value, error) {
 		return outcome(nil, err)
 	}
 	return nil, c.errorf("%v", err)
-}
-
-// valueOf converts what a feature hands to scripts.
-func (r *Runner) valueOf(value any) (starlark.Value, error) {
-	switch value := value.(type) {
-	case nil:
-		return starlark.None, nil
-	case bool:
-		return starlark.Bool(value), nil
-	case int64:
-		return starlark.MakeInt64(value), nil
-	case float64:
-		return starlark.Float(value), nil
-	case string:
-		return starlark.String(value), nil
-	case *world.Thing:
-		return r.value(value), nil
-	case starlark.Value:
-		return value, nil
-	case Lookup:
-		return lookup{value, r}, nil
-	case []any:
-		return r.listOf(value)
-	case map[string]any:
-		return r.dictOf(value)
-	}
-	return nil, fmt.Errorf("the server has a bug: it gave a script a value of type %T", value)
-}
-
-func (r *Runner) listOf(values []any) (starlark.Value, error) {
-	r.current.charge(len(values))
-	items := make([]starlark.Value, len(values))
-	for i, value := range values {
-		item, err := r.valueOf(value)
-		if err != nil {
-			return nil, err
-		}
-		items[i] = item
-	}
-	return starlark.NewList(items), nil
-}
-
-func (r *Runner) dictOf(values map[string]any) (starlark.Value, error) {
-	r.current.charge(len(values))
-	dict := starlark.NewDict(len(values))
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		item, err := r.valueOf(values[key])
-		if err != nil {
-			return nil, err
-		}
-		_ = dict.SetKey(starlark.String(key), item) // a new dict takes any string
-	}
-	return dict, nil
-}
-
-// lookup is a Lookup as scripts see it: like a dict that cannot be changed.
-type lookup struct {
-	of     Lookup
-	runner *Runner
-}
-
-func (l lookup) String() string             { return l.dict().String() }
-func (lookup) Type() string                 { return "mapping" }
-func (lookup) Freeze()                      {}
-func (l lookup) Truth() starlark.Bool       { return l.Len() > 0 }
-func (lookup) Hash() (uint32, error)        { return 0, errors.New("a mapping cannot be a key") }
-func (l lookup) Len() int                   { return len(l.of.Keys()) }
-func (l lookup) Iterate() starlark.Iterator { return l.dict().Iterate() }
-func (l lookup) Items() []starlark.Tuple    { return l.dict().Items() }
-func (lookup) AttrNames() []string          { return []string{"get", "items", "keys", "values"} }
-
-// Get implements starlark.Mapping.
-func (l lookup) Get(key starlark.Value) (starlark.Value, bool, error) {
-	name, _ := starlark.AsString(key)
-	found := l.of.Get(name)
-	if found == nil {
-		return nil, false, fmt.Errorf("key %.60s not in mapping%s", key, english.DidYouMean(name, l.of.Keys()))
-	}
-	value, err := l.runner.valueOf(found)
-	return value, err == nil, err
-}
-
-// Has implements starlark.Container.
-func (l lookup) Has(key starlark.Value) (bool, error) {
-	name, _ := starlark.AsString(key)
-	return l.of.Get(name) != nil, nil
-}
-
-// Attr implements starlark.HasAttrs.
-func (l lookup) Attr(name string) (starlark.Value, error) {
-	if !slices.Contains(l.AttrNames(), name) {
-		return nil, nil
-	}
-	return l.dict().Attr(name)
-}
-
-func (l lookup) dict() *starlark.Dict {
-	keys := l.of.Keys()
-	l.runner.current.charge(len(keys))
-	dict := starlark.NewDict(len(keys))
-	for _, key := range keys {
-		if value, err := l.runner.valueOf(l.of.Get(key)); err == nil {
-			_ = dict.SetKey(starlark.String(key), value) // a new dict takes any string
-		}
-	}
-	return dict
 }

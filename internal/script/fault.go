@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -16,8 +15,8 @@ import (
 
 // Fault is an error in a running script.
 type Fault struct {
-	Pos      content.Pos
-	Template string // whose script it is
+	Pos   content.Pos
+	Owner string // the id of the template whose script it is, or "the rule pack NAME"
 	// Message is fit for the log. Unredacted may hold what a player said.
 	Message, Unredacted string
 	// Traceback holds the innermost calls, the outermost of them first.
@@ -53,36 +52,45 @@ func AsFault(err error) *Fault {
 	if !ok {
 		return nil
 	}
-	template := chain.Next.Self.Template()
-	f := &frame{program: ProgramOf(template), template: template.ID}
-	switch {
-	case f.program == nil:
-		return nil
-	case f.program.Hears(chain.Next.Kind):
-		return f.faultIn(f.program.hooks[chain.Next.Kind].function, chain.Error())
+	if e, ok := chain.Next.Note.(*emitted); ok {
+		return e.emitter.faultHere(chain.Error())
 	}
-	return f.faultAt(f.program.start, chain.Error())
+	template := chain.Next.Self.Template()
+	program := ProgramOf(template)
+	if program == nil {
+		return nil
+	}
+	f := &frame{template: template.ID}
+	if program.Hears(chain.Next.Kind) {
+		f.procedure = program.hooks[chain.Next.Kind][0].procedure
+		return f.faultHere(chain.Error())
+	}
+	return f.faultAt(program.modules[0].start, chain.Error())
 }
 
 // faultAt is a fault whose message holds no value.
 func (f *frame) faultAt(pos content.Pos, message string) *Fault {
-	return &Fault{Pos: pos, Template: f.template, Message: message, Unredacted: message}
+	owner := f.template
+	if owner == "" {
+		owner = "the rule pack " + f.module.zone()
+	}
+	return &Fault{Pos: pos, Owner: owner, Message: message, Unredacted: message}
 }
 
-// faultIn is faultAt for a function as a whole.
-func (f *frame) faultIn(function *starlark.Function, message string) *Fault {
-	fault := f.faultAt(f.program.place(function.Position()), message)
-	fault.Traceback = []string{where(fault.Pos) + ": in " + function.Name()}
+// faultHere is faultAt for the frame's function as a whole.
+func (f *frame) faultHere(message string) *Fault {
+	fault := f.faultAt(f.module.place(f.function.Position()), message)
+	fault.Traceback = []string{where(fault.Pos) + ": in " + f.function.Name()}
 	return fault
 }
 
 // fault describes what stopped the frame's thread, which may be a fault in a hook that it set off.
 func (f *frame) fault(err error) *Fault {
-	fault := f.faultAt(f.program.start, f.messageOf(err))
+	fault := f.faultAt(f.module.start, f.messageOf(err))
 	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
 		for _, call := range failure.CallStack {
 			if call.Pos.Line > 0 { // a builtin has no line
-				fault.Pos = f.program.place(call.Pos)
+				fault.Pos = f.module.place(call.Pos)
 				fault.Traceback = append(fault.Traceback, where(fault.Pos)+": in "+call.Name)
 			}
 		}
@@ -92,7 +100,7 @@ func (f *frame) fault(err error) *Fault {
 		*fault = *inner
 		fault.Traceback = calls
 	} else {
-		fault.Message = redact(fault.Unredacted, f.program.line(fault.Pos))
+		fault.Message = redact(fault.Unredacted, f.module.line(fault.Pos))
 	}
 	fault.Traceback = slices.Compact(fault.Traceback)
 	fault.Traceback = fault.Traceback[max(len(fault.Traceback)-maxTraceback, 0):]
@@ -109,16 +117,4 @@ func (f *frame) messageOf(err error) string {
 		message += "…"
 	}
 	return markup.Clean(message)
-}
-
-// line returns the source at a position in the program's file.
-func (p *Program) line(pos content.Pos) string {
-	number := p.start.Line
-	for line := range strings.Lines(p.source.Value()) {
-		if number == pos.Line {
-			return line
-		}
-		number++
-	}
-	return ""
 }

@@ -20,7 +20,7 @@ type hook struct {
 
 type boundHook struct {
 	hook
-	function *starlark.Function
+	procedure
 }
 
 // The groups of hooks.
@@ -77,7 +77,7 @@ func newHook(group string, kind world.HookKind, signature, help string) hook {
 	return hook{Row{group, signature, help}, name, kind, params[1:]}
 }
 
-func isRequired(param string) bool { return !strings.HasSuffix(param, "?") && param != wordsParam }
+func isRequired(param string) bool { return !strings.HasSuffix(param, "?") && !isVariadic(param) }
 
 func (h hook) required() int {
 	return len(slices.DeleteFunc(slices.Clone(h.params), func(p string) bool { return !isRequired(p) }))
@@ -89,15 +89,26 @@ func (h hook) signature() string {
 
 // Handle implements world.HookRunner for all but the hooks of creatures' habits.
 func (r *Runner) Handle(e world.Hook) error {
-	if e.Kind == world.Started || e.Kind == world.TimerDue {
+	switch e.Kind {
+	case world.Emitted:
+		return e.Note.(*emitted).finish(r)
+	case world.Started, world.TimerDue:
 		r.due = e
 	}
 	program := ProgramOf(e.Self.Template())
-	if !program.Hears(e.Kind) {
+	if program == nil {
 		return nil
 	}
-	h := program.hooks[e.Kind]
-	f := r.frame(program, e.Self)
+	for _, h := range program.hooks[e.Kind] {
+		if err := r.runHook(h, e); err != nil || !e.Self.Exists() {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Runner) runHook(h boundHook, e world.Hook) error {
+	f := r.frame(h.procedure, e.Self)
 	switch e.Kind {
 	case world.CanRelease, world.CanReceive, world.Released, world.Received:
 		f.object = e.Thing
@@ -118,18 +129,18 @@ func (r *Runner) Handle(e world.Hook) error {
 			args = append(args, starlark.String(e.Text))
 		}
 	}
-	result, err := f.run(h.function, args, nil)
+	result, err := f.run(args, nil)
 	if err != nil {
 		return err
 	}
-	return f.hookVerdict(h.function, result)
+	return f.hookVerdict(result)
 }
 
 // hookVerdict turns what a hook or a Before listener returned into its error.
-func (f *frame) hookVerdict(function *starlark.Function, result starlark.Value) error {
+func (f *frame) hookVerdict(result starlark.Value) error {
 	if refused, ok := result.(refusal); ok {
 		// Its reason concerns another change than the one that is being refused.
 		return f.veto(refused.Message)
 	}
-	return f.verdict(function, result)
+	return f.verdict(result)
 }

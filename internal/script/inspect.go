@@ -1,11 +1,11 @@
 package script
 
 import (
-	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"go.starlark.net/lib/math"
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -17,39 +17,66 @@ import (
 // inspect finds the mistakes that would otherwise wait until their line runs,
 // and notes the script's literals.
 func (c *compilation) inspect(file *syntax.File) {
-	mentions := map[string]int{}
+	uses := map[string]int{}
 	syntax.Walk(file, func(n syntax.Node) bool {
 		if s, ok := constant(n); ok {
-			c.program.literals[s], _ = markup.Parse(s) // problems count only where it is used as text
+			c.module.literals[s], _ = markup.Parse(s) // problems count only where it is used as text
 			return false
 		}
 		switch n := n.(type) {
 		case *syntax.Ident:
 			if scopeOf(n) == resolve.Global {
-				mentions[n.Name]++
+				uses[n.Name]++
 			}
 		case *syntax.DotExpr:
 			c.inspectAttribute(n)
 		case *syntax.CallExpr:
 			c.inspectCall(n)
 		case *syntax.AssignStmt:
-			if dot, ok := n.LHS.(*syntax.DotExpr); ok && !c.mayBeEventField(dot) {
-				c.errorf(dot.Name.NamePos, "%q cannot be assigned to (keep state in .vars[%q], or use a function such as move)", "."+dot.Name.Name, dot.Name.Name)
+			if dot, ok := n.LHS.(*syntax.DotExpr); ok {
+				c.inspectAssignment(dot)
+			}
+		case *syntax.IndexExpr:
+			c.noteKey(n.X, n.Y)
+		case *syntax.BinaryExpr:
+			if n.Op == syntax.IN || n.Op == syntax.NOT_IN {
+				c.noteKey(n.Y, n.X)
 			}
 		}
 		return true
 	})
 	for _, statement := range file.Stmts {
-		if def, ok := statement.(*syntax.DefStmt); ok && mentions[def.Name.Name] <= 1 {
+		if def, ok := statement.(*syntax.DefStmt); ok && uses[def.Name.Name] <= 1 {
 			c.inspectUnused(def.Name)
 		}
 	}
 }
 
-// mayBeEventField reports whether an expression could name a field of a listener's event.
-func (c *compilation) mayBeEventField(dot *syntax.DotExpr) bool {
-	of, ok := dot.X.(*syntax.Ident)
-	return ok && of.Name != "self" && slices.Contains(c.eventFields, dot.Name.Name)
+// inspectAssignment lets pass what could be a field of an event.
+func (c *compilation) inspectAssignment(dot *syntax.DotExpr) {
+	name := dot.Name.Name
+	switch of, ok := dot.X.(*syntax.Ident); {
+	case !ok || of.Name == "self":
+		c.errorf(dot.Name.NamePos, "%s", notAssignable(name))
+	case !slices.Contains(c.eventFields, name):
+		c.note(&c.module.mentions.assigned, name, of.Name, dot.Name.NamePos)
+	}
+}
+
+func notAssignable(attribute string) string {
+	return fmt.Sprintf("%q cannot be assigned to (keep state in .vars[%q], or use a function such as move)", "."+attribute, attribute)
+}
+
+func (c *compilation) note(among *[]mention, name, context string, pos syntax.Position) {
+	*among = append(*among, mention{name, context, c.module.place(pos)})
+}
+
+// noteKey notes a name that is looked up in an attribute, as in who.stats["grit"].
+func (c *compilation) noteKey(table, key syntax.Expr) {
+	dot, isAttribute := table.(*syntax.DotExpr)
+	if name, ok := constant(key); ok && isAttribute {
+		c.note(&c.module.mentions.keys, name, dot.Name.Name, syntax.Start(key))
+	}
 }
 
 func scopeOf(name *syntax.Ident) resolve.Scope {
@@ -92,7 +119,7 @@ func (c *compilation) inspectUnused(name *syntax.Ident) {
 	if hint == "" {
 		hint = ` (pass it to verb, or start its name with "_")`
 	}
-	c.errorf(name.NamePos, "%q is not a hook, and nothing uses it%s", name.Name, hint)
+	c.module.unused = append(c.module.unused, problemAt(c.module.place(name.NamePos), "%q is not a hook, and nothing uses it%s", name.Name, hint))
 }
 
 // hookCalled turns the name that other systems give a hook into ours, or nearly.
@@ -114,109 +141,57 @@ func hookCalled(name string) string {
 	return name
 }
 
-func dictMethods() []string { return new(starlark.Dict).AttrNames() }
-
-// inspectAttribute can be sure, since scripts cannot define attributes of their own.
+// inspectAttribute leaves for the link what may be a field of another script's event.
 func (c *compilation) inspectAttribute(dot *syntax.DotExpr) {
-	name := dot.Name.Name
-	known := c.allAttributes
+	name, pos := dot.Name.Name, dot.Name.NamePos
+	var owner string
 	switch of := dot.X.(type) {
 	case *syntax.Ident:
-		if of.Name == "self" {
-			known = c.thingAttributes
+		owner = of.Name
+		if known := c.attributesOf(of); known != nil {
+			if !slices.Contains(known, name) {
+				c.errorf(pos, "%s", c.unknownAttribute(name, known))
+			}
+			return
 		}
 	case *syntax.DotExpr:
-		if table := of.Name.Name; table == "vars" && !slices.Contains(vars{}.AttrNames(), name) || table == "props" && !slices.Contains(dictMethods(), name) {
-			c.errorf(dot.Name.NamePos, "unknown attribute %q (write .%s[%q])", name, table, name)
+		if table := of.Name.Name; c.isTable(table) && !slices.Contains(methodsOfTable(table), name) {
+			c.errorf(pos, "unknown attribute %q (write .%s[%q])", name, table, name)
 			return
 		}
 	}
-	if slices.Contains(known, name) {
-		return
+	if !slices.Contains(c.allAttributes, name) {
+		c.note(&c.module.mentions.attributes, name, owner, pos)
 	}
+}
+
+// attributesOf returns those of a name whose type is sure, or nil.
+func (c *compilation) attributesOf(name *syntax.Ident) []string {
+	switch {
+	case name.Name == "self":
+		return c.thingAttributes
+	case name.Name == math.Module.Name && scopeOf(name) == resolve.Predeclared:
+		return math.Module.AttrNames()
+	}
+	return nil
+}
+
+func (c *Compiler) isTable(attribute string) bool {
+	isItsVocabulary := func(v Vocabulary) bool { return v.Attribute == attribute }
+	return attribute == "vars" || attribute == "props" || slices.ContainsFunc(c.api.Vocabularies, isItsVocabulary)
+}
+
+func methodsOfTable(attribute string) []string {
+	if attribute == "vars" {
+		return vars{}.AttrNames()
+	}
+	return new(starlark.Dict).AttrNames()
+}
+
+func (c *Compiler) unknownAttribute(name string, known []string) string {
 	hint := english.DidYouMean(name, known)
-	if of, ok := dot.X.(*syntax.Ident); ok && of.Name == "event" {
-		const fields = " (an event has .name, .actor, .object, .other and .count)"
-		hint = cmp.Or(english.DidYouMean(name, slices.Concat(commonFields, c.eventFields)), fields)
-	} else if f, ok := c.functions[name]; ok {
+	if f, ok := c.functions[name]; ok {
 		hint = " (it is a function: " + f.signature() + ")"
 	}
-	c.errorf(dot.Name.NamePos, "unknown attribute %q%s", name, hint)
-}
-
-func (c *compilation) inspectCall(call *syntax.CallExpr) {
-	name, ok := call.Fn.(*syntax.Ident)
-	if !ok || scopeOf(name) != resolve.Predeclared {
-		return
-	}
-	f, ok := c.functions[name.Name]
-	if !ok {
-		return
-	}
-	given := map[string]syntax.Expr{}
-	positional := 0
-	for _, arg := range call.Args {
-		if spread, ok := arg.(*syntax.UnaryExpr); ok && (spread.Op == syntax.STAR || spread.Op == syntax.STARSTAR) {
-			return
-		}
-		if named, ok := arg.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
-			key := named.X.(*syntax.Ident)
-			given[key.Name] = named.Y
-			if !slices.Contains(f.names(), key.Name) {
-				c.errorf(key.NamePos, "%s has no parameter %q%s", f.name, key.Name, english.DidYouMean(key.Name, f.names()))
-			}
-			continue
-		}
-		if positional < f.positional() {
-			given[f.names()[positional]] = arg
-		}
-		positional++
-	}
-	missing := slices.ContainsFunc(f.params, func(p string) bool { return isRequired(p) && given[p] == nil })
-	if missing || positional > f.positional()+f.words() {
-		c.errorf(name.NamePos, "wrong arguments for %s (write %s)", f.name, f.signature())
-	}
-	c.inspectArguments(f, given)
-}
-
-func (c *compilation) inspectArguments(f function, given map[string]syntax.Expr) {
-	if id, ok := constant(given["id"]); ok {
-		c.program.references = append(c.program.references, reference{id, f.name, syntax.Start(given["id"])})
-	}
-	if delay, ok := constant(given["delay"]); ok {
-		if _, ok := delayOf(starlark.String(delay)); !ok {
-			c.errorf(syntax.Start(given["delay"]), "%v", errDelay)
-		}
-	}
-	if text := given["text"]; text != nil && f.words() > 0 {
-		c.inspectText(text)
-	}
-}
-
-var (
-	fieldOrTag = regexp.MustCompile(`(?i)\{(actor|self|object|other)\}|</?(b|i|color|pre|sense)[ >]`)
-	// falseField would be inflected as if it were a verb.
-	falseField = regexp.MustCompile(`(?i)\{(who|thing|item|player|name|room|text|[05-9]|\d\d+|[^{}]*[._][^{}]*)\}`)
-)
-
-func (c *compilation) inspectText(text syntax.Expr) {
-	if s, ok := constant(text); ok {
-		if _, problems := markup.Parse(s); len(problems) > 0 {
-			c.errorf(syntax.Start(text), "%s", problems[0].Message)
-		}
-		if field := falseField.FindString(s); field != "" {
-			c.errorf(syntax.Start(text), "there is no field %s (write {actor}, {self}, {object} or {other}; or {1}, and pass the value after the text)", field)
-		}
-		return
-	}
-	if sum, ok := text.(*syntax.BinaryExpr); !ok || sum.Op != syntax.PLUS && sum.Op != syntax.PERCENT {
-		return
-	}
-	syntax.Walk(text, func(n syntax.Node) bool {
-		s, ok := constant(n)
-		if found := fieldOrTag.FindString(s); ok && found != "" {
-			c.errorf(syntax.Start(n), "text that is put together shows %q as it is (write one string with {1} in it, and pass the value after it)", found)
-		}
-		return !ok
-	})
+	return fmt.Sprintf("unknown attribute %q%s", name, hint)
 }

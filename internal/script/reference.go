@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -12,7 +13,9 @@ type API struct {
 	// Attributes must be those of the world in which the scripts will run.
 	Attributes []world.Attribute
 	// Events are all that scripts may listen to, actions included.
-	Events       []EventType
+	Events []EventType
+	// WorldActions returns the names of those that a world's files add. It may be nil.
+	WorldActions func(set *content.Set) []string
 	Functions    []Function
 	Vocabularies []Vocabulary
 }
@@ -76,10 +79,7 @@ func parseSignature(signature string) (name string, params []string) {
 	}
 	for param := range strings.SplitSeq(list, ", ") {
 		param, _, hasDefault := strings.Cut(param, "=")
-		switch {
-		case strings.HasPrefix(param, "*"):
-			param = wordsParam
-		case hasDefault || strings.HasPrefix(param, "["):
+		if hasDefault || strings.HasPrefix(param, "[") {
 			param = strings.Trim(param, "[]") + "?"
 		}
 		params = append(params, param)

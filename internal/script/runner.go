@@ -7,10 +7,9 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
-	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -18,10 +17,16 @@ import (
 type Host interface {
 	// Actor returns whose command is running, or nil.
 	Actor() *world.Thing
-	// Command has a creature run a line. A refusal is a *world.Refusal.
-	Command(creature *world.Thing, line string) error
-	// IsStaff reports whether a body is a builder's or an admin's.
-	IsStaff(body *world.Thing) bool
+	// Command has a living run a line. A refusal is a *world.Refusal.
+	Command(living *world.Thing, line string) error
+	// Bodies returns those of the players in play, in order of arrival.
+	Bodies() []*world.Thing
+	// RoleOf returns the role of a body.
+	RoleOf(body *world.Thing) account.Role
+	// ReadsAloud reports whether a body's player uses a screen reader.
+	ReadsAloud(body *world.Thing) bool
+	// IsEvent reports whether a name is that of one of the game's own actions and events.
+	IsEvent(name string) bool
 	// Bars reports whether a place is closed to a living.
 	Bars(living, place *world.Thing) bool
 	// Stuck is told, on another goroutine, of a script that is long past its deadline
@@ -42,6 +47,10 @@ type Runner struct {
 	depth   int
 	spent   spending
 	steps   uint64
+	// told holds the bytes that the action in hand has told each reader, and under nil all other text.
+	told map[*world.Thing]int
+
+	agenda agenda
 
 	watchdog watchdog
 	wasted   map[functionID]waste
@@ -49,41 +58,38 @@ type Runner struct {
 	due     world.Hook
 	overran *Fault
 
-	// What has been converted of one set.
-	converted *content.Set
-	props     map[*content.Template]*props
-	sentences map[literalFor]message.Sentence
+	indexed setIndex
 }
 
 // spending is what the action in hand has used of its budgets.
 type spending struct {
-	steps              uint64
-	spawned, toldBytes int64
+	steps   uint64
+	spawned int64
 }
 
-// NewRunner returns a runner.
-func NewRunner(w *world.World, host Host, chance *rand.Rand) *Runner {
-	r := &Runner{world: w, host: host, chance: chance, narrator: narrate.New(w), wasted: map[functionID]waste{}}
-	r.attributes = newAttributeTable(w.Attributes())
+// NewRunner returns a runner, with what scripts had left to do when the world was saved.
+func NewRunner(w *world.World, saved world.Source, host Host, chance *rand.Rand) (*Runner, error) {
+	r := &Runner{
+		world:      w,
+		host:       host,
+		chance:     chance,
+		narrator:   narrate.New(w),
+		attributes: newAttributeTable(w.Attributes()),
+		told:       map[*world.Thing]int{},
+		wasted:     map[functionID]waste{},
+	}
 	r.watchdog.deadline = deadline
 	r.watchdog.onStuck = func(f *frame, freed <-chan struct{}) {
-		host.Stuck(f.faultIn(f.function, f.function.Name()+" is in an operation that cannot be interrupted"), freed)
+		host.Stuck(f.faultHere(f.function.Name()+" is in an operation that cannot be interrupted"), freed)
 	}
-	return r
-}
-
-func (r *Runner) forgetOtherSets() {
-	if set := r.world.Set(); r.converted != set {
-		r.converted = set
-		r.props = map[*content.Template]*props{}
-		r.sentences = map[literalFor]message.Sentence{}
-	}
+	return r, r.agenda.open(w, saved)
 }
 
 // EndAction renews the budgets.
 func (r *Runner) EndAction() {
 	if r.spent.steps > 0 {
 		r.watchdog.endAction()
+		clear(r.told)
 	}
 	r.steps += r.spent.steps
 	r.spent = spending{}
@@ -97,14 +103,16 @@ func (r *Runner) Steps() uint64 { return r.steps }
 // frame is one run of a hook, a verb, a listener or a top level. The last has no Runner.
 type frame struct {
 	*Runner
-	program  *Program
-	function *starlark.Function // nil for a top level
-	template string             // self's id, which the watchdog could not safely ask for
-	thread   starlark.Thread
-	maxSteps uint64
-	used     usage // the watchdog's, while the frame runs
+	procedure        // a top level has no function
+	template  string // self's id, which the watchdog could not safely ask for; "" in a pack
+	outer     *frame // the one that it interrupts
+	thread    starlark.Thread
+	maxSteps  uint64
+	used      usage // the watchdog's, while the frame runs
 
-	// Who and what its sentences speak of.
+	// heard is the event that it listens to, if any.
+	heard *Event
+	// Who and what its sentences speak of. A pack has no self.
 	self, actor, object, other *world.Thing
 	count                      int64
 	// stood is the place that self was in, where its end can still be told.
@@ -113,12 +121,27 @@ type frame struct {
 	typed     string
 	propsRead []*props
 
-	// eventTypes are what a top level may listen to, by name.
+	// A top level's own: what it has declared so far, and the game's events by name.
+	declared   *declared
 	eventTypes map[string]*EventType
 }
 
-func (r *Runner) frame(program *Program, self *world.Thing) *frame {
-	return &frame{Runner: r, program: program, template: self.Template().ID, self: self, actor: r.host.Actor(), stood: self.Place()}
+func (r *Runner) frame(p procedure, self *world.Thing) *frame {
+	f := &frame{Runner: r, procedure: p, outer: r.current, actor: r.host.Actor()}
+	if self != nil {
+		f.self = self
+		f.template = self.Template().ID
+		f.stood = self.Place()
+	}
+	return f
+}
+
+// withSelf returns the arguments for a function, which in a template's script start with self.
+func (f *frame) withSelf(args ...starlark.Value) starlark.Tuple {
+	if f.self == nil {
+		return args
+	}
+	return append(starlark.Tuple{f.value(f.self)}, args...)
 }
 
 const frameKey = "frame"
@@ -143,9 +166,8 @@ func (f *frame) afford(steps float64) error {
 	return nil
 }
 
-// run calls a function within the budgets. Its error is a Refusal or a Fault.
-func (f *frame) run(function *starlark.Function, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-	f.function = function
+// run calls the function within the budgets. Its error is a Refusal or a Fault.
+func (f *frame) run(args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	if fault := f.obstacle(); fault != nil {
 		return nil, fault
 	}
@@ -186,9 +208,9 @@ func (f *frame) obstacle() *Fault {
 		again.Suspended = "" // that is news only once
 		return &again
 	case f.depth == maxNestedHooks:
-		return f.faultIn(f.function, world.ErrEndlessChain.Error())
+		return f.faultHere(world.ErrEndlessChain.Error())
 	case f.spent.steps >= maxActionSteps:
-		return f.faultIn(f.function, "the scripts of one action took too many steps")
+		return f.faultHere("the scripts of one action took too many steps")
 	}
 	return f.suspension()
 }
@@ -209,29 +231,29 @@ func (f *frame) execute(args starlark.Tuple, named []starlark.Tuple) (starlark.V
 }
 
 // verdict turns what a hook or a verb returned into its error.
-func (f *frame) verdict(function *starlark.Function, result starlark.Value) error {
+func (f *frame) verdict(result starlark.Value) error {
 	switch result := result.(type) {
-	case starlark.NoneType, thing:
+	case starlark.NoneType, thing, *event:
 		return nil
 	case starlark.Bool:
 		if result {
 			return nil
 		}
 		return f.veto(nil)
-	case starlark.String:
-		text, err := f.renderForActor(f.scene(), string(result))
+	case starlark.String, declaredMessage:
+		text, err := f.renderForActor(f.scene(), result)
 		if err != nil {
-			return f.faultIn(function, err.Error())
+			return f.faultHere(err.Error())
 		}
 		return f.veto(text)
 	case refusal:
 		return result.Refusal
 	}
-	return f.faultIn(function, fmt.Sprintf("%s returned a value of type %s (return nothing to go on, or False or a string to refuse)", function.Name(), result.Type()))
+	return f.faultHere(fmt.Sprintf("%s returned a value of type %s (return nothing to go on, or False or a string to refuse)", f.function.Name(), result.Type()))
 }
 
 func (f *frame) veto(message markup.Text) error {
-	return &world.Refusal{Reason: world.Vetoed, By: f.self, Message: message}
+	return &world.Refusal{Reason: world.Vetoed, By: f.self, IsOfPack: f.template == "", Message: message}
 }
 
 // refusal is a change that was not made, as a script sees it.

@@ -6,6 +6,7 @@ import (
 	"time"
 	"unique"
 
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -30,7 +31,7 @@ type functionID struct {
 
 func (f *frame) functionID() functionID {
 	pos := f.function.Position()
-	return functionID{f.program.source, pos.Line, pos.Col}
+	return functionID{f.module.at(pos).source, pos.Line, pos.Col}
 }
 
 // waste is the record of a function whose runs were slow and then undone.
@@ -38,8 +39,8 @@ type waste struct {
 	total  time.Duration
 	latest time.Time
 	pause  time.Duration // from latest; zero while total is below the deadline
-	// line and column are where it was stopped, counted from its script's start.
-	line, column int
+	// stopped is where it was stopped, when its script started at start.
+	stopped, start content.Pos
 }
 
 // suspension returns the fault of a frame whose function is suspended, or nil.
@@ -52,9 +53,13 @@ func (f *frame) suspension() *Fault {
 	if left <= 0 {
 		return nil
 	}
-	fault := f.faultIn(f.function, fmt.Sprintf("%s ran away here, and is suspended for another %v", f.function.Name(), left.Round(time.Second)))
-	fault.Pos.Line = f.program.start.Line + record.line
-	fault.Pos.Column = f.program.start.Column + record.column
+	fault := f.faultHere(fmt.Sprintf("%s ran away here, and is suspended for another %v", f.function.Name(), left.Round(time.Second)))
+	fault.Pos = record.stopped
+	if fault.Pos.File == record.start.File { // and not in a library
+		fault.Pos.File = f.module.start.File
+		fault.Pos.Line += f.module.start.Line - record.start.Line
+		fault.Pos.Column += f.module.start.Column - record.start.Column
+	}
 	fault.Traceback = nil
 	fault.temporary = true
 	return fault
@@ -63,7 +68,7 @@ func (f *frame) suspension() *Fault {
 // blame lays an action that has overrun to the function that used most of it.
 // f happened to be running, and has ended with err.
 func (f *frame) blame(culprit *frame, cause, err error) *Fault {
-	fault := culprit.faultIn(culprit.function, cause.Error())
+	fault := culprit.faultHere(cause.Error())
 	if err != nil && culprit.function == f.function {
 		stopped := f.fault(err)
 		fault.Pos = stopped.Pos
@@ -91,8 +96,8 @@ func (f *frame) addWaste(took time.Duration, fault *Fault) {
 	record.latest = now
 	if record.total >= f.watchdog.deadline {
 		record.pause = min(max(2*record.pause, firstPause), longestPause)
-		record.line = fault.Pos.Line - f.program.start.Line
-		record.column = fault.Pos.Column - f.program.start.Column
+		record.stopped = fault.Pos
+		record.start = f.module.start
 		fault.Suspended = f.function.Name()
 		fault.Pause = record.pause
 	}
@@ -102,7 +107,12 @@ func (f *frame) addWaste(took time.Duration, fault *Fault) {
 // RetryTimer is handed the error of a timer that has just run. If that came of the
 // deadline, which depends on the machine, the timer is not used up but set again.
 func (r *Runner) RetryTimer(err error) {
-	if fault := AsFault(err); fault != nil && fault.temporary && r.due != (world.Hook{}) {
+	if isTemporary(err) && r.due != (world.Hook{}) {
 		r.world.RaiseLater(r.due, retryTimerAfter)
 	}
+}
+
+func isTemporary(err error) bool {
+	fault := AsFault(err)
+	return fault != nil && fault.temporary
 }

@@ -11,20 +11,22 @@ import (
 	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/text/message"
-	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // minToldBytes is what a line counts for at least, so that the budget bounds lines too.
 const minToldBytes = 32
 
-func (f *frame) spendText(bytes int) error {
-	f.spent.toldBytes += int64(max(bytes, minToldBytes))
-	if f.spent.toldBytes > maxToldBytes {
-		return fmt.Errorf("one action may tell at most %d KiB of text", maxToldBytes>>10)
+// spendText counts text against its reader's budget. Text for no one reader has a budget of its own.
+func (f *frame) spendText(reader *world.Thing, bytes int) error {
+	f.told[reader] += max(bytes, minToldBytes)
+	if f.told[reader] > maxToldBytes {
+		return errToldTooMuch
 	}
-	return nil
+	return f.afford(float64(bytes / bytesPerStep))
 }
+
+var errToldTooMuch = fmt.Errorf("one action may tell at most %d KiB of text", maxToldBytes>>10)
 
 // plain returns a value as players would read it.
 func plain(v starlark.Value) string {
@@ -51,9 +53,12 @@ func (f *frame) literal(s string) (markup.Text, bool) {
 	if s == f.typed {
 		return nil, false
 	}
-	text, ok := f.program.literals[s]
+	text, ok := f.module.literal(s)
 	for i := 0; !ok && i < len(f.propsRead); i++ {
 		text, ok = f.propsRead[i].literals[s]
+	}
+	if !ok && f.outer != nil {
+		return f.outer.literal(s) // which may have handed it over in an event
 	}
 	return text, ok
 }
@@ -64,17 +69,11 @@ var wordNames = []string{"1", "2", "3", "4"}
 // scene is what a script's text is about, with the values that follow it.
 type scene struct {
 	narrate.Scene
-	words narrate.Words
-	// wordBytes is how long those are.
+	// words holds those values. fields names the ones that come after the numbered four.
+	words  narrate.Words
+	fields []string
+	// wordBytes is how long they are.
 	wordBytes int
-}
-
-// sentence is a script's text, ready to be written for each viewer.
-type sentence struct {
-	*scene
-	source    string
-	text      markup.Text
-	isLiteral bool
 }
 
 func (f *frame) scene() *scene {
@@ -83,64 +82,6 @@ func (f *frame) scene() *scene {
 		s.Objects = []narrate.Ref{{Thing: f.object, Count: cmp.Or(f.count, f.object.Count())}}
 	}
 	return s
-}
-
-func (f *frame) sentence(about *scene, source string) (sentence, error) {
-	if err := f.spendText(len(source) + about.wordBytes); err != nil {
-		return sentence{}, err
-	}
-	if text, ok := f.literal(source); ok {
-		return sentence{about, source, text, true}, nil
-	}
-	return sentence{about, source, markup.Plain(cleanLines(source)), false}, nil
-}
-
-// literalFor is a literal as those with some senses get it.
-type literalFor struct {
-	source string
-	senses markup.Sense
-}
-
-// compiled compiles a literal once for as long as its set is in force.
-func (r *Runner) compiled(s sentence, senses markup.Sense) message.Sentence {
-	r.forgetOtherSets()
-	key := literalFor{s.source, senses}
-	compiled, ok := r.sentences[key]
-	if !ok {
-		compiled = message.Compile(s.text.Tagged(markup.AllSenses).For(senses), wordNames)
-		r.sentences[key] = compiled
-	}
-	return compiled
-}
-
-// render keeps what is under <sense> from those who lack it, or the light to use it.
-func (f *frame) render(s sentence, v narrate.View) markup.Text {
-	if !s.isLiteral {
-		return s.text
-	}
-	senses := v.Viewer.Senses()
-	if v.Band == world.Black {
-		senses &^= markup.Vision
-	}
-	f.narrator.WriteSentence(f.builder.Reset(), &s.Scene, v, f.compiled(s, cmp.Or(senses, markup.Touch)), s.words)
-	return f.builder.Text()
-}
-
-func (f *frame) send(s sentence, v narrate.View) {
-	f.charge(1)
-	if text := f.render(s, v); len(text) > 0 && text.String() != "" {
-		f.world.Tell(v.Viewer, wire.Output{Text: text})
-	}
-}
-
-// renderForActor words a refusal for whoever will read it.
-func (f *frame) renderForActor(about *scene, source string) (markup.Text, error) {
-	s, err := f.sentence(about, source)
-	reader := f.host.Actor()
-	if err != nil || reader == nil {
-		return nil, err
-	}
-	return f.render(s, f.narrator.View(reader)), nil
 }
 
 // unpackScene is unpack for the functions whose last parameters recast the scene.
@@ -158,102 +99,140 @@ func (c *call) unpackScene(into ...any) (*scene, error) {
 		scene.Other = narrate.Whole(other.Thing)
 	}
 	for _, word := range c.words {
-		text := markup.Clean(plain(word))
-		scene.words = append(scene.words, text)
-		scene.wordBytes += len(text)
+		scene.addWord(word)
+	}
+	for _, field := range c.fields {
+		if err := c.afford(printCost(field[1])); err != nil {
+			return nil, err
+		}
+		scene.addField(string(field[0].(starlark.String)), field[1])
 	}
 	return scene, nil
 }
 
-func tell(c *call) (starlark.Value, error) {
-	var who starlark.Value
-	var source string
-	scene, err := c.unpackScene(&who, &source)
-	if err != nil {
-		return nil, err
+func (s *scene) addWord(value starlark.Value) {
+	if laidOut, ok := value.(*layout); ok {
+		s.words = append(s.words, laidOut)
+		s.wordBytes += len(laidOut.shown)
+		return
 	}
-	// Whoever opened a door may be nobody, and that is no mistake of the script's.
-	reader, ok := who.(thing)
-	if !ok && who != starlark.None {
-		return nil, c.errorf("for parameter who: got %s, want thing", who.Type())
-	}
-	if ok && reader.IsRoom() {
-		return nil, c.errorf("a room is told with tell_room")
-	}
-	s, err := c.sentence(scene, source)
-	if err == nil && ok && reader.IsPlayer() {
-		c.send(s, c.narrator.View(reader.Thing))
-	}
-	return starlark.None, err
+	text := markup.Clean(plain(value))
+	s.words = append(s.words, text)
+	s.wordBytes += len(text)
 }
 
-func tellRoom(c *call) (starlark.Value, error) {
-	var where, skip thing
-	var source, senseName string
-	scene, err := c.unpackScene(&where, &source, &skip, &senseName)
-	if err != nil {
-		return nil, err
+// addField keeps a number as one, so that "{count coin}" can go by it.
+func (s *scene) addField(name string, value starlark.Value) {
+	for len(s.words) < len(wordNames) {
+		s.words = append(s.words, "")
 	}
-	senses, ok := markup.SenseNamed(senseName)
-	if senseName == "" {
-		senses = markup.AllSenses
-	} else if !ok {
-		return nil, c.errorf("the senses are vision, hearing, smell, touch and taste, not %.40q", senseName)
+	s.fields = append(s.fields, name)
+	var number int64
+	if starlark.AsInt(value, &number) == nil {
+		s.words = append(s.words, number)
+	} else {
+		s.addWord(value)
 	}
-	s, err := c.sentence(scene, source)
-	if err != nil {
-		return nil, err
-	}
-	for _, place := range c.placesAround(where.Thing) {
-		audience := narrate.Audience{Senses: senses, Except: skip.Thing}
-		c.narrator.EachViewer(place, &scene.Scene, audience, func(v narrate.View) { c.send(s, v) })
-	}
-	return starlark.None, nil
 }
 
-// placesAround returns where news of a thing is told.
-func (f *frame) placesAround(t *world.Thing) []*world.Thing {
-	places := []*world.Thing{t.Place()}
+// sentence is a script's text, ready to be written for each viewer.
+type sentence struct {
+	*scene
+	source    string
+	text      markup.Text
+	isLiteral bool
+	// Either of these stands in for the text.
+	message *message.Message
+	laidOut *layout
+}
+
+func (s *sentence) size() int { return len(s.source) + s.wordBytes }
+
+func (f *frame) sentence(about *scene, text starlark.Value) (*sentence, error) {
+	s := &sentence{scene: about}
+	switch text := text.(type) {
+	case starlark.String:
+		s.source = string(text)
+	case *layout:
+		s.source = text.shown
+		s.laidOut = text
+		return s, nil
+	case declaredMessage:
+		return s, s.useMessage(f.world.Set(), text)
+	default:
+		return nil, fmt.Errorf("got %s, want a string, a message, a table or a bar as the text", text.Type())
+	}
+	if s.size() > maxToldBytes {
+		return nil, errToldTooMuch
+	}
+	f.charge(s.size() / bytesPerStep)
+	s.text, s.isLiteral = f.literal(s.source)
+	if !s.isLiteral {
+		s.text = markup.Plain(cleanLines(s.source))
+	}
+	return s, nil
+}
+
+// literalFor is a literal as those with some senses get it.
+type literalFor struct {
+	source, fields string
+	senses         markup.Sense
+}
+
+// compiled compiles a literal once for as long as its set is in force.
+func (r *Runner) compiled(s *sentence, senses markup.Sense) message.Sentence {
+	const mostKept = 100_000 // a script can make up the names of fields
+	known := r.index().sentences
+	key := literalFor{s.source, strings.Join(s.fields, " "), senses}
+	compiled, ok := known[key]
+	if !ok {
+		compiled = message.Compile(s.text.Tagged(markup.AllSenses).For(senses), slices.Concat(wordNames, s.fields))
+	}
+	if !ok && len(known) < mostKept {
+		known[key] = compiled
+	}
+	return compiled
+}
+
+// render keeps what is under <sense> from those who lack it, or the light to use it.
+func (f *frame) render(s *sentence, v narrate.View) markup.Text {
 	switch {
-	case t == f.self && !t.Exists():
-		places[0] = f.stood
-	case t.IsPlace():
-		places[0] = t
-	case t.IsBoundary() && t.Exists():
-		sides := f.world.Sides(t)
-		places = slices.Compact(sides[:])
+	case s.laidOut != nil:
+		return s.laidOut.textFor(f.host.ReadsAloud(v.Viewer))
+	case s.message != nil:
+		return f.narrator.Render(&s.Scene, v, s.message, f.wordsFor(s, v.Viewer))
+	case !s.isLiteral:
+		return s.text
 	}
-	return slices.DeleteFunc(places, func(place *world.Thing) bool { return place == nil })
+	senses := v.Viewer.Senses()
+	if v.Band == world.Black {
+		senses &^= markup.Vision
+	}
+	f.narrator.WriteSentence(f.builder.Reset(), &s.Scene, v, f.compiled(s, cmp.Or(senses, markup.Touch)), f.wordsFor(s, v.Viewer))
+	return f.builder.Text()
 }
 
-func refuse(c *call) (starlark.Value, error) {
-	var source string
-	scene, err := c.unpackScene(&source)
-	if err != nil {
-		return nil, err
-	}
-	text, err := c.renderForActor(scene, source)
-	if err != nil {
-		return nil, err
-	}
-	return nil, c.veto(text)
-}
-
-func printForStaff(c *call) (starlark.Value, error) {
-	parts := []string{"[" + where(c.program.place(c.thread.CallFrame(1).Pos)) + "]"}
-	for _, word := range c.words {
-		parts = append(parts, plain(word))
-	}
-	line := markup.Clean(strings.Join(parts, " "))
-	if err := cmp.Or(c.unpack(), c.spendText(len(line))); err != nil {
-		return nil, err
-	}
-	for _, place := range c.placesAround(c.self) {
-		for _, viewer := range place.Occupants() {
-			if viewer.IsPlayer() && c.host.IsStaff(viewer) {
-				c.world.Tell(viewer, wire.Output{Text: markup.Plain(line)})
-			}
+// wordsFor gives tables and bars the form that suits a reader.
+func (f *frame) wordsFor(s *sentence, reader *world.Thing) narrate.Words {
+	words := slices.Clone(s.words)
+	for i, word := range words {
+		if laidOut, ok := word.(*layout); ok {
+			words[i] = laidOut.textFor(f.host.ReadsAloud(reader))
 		}
 	}
-	return starlark.None, nil
+	return words
+}
+
+// renderFor words a text for one reader, who may be nil.
+func (f *frame) renderFor(reader *world.Thing, about *scene, text starlark.Value) (markup.Text, error) {
+	s, err := f.sentence(about, text)
+	if err != nil || reader == nil {
+		return nil, err
+	}
+	return f.render(s, f.narrator.View(reader)), f.spendText(reader, s.size())
+}
+
+// renderForActor words a refusal for whoever will read it.
+func (f *frame) renderForActor(about *scene, text starlark.Value) (markup.Text, error) {
+	return f.renderFor(cmp.Or(f.host.Actor(), f.actor), about, text)
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"iter"
-	"maps"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -130,7 +129,7 @@ func noSuchExit(place *world.Thing, name string, names []string) error {
 func (c *call) unpackKind() (func(*world.Thing) bool, error) {
 	var kind string
 	err := c.unpack(&kind)
-	id := c.program.fullID(c.world.Set(), kind)
+	id := fullID(c.world.Set(), c.zoneFor(kind), kind)
 	return func(t *world.Thing) bool { return t.Template().ID == id || t.HasTag(kind) }, err
 }
 
@@ -183,51 +182,33 @@ func (t thing) knows(c *call) (starlark.Value, error) {
 	return starlark.Bool(c.world.Knows(t.Thing, exit)), err
 }
 
-// props is a template's props, converted once.
-type props struct {
-	dict     starlark.Value
-	literals map[string]markup.Text
+func (t thing) keywords() starlark.Value {
+	var words []string
+	for _, k := range t.Appearance(nil).Keywords {
+		words = append(words, k.Spelling())
+	}
+	return listOfStrings(words)
 }
 
-// readProps also lets the running script use their strings as text.
-func (r *Runner) readProps(template *content.Template) starlark.Value {
-	r.forgetOtherSets()
-	p := r.props[template]
-	if p == nil {
-		p = &props{literals: map[string]markup.Text{}}
-		p.dict = p.convert(template.Props)
-		r.props[template] = p
-		p.dict.Freeze()
+func (t thing) role() starlark.Value {
+	if !t.IsPlayer() {
+		return starlark.None
 	}
-	if f := r.current; !slices.Contains(f.propsRead, p) {
-		f.propsRead = append(f.propsRead, p)
-	}
-	return p.dict
+	return starlark.String(t.runner.host.RoleOf(t.Thing).String())
 }
 
-func (p *props) convert(data any) starlark.Value {
-	switch data := data.(type) {
-	case bool:
-		return starlark.Bool(data)
-	case int64:
-		return starlark.MakeInt64(data)
-	case float64:
-		return starlark.Float(data)
-	case string:
-		p.literals[data], _ = markup.Parse(data) // most props are not text, and the parse is usable anyway
-		return starlark.String(data)
-	case []any:
-		items := make([]starlark.Value, len(data))
-		for i, item := range data {
-			items[i] = p.convert(item)
-		}
-		return starlark.NewList(items)
-	case map[string]any:
-		dict := starlark.NewDict(len(data))
-		for _, key := range slices.Sorted(maps.Keys(data)) {
-			_ = dict.SetKey(starlark.String(key), p.convert(data[key])) // a new dict takes any string
-		}
-		return dict
+func (t thing) rooms() starlark.Value {
+	var rooms []*world.Thing
+	if t.IsBoundary() {
+		sides := t.runner.world.Sides(t.Thing)
+		rooms = slices.DeleteFunc(sides[:], func(side *world.Thing) bool { return side == nil })
 	}
-	return starlark.None
+	return t.runner.list(slices.Values(rooms))
+}
+
+func textOrNone(text string) starlark.Value {
+	if text == "" {
+		return starlark.None
+	}
+	return starlark.String(text)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
-var errDelay = errors.New(`a delay is from 1 second to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`)
+var errDelay = errors.New(`a delay is from 0.1 seconds to 3650 days: a number of seconds, or a string such as "90s" or "1h30m"`)
 
 func delayOf(given starlark.Value) (time.Duration, bool) {
 	if text, ok := given.(starlark.String); ok {

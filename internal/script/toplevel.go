@@ -29,10 +29,10 @@ func (c *compilation) runTopLevel(code *starlark.Program) {
 		return
 	}
 	if err := c.freeze(globals); err != nil {
-		c.problems = append(c.problems, content.Diagnostic{Pos: c.program.start, Code: "script", Message: err.Error()})
+		c.problems = append(c.problems, content.Diagnostic{Pos: c.module.start, Code: "script", Message: err.Error()})
 		return
 	}
-	c.program.listensTo = eventNames(c.program.listeners)
+	c.module.globals = globals
 	for _, h := range hooks {
 		if function, ok := globals[h.name].(*starlark.Function); ok {
 			c.bind(h, function)
@@ -40,13 +40,26 @@ func (c *compilation) runTopLevel(code *starlark.Program) {
 	}
 }
 
+// bind leaves a wrong hook to be reported only where it counts, since a pack has no hooks.
+func (c *compilation) bind(h hook, function *starlark.Function) {
+	m := c.module
+	least, most := arity(function)
+	given := min(most, 1+len(h.params))
+	if given < least || given < 1+h.required() {
+		const wrong = `wrong parameters for the hook %q (write "def %s:")`
+		m.asTemplates = append(m.asTemplates, problemAt(m.place(function.Position()), wrong, h.name, h.signature()))
+		return
+	}
+	h.params = h.params[:given-1]
+	m.hooks = append(m.hooks, boundHook{h, procedure{m, function}})
+}
+
 // tryTopLevel runs the code on a goroutine of its own. It touches no world, so
 // one that is stuck can be left behind.
 func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, *Fault) {
-	c.program.Verbs = nil
-	c.program.listeners = nil
-	f := &frame{program: c.program, eventTypes: c.eventTypes}
+	f := &frame{procedure: procedure{module: c.module}, declared: new(declared), eventTypes: c.eventTypes}
 	f.begin(maxHookSteps)
+	f.thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) { return c.loaded[name].globals, nil }
 	ended := make(chan struct{})
 	stuck := make(chan struct{})
 	w := &watchdog{deadline: deadline, onStuck: func(*frame, <-chan struct{}) { close(stuck) }}
@@ -60,9 +73,10 @@ func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, 
 	select {
 	case <-ended:
 	case <-stuck:
-		return nil, f.faultAt(c.program.start, errStuck.Error())
+		return nil, f.faultAt(c.module.start, errStuck.Error())
 	}
 	if err == nil {
+		c.module.declared = *f.declared
 		return globals, nil
 	}
 	fault := f.fault(err)
@@ -78,11 +92,8 @@ func (c *compilation) freeze(globals starlark.StringDict) error {
 	for _, value := range globals {
 		all = append(all, value)
 	}
-	for _, verb := range c.program.Verbs {
-		all = append(all, verb.function)
-	}
-	for _, l := range c.program.listeners {
-		all = append(all, l.function)
+	for _, function := range c.module.procedures {
+		all = append(all, function)
 	}
 	if !canFreeze(all) {
 		return errUnfreezable

@@ -58,6 +58,8 @@ func (s *saver) convert(value starlark.Value, depth int) (world.Value, error) {
 		return world.Tuple(items), err
 	case *starlark.Dict:
 		return s.convertDict(v, depth)
+	case lookup:
+		return s.convertDict(v.dict(), depth)
 	}
 	return nil, fmt.Errorf("a variable cannot hold a value of type %s", value.Type())
 }

@@ -18,25 +18,25 @@ const SelfSlot = "self"
 
 // Slots returns the names of the slots that a script's patterns may have.
 func Slots() []string {
-	return []string{SelfSlot, "thing", "things", "held", "container", "surface", "someone", "sight", "exit", "word", "text"}
+	return []string{SelfSlot, "thing", "things", "held", "container", "surface", "someone", "sight", "player", "exit", "number", "word", "text"}
 }
 
-// Verb is one pattern that a script adds to its thing.
+// Verb is one pattern that a script adds to its thing, or a pack to the world.
 type Verb struct {
 	Pattern grammar.Pattern
 	// Slots names the pattern's slots, in order.
 	Slots  []string
 	Secret bool
 
-	program    *Program
-	function   *starlark.Function
+	procedure
 	takesCount bool
 }
 
 // IsOnMenus reports whether the verb is the first for its function that is no secret.
 func (v *Verb) IsOnMenus() bool {
-	first := slices.IndexFunc(v.program.Verbs, func(other *Verb) bool { return other.function == v.function && !other.Secret })
-	return first >= 0 && v.program.Verbs[first] == v
+	all := v.module.verbs
+	first := slices.IndexFunc(all, func(other *Verb) bool { return other.function == v.function && !other.Secret })
+	return first >= 0 && all[first] == v
 }
 
 // ErrPass says that a verb leaves its line to the built-in commands.
@@ -60,18 +60,32 @@ func declareVerb(c *call) (starlark.Value, error) {
 	if err := c.unpack(&patterns, &function, &secret); err != nil {
 		return nil, err
 	}
+	const advice = "verb works only in a template's script (a rule pack adds to the whole world with command)"
+	c.declared.asPacks = append(c.declared.asPacks, problemAt(c.declaring(), advice))
+	return starlark.None, c.eachPattern(patterns, function, func(v *Verb, _ string) error {
+		v.Secret = secret
+		c.declared.verbs = append(c.declared.verbs, v)
+		return v.checkArity("self", "who")
+	})
+}
+
+// eachPattern compiles the patterns of a declaration, and hands each on with its source.
+func (c *call) eachPattern(patterns starlark.Value, function *starlark.Function, add func(v *Verb, source string) error) error {
 	sources, ok := stringsOf(patterns)
 	if !ok || len(sources) == 0 {
-		return nil, errors.New("verb: the patterns are a string, or a list of strings")
+		return c.errorf("the patterns are a string, or a list of strings")
 	}
 	for _, source := range sources {
-		verb := &Verb{Secret: secret, program: c.program, function: function}
-		if err := verb.compile(source); err != nil {
-			return nil, fmt.Errorf("the pattern %q: %w", source, err)
+		verb := &Verb{procedure: c.declareProcedure(function)}
+		err := verb.compile(source)
+		if err == nil {
+			err = add(verb, source)
 		}
-		c.program.Verbs = append(c.program.Verbs, verb)
+		if err != nil {
+			return fmt.Errorf("the pattern %q: %w", source, err)
+		}
 	}
-	return starlark.None, nil
+	return nil
 }
 
 // stringsOf reads a list of strings, for which one string may stand.
@@ -125,65 +139,73 @@ func (v *Verb) compile(source string) (err error) {
 	if selves > 1 || plurals > 1 {
 		return errors.New("a pattern has at most one <self>, and one of <things> and <held>")
 	}
-	return v.checkArity(2 + len(v.Slots) - selves)
+	return nil
 }
 
-func (v *Verb) checkArity(given int) error {
+// checkArity is given the parameters that come before those of the slots.
+func (v *Verb) checkArity(params ...string) error {
+	for _, slot := range v.Slots {
+		if slot != SelfSlot {
+			params = append(params, slot)
+		}
+	}
 	least, most := arity(v.function)
-	if n := v.function.NumParams(); n > given && !v.function.HasVarargs() {
+	if n := v.function.NumParams(); n > len(params) && !v.function.HasVarargs() {
 		if name, _ := v.function.Param(n - 1); name == "count" {
 			v.takesCount = true
 			least = min(least, n-1)
 		}
 	}
-	if least <= given && given <= most {
-		return nil
+	if len(params) < least || len(params) > most {
+		return wrongParams(v.function, params)
 	}
-	params := "self, who"
-	for _, slot := range v.Slots {
-		if slot != SelfSlot {
-			params += ", " + slot
-		}
-	}
-	return fmt.Errorf("wrong parameters for %q (write \"def %s(%s):\")", v.function.Name(), v.function.Name(), params)
+	return nil
 }
 
-// Argument is what filled a slot: some of a thing, or else text.
+// Argument is what filled a slot: some of a thing, or a number, or else text.
 type Argument struct {
 	narrate.Ref
-	Text string
+	Text     string
+	Number   int64
+	IsNumber bool
 }
 
-// RunVerb calls a verb of self with an argument for each of its slots but <self>.
-// Besides a refusal or a fault, it may return ErrPass.
+// RunVerb calls a verb with an argument for each of its slots but <self>. For a pack's
+// command, self is nil. Besides a refusal or a fault, it may return ErrPass.
 func (r *Runner) RunVerb(v *Verb, self, who *world.Thing, arguments []Argument) error {
-	f := r.frame(v.program, self)
+	f := r.frame(v.procedure, self)
 	f.actor = who
-	args := starlark.Tuple{r.value(self), r.value(who)}
+	args := f.withSelf(r.value(who))
 	for _, a := range arguments {
-		switch {
-		case a.Thing == nil:
-			f.typed = a.Text
-			args = append(args, starlark.String(a.Text))
-			continue
-		case f.object == nil:
-			f.object = a.Thing
-			f.count = a.Count
-		default:
-			f.other = a.Thing
-		}
-		args = append(args, r.value(a.Thing))
+		args = append(args, f.takeArgument(a))
 	}
 	var named []starlark.Tuple
 	if v.takesCount {
 		named = []starlark.Tuple{{starlark.String("count"), starlark.MakeInt64(max(f.count, 1))}}
 	}
-	result, err := f.run(v.function, args, named)
+	result, err := f.run(args, named)
 	if err != nil {
 		return err
 	}
 	if result == (pass{}) {
 		return ErrPass
 	}
-	return f.verdict(v.function, result)
+	return f.verdict(result)
+}
+
+// takeArgument converts an argument, and gives it its part in the frame's sentences.
+func (f *frame) takeArgument(a Argument) starlark.Value {
+	switch {
+	case a.IsNumber:
+		return starlark.MakeInt64(a.Number)
+	case a.Thing == nil:
+		f.typed = a.Text
+		return starlark.String(a.Text)
+	case f.object == nil:
+		f.object = a.Thing
+		f.count = a.Count
+	default:
+		f.other = a.Thing
+	}
+	return f.value(a.Thing)
 }

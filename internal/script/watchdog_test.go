@@ -59,7 +59,7 @@ func TestTheHooksOfAnActionShareItsDeadline(t *testing.T) {
 	m := newMachine()
 	heavy, light := new(starlark.Function), new(starlark.Function)
 	run := func(function *starlark.Function, samples int) {
-		outer := m.enter(&frame{function: function})
+		outer := m.enter(&frame{procedure: procedure{function: function}})
 		m.pass(samples, working)
 		m.leave(outer)
 		m.pass(100, working) // the game's own time
@@ -79,11 +79,10 @@ func TestTheHooksOfAnActionShareItsDeadline(t *testing.T) {
 }
 
 func TestSlowFailuresAddUpToASuspension(t *testing.T) {
-	compiled, _ := NewCompiler(API{}).Compile(&content.Script{Source: "def moved(self): pass", Pos: content.Pos{Line: 1, Column: 1}})
-	program := compiled.(*Program)
+	compiled, _ := NewCompiler(API{}).Compile(content.Source{Text: "def moved(self): pass", Pos: content.Pos{Line: 1, Column: 1}}, nil)
 	r := &Runner{world: new(world.World), wasted: map[functionID]waste{}}
 	r.watchdog.deadline = maxActionTime
-	f := &frame{Runner: r, program: program, function: program.hooks[world.Moved].function}
+	f := &frame{Runner: r, procedure: compiled.(*module).hooks[0].procedure}
 	fail := func(times int, took time.Duration) (suspended bool) {
 		f.used = usage{wall: took, processor: took}
 		for range times {

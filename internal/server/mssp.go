@@ -3,6 +3,7 @@ package server
 import (
 	"maps"
 	"net/netip"
+	"slices"
 	"strconv"
 	"sync/atomic"
 
@@ -99,7 +100,7 @@ func (c *census) of(set *content.Set) map[string]int {
 	for _, t := range set.Ordered {
 		zone := set.Zones[t.Zone]
 		switch {
-		case zone == nil || zone.Draft || t.ID == set.Player:
+		case zone == nil || zone.Draft || slices.Contains(set.Players, t.ID):
 		case t.Kind == content.Room:
 			counts["ROOMS"]++
 		case t.Kind == content.Thing && t.Living:

@@ -62,7 +62,7 @@ func (s *server) exitWithoutLoop() {
 // scriptStandstill returns which script is stuck, or nil.
 func (s *server) scriptStandstill() error {
 	if fault := s.stuckScript.Load(); fault != nil {
-		return fmt.Errorf("stuck in the script of %s: %w", fault.Template, fault)
+		return fmt.Errorf("stuck in the script of %s: %w", fault.Owner, fault)
 	}
 	return nil
 }

@@ -163,6 +163,12 @@ func (w *World) Try(action func() error) (err error) {
 	return w.deliver(sp.hooks)
 }
 
+// DryRun is Try, but undoes the action even if it succeeds.
+func (w *World) DryRun(action func() error) error {
+	defer w.rollback(w.savepoint())
+	return w.Try(action)
+}
+
 // Undoable makes a change that an error undoes. Unlike Try, it leaves the hooks for the action to deliver.
 func (w *World) Undoable(change func() error) error {
 	sp := w.savepoint()

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/content"
 )
 
 // Character returns who a body is, or the zero value for anything else.
@@ -42,6 +44,27 @@ func (w *World) NewBody(name string) (*Thing, error) {
 		return nil, err
 	}
 	return body, w.spawnContents(body)
+}
+
+// Become gives a body another template. That one's contents take the place of those that
+// the body started with and still has.
+func (w *World) Become(body *Thing, template *content.Template) (err error) {
+	if body.kind.ID == template.ID {
+		return nil
+	}
+	w.forced(func() {
+		for _, t := range slices.Collect(body.Inside().Things()) {
+			if t.AtOrigin() {
+				w.removeSurplus(t)
+			}
+		}
+		next := body.state
+		next.kind = w.kindOf(template)
+		w.set(body, next)
+		w.startTimers(body, true)
+		err = w.spawnContents(body)
+	})
+	return err
 }
 
 // LastPlace returns where a body left play or was displaced from, or nil. Nobody

@@ -30,6 +30,7 @@ const (
 	TimerDue // Text is the timer's name
 	Restless // Self wanders, and it is time for a step
 	Alarm    // the Due of Self's Influence has come
+	Emitted  // of a Note, and for no Self
 )
 
 // Hook is a question or a piece of news for one thing.
@@ -37,6 +38,8 @@ type Hook struct {
 	Kind               HookKind
 	Self, Thing, Other *Thing
 	Text               string
+	// Note is a pointer of the HookRunner's own.
+	Note any
 }
 
 // HookRunner gives things their behaviour.
@@ -64,6 +67,11 @@ func (w *World) Raise(e Hook) {
 	if w.listens(e.Self) {
 		w.pending.hooks = append(w.pending.hooks, e)
 	}
+}
+
+// RaiseNote queues an Emitted hook.
+func (w *World) RaiseNote(note any) {
+	w.pending.hooks = append(w.pending.hooks, Hook{Kind: Emitted, Note: note})
 }
 
 // RaiseAround raises a hook for a place and for each scripted thing that stands in it.
@@ -100,7 +108,7 @@ func (w *World) deliver(first int) error {
 		if i == limit {
 			return &ChainError{e}
 		}
-		if e.Self.exists {
+		if e.Self == nil || e.Self.exists {
 			if err := w.hooks.Handle(e); err != nil {
 				return err
 			}

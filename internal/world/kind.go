@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 )
@@ -35,7 +36,7 @@ func scriptSumOf(template *content.Template) uint32 {
 	if template.Script == nil {
 		return 0
 	}
-	return crc32.ChecksumIEEE([]byte(template.Script.Source))
+	return crc32.ChecksumIEEE([]byte(strings.Join(template.Script.Texts(), "\x00")))
 }
 
 // kindOf returns the kind of a template, which it starts on first use.

@@ -54,6 +54,8 @@ type Refusal struct {
 	Added, Excess mass.Mass
 	// Message is a script's own words for its veto.
 	Message markup.Text
+	// IsOfPack says that the veto is a rule pack's.
+	IsOfPack bool
 }
 
 func (r *Refusal) Error() string { return string(r.Reason) }

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 )
@@ -62,6 +63,9 @@ func (t *Table[V]) Len() int { return len(t.rows) }
 
 // Keys returns the keys in order.
 func (t *Table[V]) Keys() []string { return slices.Sorted(maps.Keys(t.rows)) }
+
+// All yields the keys and values, in no set order.
+func (t *Table[V]) All() iter.Seq2[string, V] { return maps.All(t.rows) }
 
 // Put sets the value under a key.
 func (t *Table[V]) Put(key string, value V) {

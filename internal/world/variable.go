@@ -191,6 +191,11 @@ func readVariable(_ string, decode func(into any) error) (any, error) {
 	if n, err := strconv.ParseInt(string(stored), 10, 64); err == nil {
 		return variable{n}, nil
 	}
+	value, err := readValue(stored)
+	return variable{value}, err
+}
+
+func readValue(stored []byte) (Value, error) {
 	var parsed any
 	decoder := json.NewDecoder(bytes.NewReader(stored))
 	decoder.UseNumber()
@@ -201,7 +206,17 @@ func readVariable(_ string, decode func(into any) error) (any, error) {
 	if !ok || value == nil {
 		return nil, fmt.Errorf("%.60s is not the value of a variable", stored)
 	}
-	return variable{value}, nil
+	return value, nil
+}
+
+// MarshalJSON lets a List be saved in a part or a table.
+func (l List) MarshalJSON() ([]byte, error) { return variable{l}.MarshalJSON() }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (l *List) UnmarshalJSON(stored []byte) error {
+	value, err := readValue(stored)
+	*l, _ = value.(List)
+	return err
 }
 
 // fromJSON is the reverse of toJSON.

@@ -37,8 +37,8 @@ func proseOf(set *content.Set, t *content.Template) string {
 	for _, s := range t.Spawns {
 		texts = append(texts, set.Templates[s.Thing].Here)
 	}
-	if t.Script != nil {
-		texts = append(texts, markup.Plain(t.Script.Source))
+	for _, source := range t.Script.Texts() {
+		texts = append(texts, markup.Plain(source))
 	}
 	var prose strings.Builder
 	for _, text := range texts {

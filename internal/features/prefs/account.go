@@ -86,7 +86,7 @@ var quit = &commands.Verb{
 		a := p.Account()
 		a.EndSession(a.LastSession)
 		c.Game.Accounts.Put(a)
-		c.Game.Afterwards(func() { p.Leave(farewell) })
+		c.Game.Afterwards(func() { p.Quit(farewell) })
 		return nil
 	},
 }

@@ -37,7 +37,7 @@ func (r *Reloader) logHeld(e *edit) {
 	}
 }
 
-func (e *edit) isNew(zone string) bool { return zone != content.TopZone && e.Set.Zones[zone] == nil }
+func (e *edit) isNew(zone string) bool { return zone != content.TopZone && !e.Set.HasFolder(zone) }
 
 func zoneName(zone string) string { return cmp.Or(zone, "world.yaml") }
 

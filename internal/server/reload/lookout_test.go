@@ -61,7 +61,7 @@ func TestTheWatcherWatchesWhatTheLoaderReads(t *testing.T) {
 	write("elsewhere/b.yaml", "rooms: {b: {short: Linked}}")
 	expectTitle("z/b", "Linked")
 	write("v1/world/z/a.star", "_x = 22")
-	expect("z/a", func(room *content.Template) bool { return room.Script.Source == "_x = 22" })
+	expect("z/a", func(room *content.Template) bool { return room.Script.Own[0].Text == "_x = 22" })
 	link("current", "v2")
 	expectTitle("z/a", "v2")
 	write("v2/world/y/deep/y.yaml", "rooms: {c: {short: C}}")

@@ -80,7 +80,7 @@ func listSome(names []string) string {
 
 // otherChanges names what differs besides the templates.
 func otherChanges(set, previous *content.Set) []string {
-	settings := func(s *content.Set) []any { return []any{s.Name, s.Banner, s.Start, s.Player, s.MassUnit} }
+	settings := func(s *content.Set) []any { return []any{s.Name, s.Banner, s.Start, s.Players, s.MassUnit} }
 	zones := func(s *content.Set) any {
 		return without(s.Zones, func(z *content.Zone) { z.Pos = content.Pos{} })
 	}
@@ -93,6 +93,7 @@ func otherChanges(set, previous *content.Set) []string {
 		now, then any
 	}{
 		{"the world's settings", settings(set), settings(previous)},
+		{"the rules", set.DefinesAlike(previous), true},
 		{"the zones", zones(set), zones(previous)},
 		{"the materials", materials(set), materials(previous)},
 		{"the help", set.Help, previous.Help},

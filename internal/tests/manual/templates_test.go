@@ -50,7 +50,7 @@ func TestTheTemplatesExamplesLoad(t *testing.T) {
 }
 
 func TestTheTemplatesExamplesFitTheSchema(t *testing.T) {
-	text, err := content.Schema(features.Extension())
+	text, _, err := content.NewLoader(features.Extension()).Schema(fstest.MapFS{})
 	must(t, err)
 	var schema any
 	must(t, json.Unmarshal(text, &schema))

@@ -60,7 +60,9 @@ func (c *checker) warn(t *content.Template, code, format string, args ...any) {
 }
 
 func (c *checker) warnAt(pos content.Pos, zone, code, format string, args ...any) {
-	if !slices.Contains(c.set.Zones[zone].Allow, code) {
+	// A folder of scripts alone is no zone, and a stock pack is not the builder's to mend.
+	z := c.set.Zones[zone]
+	if !c.set.IsStock(zone) && (z == nil || !slices.Contains(z.Allow, code)) {
 		c.found = append(c.found, content.Diagnostic{
 			Pos: pos, Severity: content.Warning, Code: code, Message: fmt.Sprintf(format, args...),
 		})

@@ -47,15 +47,20 @@ func newPuzzle(c *checker) *puzzle {
 		p.addLock(t, own)
 		p.addExits(t, own)
 		p.addSupplies(t, own)
-		p.addScript(t, own)
+		p.addScript(p.scripts[t], own)
 		p.addSpawns(t, t, own.met, own.held, t.Spawns)
 	}
+	p.addScript(c.packs, p.steps[c.set.Player])
 	return p
 }
 
 // opening returns the facts of a new character.
 func (p *puzzle) opening() []fact {
-	return []fact{p.steps[p.set.Start].held, p.steps[p.set.Player].held}
+	facts := []fact{p.steps[p.set.Start].held}
+	for _, id := range p.set.Players {
+		facts = append(facts, p.steps[id].held)
+	}
+	return facts
 }
 
 func (p *puzzle) key(id string) fact {
@@ -134,7 +139,7 @@ func (p *puzzle) addSpawns(writer, holder *content.Template, near, within fact, 
 	if len(spawns) == 0 {
 		return
 	}
-	if holder.Living && holder.ID != p.set.Player {
+	if holder.Living && !slices.Contains(p.set.Players, holder.ID) {
 		within = near
 		if holder.Script == nil {
 			within = p.newFact() // never: only a script parts a creature from its things
@@ -173,8 +178,7 @@ func (p *puzzle) addSupplies(t *content.Template, own steps) {
 	}
 }
 
-func (p *puzzle) addScript(t *content.Template, own steps) {
-	script := p.scripts[t]
+func (p *puzzle) addScript(script *scriptFacts, own steps) {
 	if script == nil {
 		return
 	}

@@ -4,14 +4,18 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/mass"
 )
 
 // checkThings warns of what players could not lift or name.
 func (c *checker) checkThings() {
-	strength := c.set.Templates[c.set.Player].Capacity
+	var strength mass.Mass
+	for _, id := range c.set.Players {
+		strength = max(strength, c.set.Templates[id].Capacity)
+	}
 	unit := c.set.MassUnit
 	for _, t := range c.set.Ordered {
-		if t.Kind == content.Room || t.ID == c.set.Player || !c.present[t.ID] {
+		if t.Kind == content.Room || slices.Contains(c.set.Players, t.ID) || !c.present[t.ID] {
 			continue
 		}
 		if len(t.Keywords) == 0 && !slices.ContainsFunc(t.Sides, func(s content.Side) bool { return len(s.Keywords) > 0 }) {

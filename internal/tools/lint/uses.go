@@ -2,9 +2,7 @@ package lint
 
 import (
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 )
@@ -19,22 +17,20 @@ type uses struct {
 	extended  map[string]bool
 	mentioned map[string]bool // by a script or its props; materials too
 	scripts   map[*content.Template]*scriptFacts
-}
-
-// scriptFacts is what a script might do.
-type scriptFacts struct {
-	mentions         []*content.Template
-	unlocks, reveals bool
+	packs     *scriptFacts
+	literals  map[string][]string // by source, which many templates may share
 }
 
 func findUses(set *content.Set) *uses {
 	u := &uses{
 		present: make(map[string]bool, len(set.Ordered)), renewed: map[string]bool{}, extended: map[string]bool{},
-		mentioned: map[string]bool{}, scripts: map[*content.Template]*scriptFacts{},
+		mentioned: map[string]bool{}, scripts: map[*content.Template]*scriptFacts{}, literals: map[string][]string{},
 	}
-	u.present[set.Player] = true
+	for _, id := range set.Players {
+		u.present[id] = true
+	}
 	u.present[set.Start] = true
-	literals := map[string][]string{} // by source, which many templates may share
+	u.packs = u.readScript(set, &set.Packs, set.DeclaredValues(), nil)
 	for _, t := range set.Ordered {
 		if t.Extends != "" {
 			u.extended[t.Extends] = true
@@ -47,11 +43,13 @@ func findUses(set *content.Set) *uses {
 				u.present[exit.Door] = true
 			}
 		}
-		eachSpawn(t.Spawns, func(s content.Spawn) { u.add(s.Thing, s.Respawn > 0 || t.ID == set.Player) })
+		eachSpawn(t.Spawns, func(s content.Spawn) { u.add(s.Thing, s.Respawn > 0 || slices.Contains(set.Players, t.ID)) })
 		for _, supply := range t.Supplies() {
 			u.add(supply.Thing, true)
 		}
-		u.addScript(set, t, literals)
+		if t.Script != nil || len(t.Props) > 0 {
+			u.scripts[t] = u.readScript(set, t.Script, t.Props, []string{t.Zone})
+		}
 	}
 	for _, t := range set.Ordered {
 		if t.Kind == content.Window || t.Kind == content.Room && (len(t.Exits) > 0 || !u.extended[t.ID]) {
@@ -109,64 +107,6 @@ func eachDetail(details []*content.Detail, visit func(*content.Detail)) {
 	}
 }
 
-var stringLiteral = regexp.MustCompile(`#.*|"[^"\n]*"|'[^'\n]*'`)
-
-func (u *uses) addScript(set *content.Set, t *content.Template, literals map[string][]string) {
-	if t.Script == nil && len(t.Props) == 0 {
-		return
-	}
-	facts := &scriptFacts{}
-	words := stringsIn(nil, t.Props)
-	zones := []string{t.Zone}
-	if t.Script != nil {
-		source := t.Script.Source
-		if _, known := literals[source]; !known {
-			literals[source] = literalsIn(source)
-		}
-		words = append(words, literals[source]...)
-		zones = slices.Compact(append(zones, content.ZoneOf(t.Script.Pos.File)))
-		facts.unlocks = strings.Count(source, "unlock") > strings.Count(source, "unlocked")
-		facts.reveals = strings.Contains(source, "reveal")
-	}
-	for _, word := range words {
-		for _, zone := range zones {
-			id := content.FullID(zone, word)
-			u.mentioned[id] = true
-			if other := set.Templates[id]; other != nil {
-				facts.mentions = append(facts.mentions, other)
-				u.add(id, true)
-			}
-		}
-	}
-	u.scripts[t] = facts
-}
-
-func literalsIn(source string) (literals []string) {
-	for _, match := range stringLiteral.FindAllString(source, -1) {
-		if match[0] != '#' {
-			literals = append(literals, match[1:len(match)-1])
-		}
-	}
-	return literals
-}
-
-// stringsIn appends the strings in a value of props, keys included.
-func stringsIn(found []string, value any) []string {
-	switch value := value.(type) {
-	case string:
-		found = append(found, value)
-	case []any:
-		for _, item := range value {
-			found = stringsIn(found, item)
-		}
-	case map[string]any:
-		for key, item := range value {
-			found = stringsIn(append(found, key), item)
-		}
-	}
-	return found
-}
-
 func (c *checker) checkUnused() {
 	materials := map[string]bool{}
 	for _, t := range c.set.Ordered {
@@ -184,5 +124,9 @@ func (c *checker) checkUnused() {
 		if !materials[id] && !c.mentioned[id] {
 			c.warnAt(m.Pos, content.ZoneOf(id), content.WarnUnused, `nothing is made of %q (name it under "material")`, id)
 		}
+	}
+	for _, name := range c.set.UnusedScripts() {
+		c.warnAt(content.Pos{File: name, Line: 1, Column: 1}, content.ZoneOf(name), content.WarnUnused,
+			`nothing runs this file (name it under "script", load it, or name its folder under "rules" in world.yaml)`)
 	}
 }

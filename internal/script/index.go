@@ -1,0 +1,79 @@
+package script
+
+import (
+	"slices"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/message"
+)
+
+// setIndex is what a runner derives from one set, at once or as scripts ask for it.
+type setIndex struct {
+	set   *content.Set
+	rules *Program
+	// audible holds the actions and events that anything listens to, and whether a template does.
+	audible map[string]bool
+
+	routines map[string]placedRoutine // by key
+	periodic []placedRoutine
+	moments  []string
+	struck   map[string][]string // the keys of routines, by moment
+
+	props     map[any]*props // by template, by a section's name, or nil for the world's
+	sentences map[literalFor]message.Sentence
+	tagged    map[string][]string // see roomsTagged
+}
+
+// index returns that of the set in force.
+func (r *Runner) index() *setIndex {
+	if set := r.world.Set(); r.indexed.set != set {
+		r.indexed = newSetIndex(set)
+	}
+	return &r.indexed
+}
+
+func newSetIndex(set *content.Set) setIndex {
+	index := setIndex{
+		set:       set,
+		rules:     RulesOf(set),
+		audible:   map[string]bool{},
+		routines:  map[string]placedRoutine{},
+		struck:    map[string][]string{},
+		props:     map[any]*props{},
+		sentences: map[literalFor]message.Sentence{},
+	}
+	index.add(index.rules, nil)
+	for _, template := range set.Ordered {
+		if program := ProgramOf(template); program != nil {
+			index.add(program, template)
+		}
+	}
+	return index
+}
+
+// add is given no template for the packs' program.
+func (index *setIndex) add(program *Program, template *content.Template) {
+	for name := range program.listeners {
+		index.audible[name] = template != nil
+	}
+	for _, placed := range placeRoutines(program, template) {
+		index.addRoutine(placed)
+	}
+}
+
+// roomsTagged returns the ids of the rooms with a tag, or with "" of all.
+func (index *setIndex) roomsTagged(tag string) []string {
+	if index.tagged != nil {
+		return index.tagged[tag]
+	}
+	index.tagged = map[string][]string{}
+	for _, t := range index.set.Ordered {
+		if t.Kind != content.Room {
+			continue
+		}
+		for _, each := range slices.Concat([]string{""}, t.Tags) {
+			index.tagged[each] = append(index.tagged[each], t.ID)
+		}
+	}
+	return index.tagged[tag]
+}

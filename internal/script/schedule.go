@@ -1,0 +1,145 @@
+package script
+
+import (
+	"slices"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+func later(c *call) (starlark.Value, error) {
+	var delay time.Duration
+	var function *starlark.Function
+	if err := c.unpack(delayInto{&delay}, &function); err != nil {
+		return nil, err
+	}
+	callback, err := c.callback(function)
+	switch {
+	case err != nil:
+		return nil, c.errorf("%v", err)
+	case c.agenda.table.Len() >= maxAppointments:
+		return nil, c.errorf("a world may have at most %d calls waiting", maxAppointments)
+	}
+	c.agenda.add(appointment{Due: c.world.Now().Add(delay).UnixMilli(), Callback: &callback})
+	return starlark.None, nil
+}
+
+// Wake lets what has waited for a body to come back into play go ahead.
+func (r *Runner) Wake(body *world.Thing) { r.agenda.wake(body) }
+
+// KeepAppointment deals with the next call that is due by later, every or at, and reports
+// whether there was one. It is an action of its own. One that fails is used up, and the rest
+// of what it did is undone.
+func (r *Runner) KeepAppointment() (bool, error) {
+	if r.agenda.set != r.world.Set() {
+		r.adoptRoutines()
+		return true, nil
+	}
+	entry, due, ok := r.agenda.next(r.world.Now().UnixMilli())
+	switch {
+	case !ok:
+		return false, nil
+	case due.Callback != nil:
+		return true, r.keepCallback(entry, due)
+	}
+	return true, r.keepRound(entry, due)
+}
+
+// adoptRoutines leaves alone a routine that has an appointment, unless it would now be due sooner.
+func (r *Runner) adoptRoutines() {
+	a := &r.agenda
+	a.set = r.world.Set()
+	a.roundOf = agendaEntry{}
+	for root := range a.waiting {
+		a.wake(root)
+	}
+	for _, placed := range r.index().periodic {
+		due := r.world.Now().Add(placed.period).UnixMilli()
+		if made, ok := a.table.Get(placed.key); !ok || made.Due > due {
+			a.put(placed.key, appointment{Due: due, Routine: placed.key})
+		}
+	}
+}
+
+func (r *Runner) keepCallback(entry agendaEntry, due appointment) error {
+	a := &r.agenda
+	if self := r.world.Thing(due.Callback.Self); self != nil && self.Root().IsPlayer() {
+		a.setAside(self.Root())
+		return nil
+	}
+	if !r.CanCall(*due.Callback) {
+		a.setAside(nil)
+		return nil
+	}
+	a.table.Delete(entry.key)
+	err := r.world.Try(func() error { return r.Call(*due.Callback) })
+	if isTemporary(err) {
+		due.Due = r.world.Now().Add(retryTimerAfter).UnixMilli()
+		a.put(entry.key, due)
+	}
+	return err
+}
+
+// keepRound runs a routine once: a pack's for good, and a template's for its next thing.
+func (r *Runner) keepRound(entry agendaEntry, due appointment) error {
+	a := &r.agenda
+	placed, isKnown := r.index().routines[due.Routine]
+	if !isKnown {
+		a.setAside(nil)
+		return nil
+	}
+	var self *world.Thing
+	if placed.template != nil {
+		self = r.nextInRound(entry, due, placed)
+	}
+	if len(a.round) > 0 && self != nil {
+		due.Last = self.ID()
+		a.table.Put(entry.key, due)
+	} else {
+		r.endRound(entry, placed)
+	}
+	if placed.template != nil && self == nil {
+		return nil
+	}
+	return r.world.Try(func() error {
+		f := r.frame(placed.procedure, self)
+		result, err := f.run(f.withSelf(), nil)
+		if err != nil {
+			return err
+		}
+		return f.verdict(result)
+	})
+}
+
+// nextInRound returns the next of a template's things that is in play, or nil.
+func (r *Runner) nextInRound(entry agendaEntry, due appointment, placed placedRoutine) *world.Thing {
+	a := &r.agenda
+	if a.roundOf != entry {
+		a.roundOf = entry
+		a.round = slices.DeleteFunc(r.clonesOf(placed.template), func(t *world.Thing) bool { return t.ID() <= due.Last })
+	}
+	for len(a.round) > 0 {
+		next := a.round[0]
+		a.round = a.round[1:]
+		if next.Exists() && next.InPlay() {
+			return next
+		}
+	}
+	return nil
+}
+
+// endRound keeps a routine's beat, but makes up for no rounds that were missed.
+func (r *Runner) endRound(entry agendaEntry, placed placedRoutine) {
+	if placed.period == 0 {
+		r.agenda.table.Delete(entry.key)
+		return
+	}
+	now, period := r.world.Now().UnixMilli(), placed.period.Milliseconds()
+	next := entry.due + period
+	if next <= now {
+		next = now + period
+	}
+	r.agenda.put(entry.key, appointment{Due: next, Routine: placed.key})
+}

@@ -1,0 +1,77 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// scriptFacts is what a script might do.
+type scriptFacts struct {
+	mentions         []*content.Template
+	unlocks, reveals bool
+}
+
+var stringLiteral = regexp.MustCompile(`#.*|"[^"\n]*"|'[^'\n]*'`)
+
+// readScript takes a script, which may be nil, and the data that it can read. Ids in them may be of
+// the zones that are given, and of those that its files are in.
+func (u *uses) readScript(set *content.Set, script *content.Script, data any, zones []string) *scriptFacts {
+	facts := &scriptFacts{}
+	words := stringsIn(nil, data)
+	for _, source := range script.Sources() {
+		text := source.Text
+		if _, known := u.literals[text]; !known {
+			u.literals[text] = literalsIn(text)
+		}
+		words = append(words, u.literals[text]...)
+		if zone := content.ZoneOf(source.Pos.File); !slices.Contains(zones, zone) {
+			zones = append(zones, zone)
+		}
+		facts.unlocks = facts.unlocks || strings.Count(text, "unlock") > strings.Count(text, "unlocked")
+		facts.reveals = facts.reveals || strings.Contains(text, "reveal")
+	}
+	for _, word := range words {
+		for _, zone := range zones {
+			id := content.FullID(zone, word)
+			u.mentioned[id] = true
+			if other := set.Templates[id]; other != nil {
+				facts.mentions = append(facts.mentions, other)
+				u.add(id, true)
+			}
+		}
+	}
+	return facts
+}
+
+func literalsIn(source string) (literals []string) {
+	for _, match := range stringLiteral.FindAllString(source, -1) {
+		if match[0] != '#' {
+			literals = append(literals, match[1:len(match)-1])
+		}
+	}
+	return literals
+}
+
+// stringsIn appends the strings in a value of props, keys included.
+func stringsIn(found []string, value any) []string {
+	switch value := value.(type) {
+	case string:
+		found = append(found, value)
+	case []any:
+		for _, item := range value {
+			found = stringsIn(found, item)
+		}
+	case content.Ordered:
+		for _, entry := range value {
+			found = stringsIn(append(found, entry.Name), entry.Value)
+		}
+	case map[string]any:
+		for key, item := range value {
+			found = stringsIn(append(found, key), item)
+		}
+	}
+	return found
+}
