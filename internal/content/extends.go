@@ -58,6 +58,7 @@ func (d *draft) extending(parent *draft, keys *table[draft]) *draft {
 			child.written = append(child.written, w)
 		}
 	}
+	child.mergeValues(d.values, &parent.Template)
 	if len(parent.Props) > 0 && d.has("props") {
 		child.Props = maps.Clone(parent.Props)
 		maps.Copy(child.Props, d.Props)

@@ -33,6 +33,8 @@ type Key[V any] struct {
 	// Link checks a value against other templates, and returns it or a completed copy.
 	// It is not called for the zero value.
 	Link func(*Linker, V) V
+	// Merge, if set, joins a value to the one that it would replace along `extends`. It changes neither.
+	Merge func(inherited, own V) V
 	// Supplies names the things that players can get from a template with this value.
 	Supplies func(V) []Supply
 }
