@@ -50,6 +50,8 @@ type Feature struct {
 
 	// Describe adds lines to what look shows of the call's object, or of the place.
 	Describe func(c *Call, b *markup.Builder)
+	// Inspect adds rows to what staff's `inspect` shows of a thing.
+	Inspect func(w *world.World, t *world.Thing, row func(label, format string, args ...any))
 	// Attributes show a thing's state to scripts and clients.
 	Attributes []world.Attribute
 	// Functions are what it adds for scripts to call, and Vocabularies the names that those take.

@@ -45,6 +45,7 @@ var inspect = &commands.Verb{
 		}
 		in := inspection{c.Reply(), c.World, cmp.Or(t, c.Place())}
 		in.write()
+		in.writeStateOf(c.Game.Features)
 		c.Show(in.b)
 		return nil
 	},
@@ -136,6 +137,14 @@ func (in inspection) writeScriptState() {
 	}
 	for _, name := range in.world.Timers(t) {
 		in.row("timer", "%q", name)
+	}
+}
+
+func (in inspection) writeStateOf(features []commands.Feature) {
+	for _, f := range features {
+		if f.Inspect != nil {
+			f.Inspect(in.world, in.thing, in.row)
+		}
 	}
 }
 
