@@ -3,6 +3,7 @@ package stats_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -29,6 +30,7 @@ type model struct {
 	rings, effects [sources]bonus
 	isWorn         [sources]bool
 	secondsLeft    [sources]int64
+	running        []int // the effects, oldest first, which is the order in which they end together
 	hp, sixths     int64
 	depletions     int64
 }
@@ -65,10 +67,19 @@ func (m *model) passSecond() {
 	points := m.sixths / 6
 	m.sixths %= 6
 	m.adjust(points)
-	for i := range sources {
-		m.secondsLeft[i]--
-		m.adjust(0)
+	for _, i := range slices.Clone(m.running) {
+		m.setSecondsLeft(i, m.secondsLeft[i]-1)
 	}
+}
+
+func (m *model) setSecondsLeft(effect int, seconds int64) {
+	if seconds == 0 {
+		m.running = slices.DeleteFunc(m.running, func(i int) bool { return i == effect })
+	} else if m.secondsLeft[effect] == 0 {
+		m.running = append(m.running, effect)
+	}
+	m.secondsLeft[effect] = seconds
+	m.adjust(0)
 }
 
 const golemZone = `
@@ -154,10 +165,10 @@ func (tr *trial) step() {
 			return err
 		}))
 	case n < 35:
-		tr.secondsLeft[i] = 1 + tr.chance.Int64N(20)
+		tr.setSecondsLeft(i, 1+tr.chance.Int64N(20))
 		tr.player.Enter(fmt.Sprintf("cast e%d %d", i, tr.secondsLeft[i]))
 	case n < 40:
-		tr.secondsLeft[i] = 0
+		tr.setSecondsLeft(i, 0)
 		tr.player.Enter(fmt.Sprint("lift e", i))
 	case n < 55:
 		by := tr.chance.Int64N(21) - 10
