@@ -8,7 +8,10 @@ import (
 // For returns what is shown to those senses, without the gaps that the rest
 // leaves behind. Untagged text is for vision. If all is shown it returns t.
 func (t Text) For(senses Sense) Text {
-	hidden := func(s Span) bool { return !s.shownTo(senses) }
+	return t.without(func(s Span) bool { return !s.shownTo(senses) })
+}
+
+func (t Text) without(hidden func(Span) bool) Text {
 	if !slices.ContainsFunc(t, hidden) {
 		return t
 	}

@@ -15,7 +15,7 @@ type Problem struct {
 // maxDepth is how deeply tags may nest.
 const maxDepth = 32
 
-// Parse reads a builder's text. The tags are <sense>, <detail>, <color>, <b>,
+// Parse reads a builder's text. The tags are <sense>, <detail>, <when>, <color>, <b>,
 // <i>, <pre> and <link>; any other < is text, as is every &. Outside <pre>, a blank line
 // becomes "\n\n" and any other white space one space. The Text is usable even
 // when there are problems, and is empty for a source without words.
@@ -23,7 +23,7 @@ func Parse(source string) (Text, []Problem) {
 	if isFlowed(source) {
 		return Plain(source), nil
 	}
-	p := parser{source: source}
+	p := parser{source: source, closesWhen: strings.Contains(source, "</when>")}
 	for p.at < len(source) && p.step() {
 	}
 	for _, open := range p.open {
@@ -56,6 +56,8 @@ type parser struct {
 	column   int // within <pre>
 	out      flow
 	problems []Problem
+
+	closesWhen bool // the source has a </when>
 }
 
 type openTag struct {
@@ -80,7 +82,7 @@ func (p *parser) step() bool {
 		p.at += length
 		return true
 	}
-	if t, ok := scanTag(rest); ok {
+	if t, ok := scanTag(rest); ok && !p.isPlaceholder(t) {
 		if !t.closing && len(p.open) == maxDepth {
 			p.problem(p.at, "tags are nested more than %d deep (is a closing tag missing?)", maxDepth)
 			p.open = nil
@@ -101,6 +103,11 @@ func (p *parser) step() bool {
 	}
 	p.at += size
 	return true
+}
+
+// isPlaceholder is true of the <when> in a help page's "remind <who> <when>".
+func (p *parser) isPlaceholder(t tag) bool {
+	return t.name == "when" && !t.closing && !p.closesWhen && !strings.Contains(t.attributes, "=")
 }
 
 // link writes words that a click sends as a command. They are all that it sends, so

@@ -38,7 +38,7 @@ func scanTag(s string) (tag, bool) {
 	case "colour":
 		t.name = "color"
 		return t, true
-	case "color", "sense", "detail":
+	case "color", "sense", "detail", "when":
 		return t, true
 	}
 	return tag{}, false
@@ -69,6 +69,8 @@ func (t tag) apply(look *Span) (problem string) {
 		return t.readSenses("channel", &look.Sense)
 	case "detail":
 		return t.readSenses("sense", &look.Detail)
+	case "when":
+		return t.readTimes(&look.When)
 	case "color":
 		return t.readColor(&look.Color)
 	case "b":

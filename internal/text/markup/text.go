@@ -68,6 +68,8 @@ type Span struct {
 	Text  string
 	Link  string // the command that a click sends
 	Color Color
+	// When is the times of the enclosing <when>; zero is always.
+	When  Times
 	Style Style
 	// Sense is the channels of the enclosing <sense>; zero is untagged text.
 	Sense Sense
