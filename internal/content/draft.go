@@ -162,7 +162,7 @@ func (d *draft) completeParts(problems *Diagnostics) {
 		setDefault(d, "surface_capacity", &d.SurfaceCapacity, mass.Unlimited)
 	}
 	switch {
-	case d.Kind == Room:
+	case d.Kind == Room && !d.Outdoors:
 		setDefault(d, "light", &d.Light, roomLight)
 	case d.Kind == Window:
 		setDefault(d, "transmits", &d.Transmits[0], clearGlass)

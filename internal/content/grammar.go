@@ -142,7 +142,7 @@ func world(added []AnyWorldKey) Shape[[]*writtenWorld] {
 	keys := []RecordKey[writtenWorld]{
 		Field("name", Phrase(), func(w *writtenWorld) *string { return &w.name },
 			"The game's name."),
-		Field("banner", Text(), func(w *writtenWorld) *markup.Text { return &w.banner },
+		Field("banner", timeless(Text()), func(w *writtenWorld) *markup.Text { return &w.banner },
 			"What is shown before login."),
 		Required(Field("start", IDOf(Room), func(w *writtenWorld) *string { return &w.start },
 			"The room where new characters begin, as zone/key.")),
@@ -202,7 +202,7 @@ func materials() Shape[[]*Material] {
 }
 
 func helpTopics() Shape[[]writtenHelp] {
-	return entriesOf(FilledText(), func(r *reader, p yamlfile.Pair, t markup.Text) writtenHelp {
+	return entriesOf(timeless(FilledText()), func(r *reader, p yamlfile.Pair, t markup.Text) writtenHelp {
 		return writtenHelp{lowerWords(markup.Clean(p.Name)), r.pos(p.Key), t}
 	})
 }

@@ -163,6 +163,8 @@ func placeKeys() []keyGroup {
 			"Its place on maps: [x, y, z], or [rho, theta, phi] with angles in degrees in a spherical zone."),
 		Field("terrain", Word(), func(d *draft) *string { return &d.Terrain },
 			"A word by which mappers colour it, such as forest or road."),
+		Field("outdoors", Boolean(), func(d *draft) *bool { return &d.Outdoors },
+			"Whether the sky lights it. Its own light is then dark, unless that is written."),
 	), on(Door, Window)(
 		Field("removable", Boolean(), func(d *draft) *bool { return &d.Removable },
 			"Whether a door can be taken off its hinges and carried."),

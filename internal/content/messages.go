@@ -132,7 +132,7 @@ func (r *reader) sentence(m *message.Message, n *yaml.Node) message.Sentence {
 		return nil
 	}
 	before := len(r.problems)
-	text := r.text(n)
+	text := timeless(Text()).read(r, n)
 	if len(r.problems) > before {
 		return nil
 	}
@@ -186,7 +186,7 @@ type writtenHint struct {
 }
 
 func commandHints() Shape[[]writtenHint] {
-	return entriesOf(FilledText(), func(r *reader, p yamlfile.Pair, text markup.Text) writtenHint {
+	return entriesOf(timeless(FilledText()), func(r *reader, p yamlfile.Pair, text markup.Text) writtenHint {
 		hint := writtenHint{pos: r.pos(p.Key), text: text}
 		names := Names(p.Name)
 		if len(names) == 0 {

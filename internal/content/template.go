@@ -89,6 +89,8 @@ type Parts struct {
 	Light      Lux  `json:"light,omitempty"`
 	Switchable bool `json:"switchable,omitempty"`
 	Lit        bool `json:"lit,omitempty"` // how a switchable source starts
+	// Outdoors is true of a room that has the light of the sky besides its own.
+	Outdoors bool `json:"outdoors,omitempty"`
 
 	Living   bool         `json:"living,omitempty"`
 	Senses   markup.Sense `json:"senses,omitempty"`

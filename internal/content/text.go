@@ -27,7 +27,7 @@ func FilledText() Shape[markup.Text] {
 
 // title takes one short line with markup.
 func title() Shape[markup.Text] {
-	return converted(Text(), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
+	return converted(timeless(Text()), func(r *reader, n *yaml.Node, t markup.Text) markup.Text {
 		if plain := t.String(); len(plain) > maxNameBytes || strings.Contains(plain, "\n") {
 			r.errorf(n, codeValue,
 				"%s takes one line of at most %d bytes (a description goes under long)", quoted(r.Key), maxNameBytes)

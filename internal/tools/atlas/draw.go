@@ -102,7 +102,7 @@ func (p *panel) draw(c canvas) {
 
 func (b *box) draw(c canvas, isStart bool) {
 	class := "room"
-	if b.room.Light < content.OneLux {
+	if b.room.Light < content.OneLux && !b.room.Outdoors {
 		class += " dark"
 	}
 	if isStart {
