@@ -133,7 +133,7 @@ func (k *completer) addDetails(text markup.Text, details []*content.Detail) {
 	if len(details) == 0 {
 		return
 	}
-	perceived := english.Fold(text.For(k.Actor.Senses()).String())
+	perceived := english.Fold(k.World.Current(text).For(k.Actor.Senses()).String())
 	for _, detail := range details {
 		for _, name := range detail.Names {
 			if strings.Contains(perceived, english.Fold(name)) {

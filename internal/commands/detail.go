@@ -156,7 +156,7 @@ func (p *parser) isMentioned(words []grammar.Token, senses markup.Sense) bool {
 	if p.eye.Band < world.Dim {
 		senses &^= markup.Vision
 	}
-	return mentions(p.eye.Place.Appearance(nil).Long.For(senses&p.Actor.Senses()), words)
+	return mentions(p.World.Current(p.eye.Place.Appearance(nil).Long).For(senses&p.Actor.Senses()), words)
 }
 
 // isInAThingsSentence reports whether the words are all in what the room shows for something
@@ -168,7 +168,7 @@ func (p *parser) isInAThingsSentence(words []grammar.Token) bool {
 			continue
 		}
 		p.effort += effortToRead * len(words)
-		if !p.isSpent() && mentions(t.Template().Here.For(markup.Vision), words) {
+		if !p.isSpent() && mentions(p.World.Current(t.Template().Here).For(markup.Vision), words) {
 			return true
 		}
 	}

@@ -61,7 +61,13 @@ func areaOf(w *world.World, place *world.Thing) string {
 	return ""
 }
 
-func environmentOf(place *world.Thing) string { return cmp.Or(place.Template().Terrain, "indoors") }
+func environmentOf(place *world.Thing) string {
+	template := place.Template()
+	if template.Outdoors {
+		return cmp.Or(template.Terrain, "outdoors")
+	}
+	return cmp.Or(template.Terrain, "indoors")
+}
 
 func coordsOf(place *world.Thing) *[3]int {
 	if template := place.Template(); template.HasCoords {

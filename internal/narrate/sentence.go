@@ -108,9 +108,9 @@ func (t *teller) word(piece *message.Piece, word any) {
 		unit := t.world.Set().MassUnit
 		t.Append(func(dst []byte) []byte { return word.AppendFormat(dst, unit) })
 	case markup.Text:
-		t.AddText(word)
+		t.AddText(t.world.Current(word))
 	case Sensed:
-		t.AddText(markup.Text(word).Tagged(markup.AllSenses).For(t.Viewer.Senses()))
+		t.AddText(t.world.Current(markup.Text(word)).Tagged(markup.AllSenses).For(t.Viewer.Senses()))
 	case Phrase:
 		t.last = nil
 		t.plural = word(t.Builder)

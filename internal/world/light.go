@@ -84,15 +84,20 @@ func (t *Thing) shine() content.Lux {
 func (t *Thing) ownLight() content.Lux { return t.Glow() + t.Inside().read().shine }
 
 // Light returns a place's own light plus what falls in from its neighbours.
-// Each of those counts once, by its best path.
+// Each of those counts once, by its best path. There is only one sky, so a place
+// that lies under it gets no more of it from next door.
 func (w *World) Light(place *Thing) content.Lux {
 	type source struct {
 		place *Thing
 		light content.Lux
 	}
 	sources := make([]source, 0, 32)
+	hasRoof := !place.isRoofless()
 	offer := func(from *Thing, passing ...int) {
 		light := from.ownLight()
+		if hasRoof && from.kind.Outdoors {
+			light += w.sky.Light
+		}
 		for _, thousandths := range passing {
 			light = light * content.Lux(thousandths) / (clearGlass * crossingLoss)
 		}
@@ -114,7 +119,7 @@ func (w *World) Light(place *Thing) content.Lux {
 			offer(far.Far, far.inward, near.inward)
 		}
 	}
-	total := place.ownLight()
+	total := place.ownLight() + w.SkyLight(place)
 	for _, s := range sources {
 		total += s.light
 	}
@@ -126,7 +131,7 @@ func (w *World) Band(viewer, place *Thing) Band {
 	switch {
 	case place == nil || !viewer.Has(markup.Vision):
 		return Black
-	case place.ownLight() >= litFrom:
+	case place.ownLight()+w.SkyLight(place) >= litFrom:
 		return Lit
 	}
 	if place.held == nil {

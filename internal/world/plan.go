@@ -105,6 +105,8 @@ func differOnMaps(previous, next *content.Set) bool {
 		case old.Kind != content.Room || old == now:
 		case now == nil, now.Coords != old.Coords, now.HasCoords != old.HasCoords, now.Terrain != old.Terrain:
 			return true
+		case now.Outdoors != old.Outdoors:
+			return true
 		case now.Name.String() != old.Name.String(), now.Short.String() != old.Short.String():
 			return true
 		case !slices.EqualFunc(old.Exits, now.Exits, sameWay):

@@ -166,7 +166,7 @@ func (k *kind) record() *templateRecord {
 		return r // nobody stands in a room that is gone, so its text is not needed
 	}
 	r.Plural = k.Plural.String()
-	r.Long = k.Long.For(markup.Vision).String()
+	r.Long = k.Long.At(EndlessNoon.Moment).For(markup.Vision).String()
 	for _, keyword := range k.Keywords {
 		r.Keywords = append(r.Keywords, keyword.Word)
 	}

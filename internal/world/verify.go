@@ -87,6 +87,8 @@ func (w *World) verifyState(t *Thing) error {
 		return t.fault("has an influence that differs from a fresh one")
 	case (t.Influence().Due == 0) != (w.clock.alarms[t.id] == 0):
 		return t.fault("has lost its alarm, or has one too many")
+	case w.hasStaleBand(t):
+		return t.fault("has a cached light that differs from a fresh one")
 	case t.originsLoop():
 		return t.fault("stems from itself")
 	}

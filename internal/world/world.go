@@ -52,6 +52,7 @@ type World struct {
 	plan    *Plan
 	hooks   HookRunner
 	now     time.Time
+	sky     Sky
 
 	things  map[string]*Thing
 	kinds   map[kindKey]*kind
@@ -74,7 +75,7 @@ type World struct {
 	// outfitting is set while a living is given the equipment that it spawns with.
 	outfitting bool
 
-	// version changes whenever a thing or the plan does.
+	// version changes whenever a thing, the plan or the sky's light does. It is never 0.
 	version     uint64
 	lastArrival uint64
 	lastRoomNum int32

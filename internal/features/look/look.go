@@ -75,7 +75,7 @@ func lookAlong(c *commands.Call, exit world.Exit) error {
 	b := c.Reply()
 	isDoorApart := exit.Door != nil && exit.Door != eye.Place
 	if eye.Band >= world.Dim {
-		addLine(b, exit.Long.For(markup.Vision))
+		addLine(b, c.World.Current(exit.Long).For(markup.Vision))
 		if isDoorApart {
 			addLine(b, description(c, exit.Door, bySight, markup.Vision, eye.Band))
 		}
@@ -196,7 +196,7 @@ var read = &commands.Verb{
 	Grammar: []string{"read <legible>"},
 	Help:    "Read what is written on something. It takes good light.",
 	Run: func(c *commands.Call) error {
-		writing := c.Object.Template().Writing.For(markup.Vision)
+		writing := writingOn(c, c.Object).For(markup.Vision)
 		switch {
 		case !c.Actor.Has(markup.Vision):
 			return c.Refuse(darkness(c))
@@ -211,6 +211,10 @@ var read = &commands.Verb{
 	},
 }
 
-func fitLegible(_ *commands.Call, t *world.Thing) commands.Fitness {
-	return commands.AptIf(len(t.Template().Writing) > 0)
+func fitLegible(c *commands.Call, t *world.Thing) commands.Fitness {
+	return commands.AptIf(len(writingOn(c, t)) > 0)
+}
+
+func writingOn(c *commands.Call, t *world.Thing) markup.Text {
+	return c.World.Current(t.Template().Writing)
 }

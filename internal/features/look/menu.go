@@ -16,7 +16,7 @@ func (m *manner) menu() commands.Menu {
 // findsWords leaves out what a material says, which would put Taste on everything.
 func (m *manner) findsWords(c *commands.Call) bool {
 	written := cmp.Or(c.Object, c.Place()).Appearance(c.Place()).Long
-	return sensesOf(written)&m.senses&c.Actor.Senses() != 0
+	return sensesOf(c.World.Current(written))&m.senses&c.Actor.Senses() != 0
 }
 
 // detailEntries has an entry for each detail that a description links. One that no text mentions stays a secret.

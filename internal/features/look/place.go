@@ -109,8 +109,8 @@ func writeOccupancy(c *commands.Call, b *markup.Builder, place *world.Thing, ban
 	list := func(t *world.Thing) {
 		switch {
 		case t == c.Actor || t == own:
-		case hasOwnSentence(t, band):
-			addLine(b, t.Template().Here.For(markup.Vision))
+		case hasOwnSentence(c, t, band):
+			addLine(b, c.World.Current(t.Template().Here).For(markup.Vision))
 		case t.IsLiving():
 			livings.Add(narrate.Whole(t))
 		default:
@@ -141,12 +141,13 @@ func writeOccupancy(c *commands.Call, b *markup.Builder, place *world.Thing, ban
 }
 
 // hasOwnSentence reports whether a thing's `here`, which may be empty, stands for it.
-func hasOwnSentence(t *world.Thing, band world.Band) bool {
+// One that has no words for this time of day does not.
+func hasOwnSentence(c *commands.Call, t *world.Thing, band world.Band) bool {
 	template := t.Template()
 	if !template.HasHere || t.Disguised() || !t.AtOrigin() && !t.IsBoundary() {
 		return false
 	}
-	return band >= world.Dim || len(template.Here) == 0
+	return len(template.Here) == 0 || band >= world.Dim && len(c.World.Current(template.Here)) > 0
 }
 
 // writeSurfaces writes what lies on top of the things in a place.
@@ -182,7 +183,7 @@ func writeFarSide(c *commands.Call, b *markup.Builder, where message.Filled, far
 		c.WriteLine(b, farShapes, where)
 	default:
 		c.WriteLine(b, farPlace, where, narrate.Title(far, band))
-		addLine(b, far.Appearance(nil).Long.For(markup.Vision))
+		addLine(b, c.World.Current(far.Appearance(nil).Long).For(markup.Vision))
 	}
 	writeOccupancy(c, b, far, band)
 	if vessel := c.Place(); vessel.Template().Drivable && vessel.Place() == far {

@@ -125,10 +125,10 @@ func (m *manner) perceive(c *commands.Call) error {
 	case c.Exit.From != nil && c.Exit.From != eye.Place:
 		// The exit is outside the actor's vessel, where LOOK shows only the way out.
 		if eye.Place.Gate().Lock() == world.Open {
-			text = c.Exit.Long.For(senses &^ markup.Vision)
+			text = c.World.Current(c.Exit.Long).For(senses &^ markup.Vision)
 		}
 	case c.Exit.Name != "":
-		text = c.Exit.Long.For(senses)
+		text = c.World.Current(c.Exit.Long).For(senses)
 	case eye.Sees(target) >= world.Dim:
 		text = description(c, target, m, senses, band)
 	}
@@ -159,6 +159,7 @@ func description(c *commands.Call, t *world.Thing, m *manner, senses markup.Sens
 			material = cmp.Or(detail.Material, material)
 		}
 	}
+	written = c.World.Current(written)
 	text := written.For(senses)
 	if len(details) > 0 && (senses != markup.Vision || band == world.Lit) {
 		wording := c.DetailWording(t)
@@ -168,7 +169,7 @@ func description(c *commands.Call, t *world.Thing, m *manner, senses markup.Sens
 	if made == nil {
 		return text
 	}
-	defaults := made.Text.For(senses &^ sensesOf(written))
+	defaults := c.World.Current(made.Text).For(senses &^ sensesOf(written))
 	if len(defaults) > 0 && len(text) > 0 {
 		return slices.Concat(text, markup.Plain(" "), defaults)
 	}

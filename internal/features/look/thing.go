@@ -22,7 +22,7 @@ var (
 func showThing(c *commands.Call) {
 	t, eye, b := c.Object, c.Eye(), c.Reply()
 	writeAppearance(c, b)
-	if len(t.Template().Writing) > 0 {
+	if len(writingOn(c, t)) > 0 {
 		c.WriteLine(b, hasWriting, markup.Text{{Text: "read", Link: "read " + t.Appearance(eye.Place).Primary}})
 	}
 	writeFeatures(c, b)
@@ -55,7 +55,7 @@ func writeAppearance(c *commands.Call, b *markup.Builder) {
 	default:
 		c.WriteLine(b, unremarkable)
 	}
-	if len(look.Long) > 0 && t.Count() > 1 {
+	if len(c.World.Current(look.Long)) > 0 && t.Count() > 1 {
 		c.WriteLine(b, stackCount, t.Count())
 	}
 }

@@ -166,7 +166,7 @@ func readBoard(c *commands.Call) error {
 	if !isBoard(c.Object) || len(c.Detail) > 0 || c.Player == nil || c.Eye().LightOn(c.Object) < world.Lit {
 		return nil
 	}
-	b := c.Reply().AddText(c.Object.Template().Writing.For(markup.Vision))
+	b := c.Reply().AddText(c.World.Current(c.Object.Template().Writing).For(markup.Vision))
 	describeBoard(c, b)
 	notes.writeIndex(c, b, notesToRead(c))
 	c.Page(b)
