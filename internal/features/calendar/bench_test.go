@@ -9,6 +9,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/content/bigworld"
+	"github.com/oxidusd/oxidusd/internal/features/calendar"
 	"github.com/oxidusd/oxidusd/internal/tests/gametest"
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 	"github.com/oxidusd/oxidusd/internal/wire"
@@ -69,9 +70,8 @@ func populate(g *gametest.Game, players, rooms int) {
 func longestTick(g *gametest.Game) (longest time.Duration) {
 	for more := true; more; {
 		began := time.Now()
-		more = g.Tick()
+		more = calendar.Feature.Tick(g.Game)
 		longest = max(longest, time.Since(began))
-		g.World.Save()
 	}
 	return longest
 }

@@ -15,7 +15,7 @@ var (
 )
 
 // playersPerTick keeps a crowd from holding up the loop.
-const playersPerTick = 16
+const playersPerTick = 8
 
 // news is a change of the sky, on its way to the players.
 type news struct {
