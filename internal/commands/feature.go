@@ -50,6 +50,11 @@ type Feature struct {
 
 	// Describe adds lines to what look shows of the call's object, or of the place.
 	Describe func(c *Call, b *markup.Builder)
+	// Pose says how a living is placed, for the description of their place.
+	Pose func(w *world.World, living *world.Thing) Pose
+	// Witnessed is told, once an action or a reload is over, whose view it may have altered.
+	// Those in one place are listed together. It may make changes of its own.
+	Witnessed func(g *Game, witnesses []*Player)
 	// Attributes show a thing's state to scripts and clients.
 	Attributes []world.Attribute
 	// Functions are what it adds for scripts to call, and Vocabularies the names that those take.

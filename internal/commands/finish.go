@@ -39,6 +39,7 @@ func (g *Game) gatherWitnesses() []*Player {
 		}
 		// Listeners to what players notice may change the world in turn.
 		changes := len(g.World.Changes())
+		g.tellFeaturesOfWitnesses()
 		for _, p := range g.witnesses {
 			p.noticeSurroundings()
 		}

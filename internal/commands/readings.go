@@ -53,6 +53,9 @@ func (p *parser) apply(rules []*rule) (command, error) {
 	}
 	if best.doubt == missed {
 		*p.Call = blank
+		if best.rule != nil { // a sleeper is told so, and not that the lamp is nowhere to be seen
+			best.err = cmp.Or(p.requireUnhindered(best.rule.action), best.err)
+		}
 		return command{}, best.err
 	}
 	*p.Call = best.call

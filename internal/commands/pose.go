@@ -1,0 +1,43 @@
+package commands
+
+import (
+	"github.com/oxidusd/oxidusd/internal/text/message"
+	"github.com/oxidusd/oxidusd/internal/world"
+)
+
+// Pose is how a description of a place speaks of a living who is not simply there.
+// Livings with equal poses share a sentence.
+type Pose struct {
+	// Message has those livings as its one word, and On, which may be nil, as its object.
+	Message *message.Message
+	On      *world.Thing
+}
+
+// PoseOf returns the first pose that a feature gives a living, or else the zero Pose.
+func (g *Game) PoseOf(living *world.Thing) Pose {
+	for i := range g.Features {
+		poseOf := g.Features[i].Pose
+		if poseOf == nil {
+			continue
+		}
+		if pose := poseOf(g.World, living); pose.Message != nil {
+			return pose
+		}
+	}
+	return Pose{}
+}
+
+// NoteSight says that the player knows why they see better or worse than before, as on
+// falling asleep, so that they are not told that the light has changed.
+func (p *Player) NoteSight() { p.edit().band = p.game.World.Eye(p.Body).Band }
+
+func (g *Game) tellFeaturesOfWitnesses() {
+	if len(g.witnesses) == 0 {
+		return
+	}
+	for i := range g.Features {
+		if witnessed := g.Features[i].Witnessed; witnessed != nil {
+			g.guard(func() { witnessed(g, g.witnesses) })
+		}
+	}
+}
