@@ -106,9 +106,11 @@ func writeOccupancy(c *commands.Call, b *markup.Builder, place *world.Thing, ban
 	own := c.Place()
 	near := place == own
 	var things, livings narrate.Alike
+	var posed posedLivings
 	list := func(t *world.Thing) {
 		switch {
 		case t == c.Actor || t == own:
+		case posed.add(c, t, band):
 		case hasOwnSentence(t, band):
 			addLine(b, t.Template().Here.For(markup.Vision))
 		case t.IsLiving():
@@ -138,6 +140,7 @@ func writeOccupancy(c *commands.Call, b *markup.Builder, place *world.Thing, ban
 	if len(livings.Refs) > 0 {
 		c.WriteLine(b, ofLivings, listOf(c, livings.Refs, band, near))
 	}
+	posed.write(c, b, band, near)
 }
 
 // hasOwnSentence reports whether a thing's `here`, which may be empty, stands for it.
