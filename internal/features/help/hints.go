@@ -25,7 +25,7 @@ var hints = []struct {
 	{"loot", messages.Add("hint.loot", "OPEN it, and GET ALL FROM it.")},
 	{"bribe pay", messages.Add("hint.pay", "You could GIVE someone coins, or BUY from a shop.")},
 	{"thanks", messages.Add("hint.thanks", "You could THANK someone, or SAY it.")},
-	{"turn press twist rub shake ring tie untie play wake", messages.Add("hint.handle", "Nothing here answers to that.")},
+	{"turn press twist rub shake ring tie untie play", messages.Add("hint.handle", "Nothing here answers to that.")},
 	{"undo restart restore oops", messages.Add("hint.undo", "There is no going back, since others share this world. <link>RECALL</link> returns you to the start.")},
 	{"verbose superbrief", messages.Add("hint.verbose", "<link>BRIEF OFF</link> describes each place as you enter it, and <link>BRIEF ON</link> does not.")},
 	{"gossip ooc", messages.Add("hint.gossip", "CHAT and your words talks to everyone. <link>CHANNELS</link> lists the others.")},

@@ -18,7 +18,7 @@ var Feature = commands.Feature{
 		{Title: "Following", Rank: 70, Verbs: []*commands.Verb{follow, unfollow, lose}},
 	},
 	Slots:  []commands.Slot{{Name: "vessel", Shown: "THING", Fit: fitVessel}},
-	Events: []*commands.Event{carriedAlong},
+	Events: []*commands.Event{settingOff, carriedAlong},
 	Listeners: []commands.Listener{
 		{To: commands.LoggedOut.Name, On: disband},
 		{To: commands.Resumed.Name, On: resumeFollowing},

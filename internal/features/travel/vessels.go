@@ -21,7 +21,7 @@ var (
 	noVessel      = messages.Add("enter.no_vessel", "You cannot get into {object}.")
 )
 
-const gettingOn = "get|step|hide|sit on <vessel>"
+const gettingOn = "get|step|hide on <vessel>"
 
 var enter = &commands.Verb{
 	Name: "enter",
@@ -29,7 +29,7 @@ var enter = &commands.Verb{
 		"enter|board <vessel>",
 		"enter <exit>",
 		"enter <text>",
-		"get|step|hide|sit in|into|inside <vessel>",
+		"get|step|hide in|into|inside <vessel>",
 		gettingOn,
 		"get|step|climb|go back in|into <vessel>",
 		"enter|in|inside",
@@ -82,6 +82,9 @@ func board(c *commands.Call, vessel *world.Thing) error {
 	case !vessel.IsVessel():
 		return c.Refuse(noVessel)
 	}
+	if err := setOff(c); err != nil {
+		return err
+	}
 	c.Tell(climbsInto)
 	leaveTrail(c, world.Exit{To: vessel})
 	if err := c.World.Board(c.Actor, vessel); err != nil {
@@ -114,7 +117,8 @@ var leave = &commands.Verb{
 	Name: "out",
 	Grammar: []string{
 		"out|leave|exit|disembark",
-		"get|climb|step|go out|off|outside",
+		"get|climb|step|go out|outside",
+		"climb|step|go off",
 		"get|climb|step out|off of <text>",
 		"leave|exit <text>",
 	},
@@ -162,6 +166,9 @@ var push = &commands.Verb{
 	Menu: commands.Menu{ForThings: couldPush},
 	Run: func(c *commands.Call) error {
 		if err := checkPush(c); err != nil {
+			return err
+		}
+		if err := setOff(c); err != nil {
 			return err
 		}
 		c.TellActor(pushed, c.Exit.Name)

@@ -118,8 +118,28 @@ func checkExit(c *commands.Call, exit world.Exit) error {
 	return nil
 }
 
+var settingOff = &commands.Event{
+	Name: "setting_off",
+	Help: "The actor is about to leave their place by their own effort: by walking, entering, pushing or recall.",
+}
+
+// setOff comes before anything is told of a step.
+func setOff(c *commands.Call) error {
+	arrival := c.Actor.Arrival()
+	if err := c.Emit(settingOff, nil); err != nil {
+		return err
+	}
+	if !c.Actor.Exists() || c.Actor.Arrival() != arrival {
+		return &world.Refusal{Reason: world.Vetoed} // a listener has taken them from where the step begins
+	}
+	return nil
+}
+
 func walkThrough(c *commands.Call, exit world.Exit) error {
 	if err := checkExit(c, exit); err != nil {
+		return err
+	}
+	if err := setOff(c); err != nil {
 		return err
 	}
 	if exit.From.IsVessel() {
@@ -160,6 +180,9 @@ var recall = &commands.Verb{
 		}
 		// This lets the hooks have their say before the result is judged.
 		err := c.World.Try(func() error {
+			if err := setOff(c); err != nil {
+				return err
+			}
 			c.Tell(recalled)
 			c.World.Relocate(c.Actor, c.World.Start())
 			c.TellOthers(recallArrives)
