@@ -37,13 +37,25 @@ func findKeepers(c *commands.Call) ([]*world.Thing, error) {
 	case c.Other != nil && !isKeeper(c, c.Other):
 		return nil, c.Refuse(keepsNoShop)
 	case c.Other != nil:
-		return []*world.Thing{c.Other}, nil
+		return thoseAware(c, []*world.Thing{c.Other})
 	}
 	keepers := keepersAround(c, nil)
 	if len(keepers) == 0 {
 		return nil, c.Refuse(noShopHere)
 	}
-	return keepers, nil
+	return thoseAware(c, keepers)
+}
+
+var keeperIsUnaware = messages.Add("shop.unaware", "{Other} {are} in no state to do business.")
+
+// thoseAware leaves out keepers who have lost both sight and hearing, as a sleeper has.
+func thoseAware(c *commands.Call, keepers []*world.Thing) ([]*world.Thing, error) {
+	const both = markup.Vision | markup.Hearing
+	aware := slices.DeleteFunc(slices.Clone(keepers), func(t *world.Thing) bool { return t.Influence().Loses&both == both })
+	if len(aware) == 0 {
+		return nil, c.About(nil, keepers[0]).Refuse(keeperIsUnaware)
+	}
+	return aware, nil
 }
 
 // keepersAround returns those of the place, and after them any of the named who are not
