@@ -109,13 +109,13 @@ var (
 )
 
 func writeEquipment(c *commands.Call, b *markup.Builder, use world.Use, m *message.Message) {
-	var shown []narrate.Ref
+	var shown narrate.Alike
 	for _, t := range c.Object.Equipment() {
 		if t.Use() == use {
-			shown = append(shown, narrate.Whole(t))
+			shown.Add(narrate.Whole(t))
 		}
 	}
-	if len(shown) > 0 {
-		c.WriteLine(b, m, listOf(c, shown, world.Dim, true))
+	if len(shown.Refs) > 0 {
+		c.WriteLine(b, m, listOf(c, shown.Refs, world.Dim, true))
 	}
 }
