@@ -103,13 +103,24 @@ func reviewPlaces(g *commands.Game, witnesses []*commands.Player) {
 	var reviewed *world.Thing
 	for _, p := range witnesses {
 		around := p.Body.Holder()
-		if around == nil || around == reviewed {
-			continue
+		if around != nil && around != reviewed {
+			reviewPlace(g, around)
+			reviewed = around
 		}
-		reviewed = around
-		for _, living := range outOfPosition(g.World, around) {
-			_ = g.Attempt(living, leavePosition) // it refuses nothing
-		}
+	}
+}
+
+// reviewOnArrival comes before a player is shown their place, since their seat may have been taken while they were away.
+func reviewOnArrival(c *commands.Call) error {
+	if savedPosition.Of(c.Actor).Seat != "" && c.Actor.Holder() != nil {
+		reviewPlace(c.Game, c.Actor.Holder())
+	}
+	return nil
+}
+
+func reviewPlace(g *commands.Game, around *world.Thing) {
+	for _, living := range outOfPosition(g.World, around) {
+		_ = g.Attempt(living, leavePosition) // it refuses nothing
 	}
 }
 
