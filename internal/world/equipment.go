@@ -1,5 +1,19 @@
 package world
 
+import (
+	"cmp"
+
+	"github.com/oxidusd/oxidusd/internal/content"
+)
+
+// WearSlots says how many things a slot holds, where that is more than one.
+var WearSlots = &content.Section[int64]{
+	Name:  "slots",
+	Noun:  "slot",
+	Shape: content.Whole(1),
+	Help:  "How many things can be worn in a slot at once, under its name. The default is 1. It may be in any file.",
+}
+
 // Use is how a living holds one of its things.
 type Use uint8
 
@@ -22,7 +36,7 @@ func (t *Thing) Equipment() []*Thing {
 }
 
 // Equip changes how a living holds a thing, or one of a stack, and returns that.
-// Each slot takes one thing, and so does the wielding hand.
+// A slot takes what WearSlots allows, and the wielding hand one thing.
 func (w *World) Equip(t *Thing, use Use) (*Thing, error) {
 	refuse := func(reason Reason, by *Thing) (*Thing, error) {
 		return nil, &Refusal{Reason: reason, Thing: t, Count: 1, By: by}
@@ -37,10 +51,8 @@ func (w *World) Equip(t *Thing, use Use) (*Thing, error) {
 	case use == Carried && w.resident(t, t.Spot()) != nil:
 		return w.place(t, t.count, t.Spot()), nil
 	}
-	for _, other := range t.holder.Equipment() {
-		if other.use == use && (use == Wielded || other.kind.Wear == t.kind.Wear) {
-			return refuse(SlotTaken, other)
-		}
+	if other := w.inTheWay(t, use); other != nil {
+		return refuse(SlotTaken, other)
 	}
 	next := t.state
 	next.use = use
@@ -52,4 +64,22 @@ func (w *World) Equip(t *Thing, use Use) (*Thing, error) {
 	next.count = 1
 	next.arrival = w.lastArrival
 	return w.split(t, next), nil
+}
+
+// inTheWay returns one of the things that fill the slot or the hand that t needs, or nil if there is room.
+func (w *World) inTheWay(t *Thing, use Use) *Thing {
+	room := int64(1)
+	if use == Worn {
+		declared, _ := WearSlots.Find(w.Set(), t.kind.Wear)
+		room = cmp.Or(declared, room)
+	}
+	for _, other := range t.holder.Equipment() {
+		if other.use == use && (use == Wielded || other.kind.Wear == t.kind.Wear) {
+			room -= other.count
+		}
+		if room <= 0 {
+			return other
+		}
+	}
+	return nil
 }

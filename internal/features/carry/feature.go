@@ -3,7 +3,9 @@ package carry
 
 import (
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/message"
+	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 var messages message.Book
@@ -11,6 +13,8 @@ var messages message.Book
 // Feature is what the package adds to the game.
 var Feature = commands.Feature{
 	Name:     "carry",
+	Sections: []content.AnySection{world.WearSlots},
+	Checks:   []content.Check{slotCheck},
 	Messages: &messages,
 	Chapters: []commands.Chapter{{Title: "Carrying", Rank: 30, Verbs: []*commands.Verb{
 		get, drop, put, putOn, give, show, empty, tipOut, weigh, wear, wield, remove, light, extinguish, use,
