@@ -113,6 +113,7 @@ func Extension(features []Feature) content.Extension {
 		ext.Checks = append(ext.Checks, f.Checks...)
 		ext.Messages = append(ext.Messages, f.Messages.Messages()...)
 	}
+	ext.CommandWords = commandWords(features)
 	ext.Checks = append(ext.Checks, hiddenExitCheck(features))
 	ext.WorldKeys = append(ext.WorldKeys, promptKey(features))
 	ext.Compiler = script.NewCompiler(ScriptAPI(features))

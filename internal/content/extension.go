@@ -14,6 +14,8 @@ type Extension struct {
 	WorldKeys []AnyWorldKey
 	Sections  []AnySection
 	Checks    []Check
+	// CommandWords holds the built-in command that each first word of a line belongs to.
+	CommandWords map[string]string
 	// Messages are those that a world may reword.
 	Messages []*message.Message
 	// Compiler may be nil, and then scripts are read but not compiled.
