@@ -88,7 +88,7 @@ func (m *manual) writeIndex() {
 
 func verbNames(chapter commands.Chapter) (names []string) {
 	for _, verb := range chapter.Verbs {
-		names = append(names, verb.Name)
+		names = appendNew(names, verb.Name) // a world may add to one of the game's verbs
 	}
 	return names
 }

@@ -19,15 +19,21 @@ type channel struct {
 	line          *message.Message
 }
 
-func newChannel(name, purpose string, role account.Role, color string) *channel {
+// newChannel declares its line in a book.
+func newChannel(book *message.Book, name, purpose string, role account.Role, color string) *channel {
 	text := `<color fg="` + color + `">[` + name + "] {name}: {words}</color>"
-	return &channel{name, purpose, role, messages.Add("channel."+name, text, "name", "words")}
+	return &channel{name, purpose, role, book.Add("channel."+name, text, "name", "words")}
 }
 
-var channels = []*channel{
-	newChannel("chat", "anything at all", account.Player, "cyan"),
-	newChannel("newbie", "newcomers' questions", account.Player, "bright-green"),
-	newChannel("staff", "builders and admins", account.Builder, "bright-yellow"),
+const (
+	channelsTitle = "Channels"
+	anySubject    = "anything at all"
+)
+
+var stockChannels = []*channel{
+	newChannel(messages, "chat", anySubject, account.Player, "cyan"),
+	newChannel(messages, "newbie", "newcomers' questions", account.Player, "bright-green"),
+	newChannel(messages, "staff", "builders and admins", account.Builder, "bright-yellow"),
 }
 
 // channelsLeft holds the names of those that a character does not listen to.
@@ -41,19 +47,26 @@ func (ch *channel) isOpenTo(p *commands.Player) bool {
 	return ch.role == account.Player || p.Account().Role >= ch.role
 }
 
-func channelVerbs() (verbs []*commands.Verb) {
-	leave := &commands.Verb{
-		Name:    "leave",
-		Grammar: []string{"leave channel <channel>"},
-		Help:    `Stop listening to a channel: "leave chat".`,
-		Needs:   commands.APlayer,
-		Run:     onNamedChannel((*channel).leave),
-	}
+func stockChannelVerbs() []*commands.Verb {
+	leave := leaveVerb(`Stop listening to a channel: "leave chat".`, stockChannels)
+	leave.Grammar = slices.Insert(leave.Grammar, 0, "leave channel <channel>")
+	return append(verbsOf(stockChannels), listChannels, history, join, leave)
+}
+
+func verbsOf(channels []*channel) (verbs []*commands.Verb) {
 	for _, ch := range channels {
 		verbs = append(verbs, ch.verb())
+	}
+	return verbs
+}
+
+// leaveVerb has a pattern for each channel, since "leave" with any other word leaves a place.
+func leaveVerb(help string, channels []*channel) *commands.Verb {
+	leave := &commands.Verb{Name: "leave", Help: help, Needs: commands.APlayer, Run: onNamedChannel((*channel).leave)}
+	for _, ch := range channels {
 		leave.Grammar = append(leave.Grammar, "leave "+ch.name)
 	}
-	return append(verbs, listChannels, history, join, leave)
+	return leave
 }
 
 var history = &commands.Verb{
@@ -77,7 +90,7 @@ var noSuchChannel = messages.Add("channel.unknown", "Name one of the <link>CHANN
 // onNamedChannel makes a verb's Run of what is done to the channel that its slot or its pattern names.
 func onNamedChannel(do func(*channel, *commands.Call)) func(*commands.Call) error {
 	return func(c *commands.Call) error {
-		for _, ch := range channels {
+		for _, ch := range channelsOf(c) {
 			isNamed := slices.Contains(c.Words, ch.name) || c.Pattern == "leave "+ch.name
 			if isNamed && ch.isOpenTo(c.Player) {
 				do(ch, c)
@@ -184,7 +197,7 @@ var listChannels = &commands.Verb{
 	Help:    "List the channels, and which of them you are on. Each channel's name is the command to talk on it.",
 	Needs:   commands.APlayer,
 	Run: func(c *commands.Call) error {
-		for _, ch := range channels {
+		for _, ch := range channelsOf(c) {
 			switch {
 			case !ch.isOpenTo(c.Player):
 			case ch.isLeftBy(c.Actor):

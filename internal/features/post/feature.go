@@ -20,14 +20,16 @@ var messages = &office.Messages
 var Feature = commands.Feature{
 	Name:     "post",
 	Keys:     []content.AnyKey{boardKey},
+	Sections: []content.AnySection{worldChannels},
 	Parts:    []world.AnyPart{channelsLeft},
 	State:    postOffice,
 	Messages: messages,
 	Chapters: []commands.Chapter{
-		{Title: "Channels", Rank: 80, Aside: true, Verbs: channelVerbs()},
+		{Title: channelsTitle, Rank: 80, Aside: true, Verbs: stockChannelVerbs()},
 		{Title: "Mail and boards", Rank: 90, Aside: true, Verbs: []*commands.Verb{mail, mailRead, mailDelete, pin, readNote, unpost}},
 		{Title: "Feedback", Rank: 110, Aside: true, Verbs: []*commands.Verb{bug, typo, idea, reports}},
 	},
+	WorldChapters: addedChannelVerbs,
 	Slots: []commands.Slot{
 		{Name: "channel", Shown: "CHANNEL", Takes: commands.AWord},
 		{Name: "legible", Fit: fitBoard},
