@@ -3,15 +3,21 @@ package help
 
 import (
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
 var messages message.Book
 
+const chapterTitle = "The game"
+
 // Feature is what the package adds to the game.
 var Feature = commands.Feature{
-	Name:     "help",
-	Messages: &messages,
-	Chapters: []commands.Chapter{{Title: "The game", Rank: 120, Aside: true, Verbs: []*commands.Verb{help}}},
-	Guess:    guess,
+	Name:          "help",
+	WorldKeys:     []content.AnyWorldKey{motdKey},
+	Messages:      &messages,
+	Chapters:      []commands.Chapter{{Title: chapterTitle, Rank: 120, Aside: true, Verbs: []*commands.Verb{help}}},
+	WorldChapters: motdChapters,
+	Listeners:     []commands.Listener{{To: commands.LoggedIn.Name, On: showMotd}},
+	Guess:         guess,
 }

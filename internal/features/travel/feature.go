@@ -3,6 +3,7 @@ package travel
 
 import (
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
@@ -10,9 +11,10 @@ var messages message.Book
 
 // Feature is what the package adds to the game.
 var Feature = commands.Feature{
-	Name:     "travel",
-	State:    parties,
-	Messages: &messages,
+	Name:      "travel",
+	WorldKeys: []content.AnyWorldKey{recallKey},
+	State:     parties,
+	Messages:  &messages,
 	Chapters: []commands.Chapter{
 		{Title: "Moving", Rank: 20, Verbs: []*commands.Verb{walk, enter, leave, push, drive, recall}},
 		{Title: "Following", Rank: 70, Verbs: []*commands.Verb{follow, unfollow, lose}},

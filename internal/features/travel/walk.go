@@ -159,39 +159,3 @@ func walkThrough(c *commands.Call, exit world.Exit) error {
 	commands.Arrive(c)
 	return nil
 }
-
-var (
-	recalled       = messages.Add("recall.done", "{Actor} {think} hard of the way back, and {are} gone.")
-	recallArrives  = messages.Add("recall.arrive", "{A actor} {appear}.")
-	alreadyAtStart = messages.Add("recall.already", "You are already where you began.")
-)
-
-var recall = &commands.Verb{
-	Name:      "recall",
-	Grammar:   []string{"recall"},
-	Help:      "Return to where you began, from anywhere, even from behind a locked door.",
-	Exact:     true,
-	Essential: true,
-	Menu:      commands.Menu{ForPlace: func(c *commands.Call) bool { return c.Place() != c.World.Start() }},
-	Run: func(c *commands.Call) error {
-		from := c.Place()
-		if from == c.World.Start() {
-			return c.Refuse(alreadyAtStart)
-		}
-		// This lets the hooks have their say before the result is judged.
-		err := c.World.Try(func() error {
-			if err := setOff(c); err != nil {
-				return err
-			}
-			c.Tell(recalled)
-			c.World.Relocate(c.Actor, c.World.Start())
-			c.TellOthers(recallArrives)
-			commands.Arrive(c)
-			return nil
-		})
-		if err == nil && c.Place() == from {
-			return &world.Refusal{Reason: world.Vetoed} // a hook has fetched them back
-		}
-		return err
-	},
-}
