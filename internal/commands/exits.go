@@ -158,11 +158,9 @@ func (p *parser) fillExit(tokens []grammar.Token, last bool) error {
 // exitOrUnknown takes a line that has no verb for the start of a direction, or the end of an
 // exit's name, if it is that.
 func (p *parser) exitOrUnknown() (command, error) {
-	for _, name := range [...]string{"north", "south", "east", "west", "down"} {
-		if word := p.tokens[0].Word; len(p.tokens) == 1 && len(word) >= minAbbreviation && strings.HasPrefix(name, word) && !p.scripted {
-			exit, _ := p.knownExit(name)
-			return p.goBy(exit), nil
-		}
+	if name := directionStartedBy(p.tokens[0].Word); name != "" && len(p.tokens) == 1 && !p.scripted {
+		exit, _ := p.knownExit(name)
+		return p.goBy(exit), nil
 	}
 	last := " " + p.tokens[len(p.tokens)-1].Word
 	endsName := func(exit world.Exit) bool { return strings.HasSuffix(grammar.Folded(exit.Name), last) }
@@ -173,6 +171,16 @@ func (p *parser) exitOrUnknown() (command, error) {
 		return command{}, err
 	}
 	return p.goBy(p.Exit), nil
+}
+
+// directionStartedBy returns what an abbreviation such as "sou" stands for, or "".
+func directionStartedBy(word string) string {
+	for _, name := range [...]string{"north", "south", "east", "west", "down"} {
+		if len(word) >= minAbbreviation && strings.HasPrefix(name, word) {
+			return name
+		}
+	}
+	return ""
 }
 
 // hiddenExitCheck warns of exits whose names, typed alone, do something else.

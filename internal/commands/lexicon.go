@@ -201,6 +201,9 @@ func (l *lexicon) expand(abbreviation string) (expanded string) {
 		if first := l.rules[word][0]; first.Exact || first.Role > account.Player {
 			continue
 		}
+		if l.rules[word][0].isOfWorld && directionStartedBy(abbreviation) != "" {
+			continue
+		}
 		if named := l.actions[word]; named != nil && !named.Yields {
 			return word
 		}
