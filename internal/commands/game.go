@@ -58,6 +58,7 @@ type Game struct {
 
 	lexicon      *lexicon
 	requests     map[string]Request
+	poseHooks    poseHooks
 	states       map[AnyState]any
 	panels       []Panel
 	promptFields []PromptField
@@ -94,6 +95,7 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 		states:   map[AnyState]any{},
 		players:  map[*world.Thing]*Player{},
 	}
+	g.poseHooks = poseHooksOf(g.Features)
 	var err error
 	g.lexicon, err = lexiconFor(g.Features, set)
 	if err != nil {
