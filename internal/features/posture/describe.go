@@ -29,9 +29,11 @@ var peopleAre = map[string]bySeat{
 // poseOf leaves a creature its own `here` for as long as that is true: while it is as it was written.
 func poseOf(w *world.World, living *world.Thing) commands.Pose {
 	current := positionOf(w, living)
-	isAsWritten := current == position{posture: writtenPosture(living)}
-	hasOwnSentence := living.Template().HasHere && living.AtOrigin()
-	if hasOwnSentence && isAsWritten || !hasOwnSentence && current.posture == standing {
+	goesWithoutSaying := position{posture: standing}
+	if living.Template().HasHere && living.AtOrigin() {
+		goesWithoutSaying.posture = writtenPosture(living)
+	}
+	if current == goesWithoutSaying {
 		return commands.Pose{}
 	}
 	return commands.Pose{Message: peopleAre[current.posture].of(current.seat), On: current.seat}

@@ -16,6 +16,7 @@ var Feature = commands.Feature{
 	Name:      "posture",
 	Keys:      []content.AnyKey{seatsKey, postureKey},
 	Parts:     []world.AnyPart{savedPosition},
+	State:     anyWasSaved,
 	Influence: dullSleepersSenses,
 	Hinders:   hinderSleeper,
 	Messages:  &messages,

@@ -2,6 +2,7 @@ package posture
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -43,6 +44,12 @@ type record struct {
 
 // savedPosition is absent from a living who is as their template has it.
 var savedPosition = world.NewShownPart[record]("posture")
+
+// anyWasSaved spares a game in which nobody has a saved position from looking for any. It is never unset.
+var anyWasSaved = commands.NewState(func(g *commands.Game, _ world.Source) (*bool, error) {
+	hasOne := func(t *world.Thing) bool { return savedPosition.Of(t) != record{} }
+	return new(slices.ContainsFunc(g.World.All(), hasOne)), nil
+})
 
 func writtenPosture(t *world.Thing) string { return cmp.Or(postureKey.Of(t.Template()), standing) }
 
@@ -92,6 +99,7 @@ func place(c *commands.Call, next position) {
 		savedPosition.Clear(c.World, c.Actor)
 	} else {
 		savedPosition.Set(c.World, c.Actor, recordOf(c.Actor, next))
+		*anyWasSaved.Of(c.Game) = true
 	}
 	if c.Player == nil || wasAsleep == isAsleep(c.Actor) {
 		return

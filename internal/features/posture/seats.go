@@ -100,6 +100,9 @@ func clearSeat(c *commands.Call) error {
 // reviewPlaces brings the saved positions around players up to date, since scripts, staff and
 // reloads can move anyone and do anything to a seat. Elsewhere, that waits until a player comes.
 func reviewPlaces(g *commands.Game, witnesses []*commands.Player) {
+	if !*anyWasSaved.Of(g) {
+		return
+	}
 	var reviewed *world.Thing
 	for _, p := range witnesses {
 		around := p.Body.Holder()
