@@ -53,6 +53,11 @@ type Feature struct {
 	Describe func(c *Call, b *markup.Builder)
 	// Inspect adds rows to what staff's `inspect` shows of a thing.
 	Inspect func(w *world.World, t *world.Thing, row func(label, format string, args ...any))
+	// Pose says how a living is placed, for the description of their place.
+	Pose func(w *world.World, living *world.Thing) Pose
+	// Witnessed is told, once an action or a reload is over, whose view it may have altered.
+	// Those in one place are listed together. It may make changes of its own.
+	Witnessed func(g *Game, witnesses []*Player)
 	// Attributes show a thing's state to scripts and clients.
 	Attributes []world.Attribute
 	// Functions are what it adds for scripts to call, and Vocabularies the names that those take.
@@ -113,6 +118,7 @@ func Extension(features []Feature) content.Extension {
 		ext.Checks = append(ext.Checks, f.Checks...)
 		ext.Messages = append(ext.Messages, f.Messages.Messages()...)
 	}
+	ext.CommandWords = commandWords(features)
 	ext.Checks = append(ext.Checks, hiddenExitCheck(features))
 	ext.WorldKeys = append(ext.WorldKeys, promptKey(features))
 	ext.Stock = data.Rules()

@@ -118,8 +118,28 @@ func checkExit(c *commands.Call, exit world.Exit) error {
 	return nil
 }
 
+var settingOff = &commands.Event{
+	Name: "setting_off",
+	Help: "The actor is about to leave their place by their own effort: by walking, entering, pushing or recall.",
+}
+
+// setOff comes before anything is told of a step.
+func setOff(c *commands.Call) error {
+	arrival := c.Actor.Arrival()
+	if err := c.Emit(settingOff, nil); err != nil {
+		return err
+	}
+	if !c.Actor.Exists() || c.Actor.Arrival() != arrival {
+		return &world.Refusal{Reason: world.Vetoed} // a listener has taken them from where the step begins
+	}
+	return nil
+}
+
 func walkThrough(c *commands.Call, exit world.Exit) error {
 	if err := checkExit(c, exit); err != nil {
+		return err
+	}
+	if err := setOff(c); err != nil {
 		return err
 	}
 	if exit.From.IsVessel() {
@@ -138,37 +158,4 @@ func walkThrough(c *commands.Call, exit world.Exit) error {
 	}
 	commands.Arrive(c)
 	return nil
-}
-
-var (
-	recalled       = messages.Add("recall.done", "{Actor} {think} hard of the way back, and {are} gone.")
-	recallArrives  = messages.Add("recall.arrive", "{A actor} {appear}.")
-	alreadyAtStart = messages.Add("recall.already", "You are already where you began.")
-)
-
-var recall = &commands.Verb{
-	Name:      "recall",
-	Grammar:   []string{"recall"},
-	Help:      "Return to where you began, from anywhere, even from behind a locked door.",
-	Exact:     true,
-	Essential: true,
-	Menu:      commands.Menu{ForPlace: func(c *commands.Call) bool { return c.Place() != c.World.Start() }},
-	Run: func(c *commands.Call) error {
-		from := c.Place()
-		if from == c.World.Start() {
-			return c.Refuse(alreadyAtStart)
-		}
-		// This lets the hooks have their say before the result is judged.
-		err := c.World.Try(func() error {
-			c.Tell(recalled)
-			c.World.Relocate(c.Actor, c.World.Start())
-			c.TellOthers(recallArrives)
-			commands.Arrive(c)
-			return nil
-		})
-		if err == nil && c.Place() == from {
-			return &world.Refusal{Reason: world.Vetoed} // a hook has fetched them back
-		}
-		return err
-	},
 }
