@@ -31,7 +31,7 @@ func (p *parser) search(noun *grammar.Noun, s *Slot, holder *world.Thing) []cand
 		case noun.Mine && t.Carrier() != p.Actor, noun.Here && t.Carrier() == p.Actor:
 		case noun.ID != "" && t.ID() != noun.ID:
 		case recalled != nil && !recalled[t]:
-		case recalled == nil && !p.answersTo(&c, noun.Words):
+		case recalled == nil && !p.answersInSlot(&c, noun.Words, s):
 		default:
 			p.judge(&c, s, holder)
 			p.matches = append(p.matches, c)

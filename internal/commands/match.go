@@ -155,6 +155,15 @@ func (p *parser) answersTo(c *candidate, words []grammar.Token) bool {
 	return matched == len(words)
 }
 
+// answersInSlot is answersTo, with the further names that a slot knows.
+func (p *parser) answersInSlot(c *candidate, words []grammar.Token, s *Slot) bool {
+	if s.Answers != nil && c.band >= world.Dim && s.Answers(p.Call, c.thing, words) {
+		c.Likeness = Likeness{Whole: true, lastWord: lastWord{Head: true}}
+		return true
+	}
+	return p.answersTo(c, words)
+}
+
 func impliedLikeness(word string) Likeness {
 	isPlural := isOneOf(word, "coins", "money", "cash", "doors", "things", "shapes")
 	return Likeness{lastWord: lastWord{Head: word == "coin", Plural: isPlural}}

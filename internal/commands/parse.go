@@ -190,6 +190,8 @@ func (p *parser) fillThings(slot *Slot, tokens []grammar.Token, objects []narrat
 
 func (p *parser) fillPlain(slot *Slot, tokens []grammar.Token, last bool) error {
 	switch {
+	case slot.Accepts != nil && !slot.Accepts(p.Call, tokens):
+		return errNoMatch
 	case slot.Takes == Text && last && slot.Name != "text":
 		p.Text = shorthand.TrimFullStop(p.line[tokens[0].Start:]) // it is a name or a choice, and no prose
 	case slot.Takes >= Text && last:

@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 
+	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -21,6 +22,10 @@ type Slot struct {
 	Is  SlotTraits
 	// WhenNone refuses "all" when nothing is apt, in place of the usual words.
 	WhenNone *message.Message
+	// Answers, if set, lets words name a thing by more than its keywords, as "water" does a flask.
+	Answers func(c *Call, t *world.Thing, words []grammar.Token) bool
+	// Accepts, if set, limits a slot for text to some words. Others do not fit the pattern.
+	Accepts func(c *Call, words []grammar.Token) bool
 }
 
 // Filler is what a slot takes.
