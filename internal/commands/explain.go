@@ -108,10 +108,10 @@ func (c *Call) word(r *world.Refusal) error {
 		c.Count = r.Count
 	}
 	switch {
+	case r.Message.String() != "":
+		return &WordedRefusal{r.Message}
 	case r.Reason == world.TooHeavy:
 		return c.tooHeavy(r)
-	case r.Reason == world.Vetoed && r.Message.String() != "":
-		return &WordedRefusal{r.Message}
 	case r.Reason == world.NotAccepted && r.To.Holder.IsPlace():
 		return c.Refuse(notForPlace)
 	case r.Reason == world.AlreadyThere && r.To.Holder == c.Actor:

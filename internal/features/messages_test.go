@@ -81,7 +81,7 @@ func wordsWanted(files []*ast.File) map[messageUse]int {
 			words[spec.Names[0].Name] = len(call.Args) - 2
 		}
 	})
-	tellers := strings.Fields("Tell TellActor TellOthers TellIn TellViewer FromAfar Refuse Render Write WriteLine")
+	tellers := strings.Fields("Tell TellActor TellOthers TellIn TellViewer FromAfar Refuse RefuseFor Render Write WriteLine")
 	uses := map[messageUse]int{}
 	inspect(files, func(call *ast.CallExpr) {
 		operands := call.Args

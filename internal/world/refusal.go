@@ -52,7 +52,7 @@ type Refusal struct {
 	By     *Thing // the thing at fault
 	// Added is how much the fill At would rise, and Excess how much of that does not fit.
 	Added, Excess mass.Mass
-	// Message is a script's own words for its veto.
+	// Message is a script's own words for its veto, or a feature's for a reason of its own.
 	Message markup.Text
 }
 
