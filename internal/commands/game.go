@@ -167,7 +167,7 @@ func (g *Game) Reload(plan *world.Plan) (world.Outcome, error) {
 		g.stopWaitingForPlace(p)
 	}
 	words := g.lexicon
-	if plan.IsSweeping() {
+	if plan.IsSweeping() || words.isStale(g.Features, plan.Set()) {
 		var err error
 		words, err = lexiconFor(g.Features, plan.Set())
 		if err != nil {

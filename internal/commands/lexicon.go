@@ -266,6 +266,24 @@ func lexiconFor(features []Feature, set *content.Set) (*lexicon, error) {
 	return newLexicon(features, worldChapters(features, set))
 }
 
+// isStale reports whether a set has verbs that the lexicon lacks, or lacks some that it has.
+func (l *lexicon) isStale(features []Feature, set *content.Set) bool {
+	var wanted, present []string
+	for _, chapter := range worldChapters(features, set) {
+		for _, verb := range chapter.Verbs {
+			wanted = append(wanted, verb.Name)
+		}
+	}
+	for verb, a := range l.byVerb {
+		if a.isOfWorld {
+			present = append(present, verb.Name)
+		}
+	}
+	slices.Sort(wanted)
+	slices.Sort(present)
+	return !slices.Equal(wanted, present)
+}
+
 func worldChapters(features []Feature, set *content.Set) (chapters []Chapter) {
 	for _, f := range features {
 		if f.WorldChapters != nil {
