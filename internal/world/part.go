@@ -74,13 +74,22 @@ func (p *Part[V]) Set(w *World, t *Thing, v V) { w.setPart(t, p, &v) }
 // SetSome is Set for count of a stack, which split off unless they are all of it. It
 // returns the thing that has the value.
 func (p *Part[V]) SetSome(w *World, t *Thing, count int64, v V) *Thing {
+	return w.setPartOfSome(t, count, p, &v)
+}
+
+// ClearSome is to Clear as SetSome is to Set.
+func (p *Part[V]) ClearSome(w *World, t *Thing, count int64) *Thing {
+	return w.setPartOfSome(t, count, p, nil)
+}
+
+func (w *World) setPartOfSome(t *Thing, count int64, part AnyPart, value any) *Thing {
 	if t.exists && 0 < count && count < t.count {
 		some := w.arriving(t, t.Spot())
 		some.count = count
 		w.lastArrival++
 		t = w.split(t, some)
 	}
-	p.Set(w, t, v)
+	w.setPart(t, part, value)
 	if t.exists && t.use == Carried && w.resident(t, t.Spot()) != nil {
 		return w.place(t, t.count, t.Spot())
 	}
