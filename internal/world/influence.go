@@ -103,29 +103,34 @@ func (s *state) wearer() *Thing {
 
 // rederive derives all that a plan may have altered.
 func (w *World) rederive(plan *Plan) {
+	w.eachAltered(plan, func(t *Thing) {
+		w.derive(t)
+		if wearer := t.wearer(); wearer != nil {
+			w.derive(wearer)
+		}
+	})
+}
+
+// eachAltered visits the things whose own influences a plan may have altered.
+func (w *World) eachAltered(plan *Plan, visit func(*Thing)) {
 	if plan.redefines {
 		for _, t := range w.things {
-			w.derive(t)
+			visit(t)
 		}
 		return
 	}
-	deriveKind := func(key kindKey) {
-		k := w.kinds[key]
-		if k == nil {
-			return
-		}
-		for _, t := range k.things {
-			w.derive(t)
-			if wearer := t.wearer(); wearer != nil {
-				w.derive(wearer)
+	visitKind := func(key kindKey) {
+		if k := w.kinds[key]; k != nil {
+			for _, t := range k.things {
+				visit(t)
 			}
 		}
 	}
 	for _, template := range plan.changed {
-		deriveKind(keyOf(template))
+		visitKind(keyOf(template))
 	}
 	for _, key := range plan.gone {
-		deriveKind(key)
+		visitKind(key)
 	}
 }
 

@@ -54,6 +54,9 @@ func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, err
 		return nil, err
 	}
 	w.applyRenames(renames)
+	if err := w.checkInfluencedMass(plan); err != nil {
+		return nil, err
+	}
 	if err := w.complete(rescripted); err != nil {
 		return nil, err
 	}

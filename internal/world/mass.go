@@ -1,6 +1,8 @@
 package world
 
 import (
+	"fmt"
+
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/mass"
 )
@@ -134,6 +136,7 @@ func (w *World) forced(change func()) {
 func (w *World) weighed(change func() error, judge bool) error {
 	sc := &w.scale
 	sp := w.savepoint()
+	totalBefore := w.totalMass
 	if sc.depth == 0 {
 		sc.weighings++
 		sc.weighing = sc.weighings
@@ -142,6 +145,9 @@ func (w *World) weighed(change func() error, judge bool) error {
 	sc.depth++
 	err := change()
 	sc.depth--
+	if err == nil && w.totalMass > max(totalBefore, mass.Max) {
+		err = &Refusal{Reason: BeyondCounting}
+	}
 	if err == nil && sc.depth == 0 {
 		err = w.readScale(judge)
 	}
@@ -165,9 +171,28 @@ func (w *World) readScale(judge bool) error {
 	return nil
 }
 
+// checkInfluencedMass refuses templates under whose influences the world's mass has overflowed.
+func (w *World) checkInfluencedMass(plan *Plan) error {
+	var total mass.Mass
+	fits := true
+	w.eachAltered(plan, func(t *Thing) {
+		own, ok := t.UnitMass().Times(t.count)
+		fits = fits && ok && own <= mass.Max-total
+		total += own
+	})
+	if !fits || w.totalMass > mass.Max {
+		return errTooMassive(plan)
+	}
+	return nil
+}
+
+func errTooMassive(plan *Plan) error {
+	return fmt.Errorf("with these masses the things in the world would weigh more than %s", mass.Max.Format(plan.set.MassUnit))
+}
+
 // SetMass gives a thing a mass of its own, in place of its template's.
 func (w *World) SetMass(t *Thing, each mass.Mass) error {
-	if total, ok := each.Times(t.count); each < 0 || !ok || w.totalMass-t.ownMass()+total > mass.Max {
+	if total, ok := (each + t.Influence().Mass).Times(t.count); each < 0 || !ok || w.totalMass-t.ownMass()+total > mass.Max {
 		return &Refusal{Reason: BeyondCounting, Thing: t}
 	}
 	return about(t, w.AsOne(func() error {

@@ -57,6 +57,9 @@ func (w *World) revise(plan *Plan) error {
 	w.retire(plan.gone)
 	w.applyRenames(w.revision.Renames)
 	w.rederive(plan)
+	if err := w.checkInfluencedMass(plan); err != nil {
+		return err
+	}
 	w.noteDropped(holders)
 	w.finishStates(previous)
 	if err := w.complete(rescripted); err != nil {
@@ -135,7 +138,7 @@ func (w *World) checkTotals(plan *Plan, renames []Rename) error {
 		added, ok := k.each.Times(k.total)
 		total += added
 		if !ok || total > mass.Max {
-			return fmt.Errorf("with these masses the things in the world would weigh more than %s", mass.Max.Format(plan.set.MassUnit))
+			return errTooMassive(plan)
 		}
 	}
 	return nil

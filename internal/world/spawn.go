@@ -75,7 +75,8 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 
 // create makes a thing that is nowhere yet.
 func (w *World) create(s state) (*Thing, error) {
-	if added, ok := s.kind.Mass.Times(s.count); !ok || added > mass.Max-w.totalMass || s.count > MaxCount-s.kind.total {
+	each := s.kind.Mass + w.freshInfluence(&Thing{state: s}).Mass
+	if added, ok := each.Times(s.count); !ok || added > mass.Max-w.totalMass || s.count > MaxCount-s.kind.total {
 		return nil, &Refusal{Reason: BeyondCounting}
 	}
 	s.exists = true
