@@ -196,7 +196,8 @@ func (d *draft) checkParts(problems *Diagnostics) {
 	if d.doubtful {
 		return
 	}
-	refuse(!d.Container && d.Kind != Door, `needs a container (add "capacity")`, "contents", "opaque")
+	refuse(!d.Container && d.Kind != Door, `needs a container (add "capacity")`, "contents")
+	refuse(!d.Container && !d.Closeable, `needs a container (add "capacity")`, "opaque")
 	refuse(!d.Container && !d.Surface, `needs a container or a surface (add "capacity" or "surface: true")`, "accepts", "ignore_mass")
 	refuse(!d.Surface, `needs a surface (add "surface: true")`, "on_top")
 	refuse(!d.Living, "needs "+NeedsLiving.What, "senses", "pronouns", "wearing", "wielding", "wanders")
