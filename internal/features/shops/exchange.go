@@ -13,17 +13,9 @@ type overload struct{ ofActor, ofPlace *message.Message }
 
 var emptyItFirst = messages.Add("shop.not_empty", "{Other} will take {object} only once you have emptied {it}.")
 
-// exchange hands some of the actor's things to the other for good, and then gets something
-// for them. It happens wholly or not at all, and is judged by its net mass.
+// exchange is swap, with refusals in words for the actor.
 func exchange(c *commands.Call, tooHeavy overload, given []narrate.Ref, get func() error) error {
-	err := c.World.AsOne(func() error {
-		for _, r := range given {
-			if err := surrender(c.About(r.Thing, c.Other), r.Count); err != nil {
-				return err
-			}
-		}
-		return get()
-	})
+	err := swap(c, given, get)
 	switch r := world.AsRefusal(err); {
 	case r == nil || r.Reason != world.TooHeavy:
 		return err
@@ -31,6 +23,19 @@ func exchange(c *commands.Call, tooHeavy overload, given []narrate.Ref, get func
 		return c.Refuse(tooHeavy.ofActor, r.Excess)
 	}
 	return c.Refuse(tooHeavy.ofPlace)
+}
+
+// swap hands some of the actor's things to the other for good, and then gets something
+// for them. It happens wholly or not at all, and is judged by its net mass.
+func swap(c *commands.Call, given []narrate.Ref, get func() error) error {
+	return c.World.AsOne(func() error {
+		for _, r := range given {
+			if err := surrender(c.About(r.Thing, c.Other), r.Count); err != nil {
+				return err
+			}
+		}
+		return get()
+	})
 }
 
 func surrender(c *commands.Call, count int64) error {

@@ -19,6 +19,7 @@ var Feature = commands.Feature{
 	State:      markets,
 	Messages:   &messages,
 	Attributes: attributes,
+	Functions:  functions,
 	Chapters:   []commands.Chapter{{Title: "People and shops", Verbs: []*commands.Verb{list, buy, sell, value}}},
 	Slots: []commands.Slot{
 		{Name: "keeper", Shown: "SOMEONE", Fit: fitKeeper, Is: commands.TheOther},
