@@ -75,7 +75,10 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 
 // create makes a thing that is nowhere yet.
 func (w *World) create(s state) (*Thing, error) {
-	each := s.kind.Mass + w.freshInfluence(&Thing{state: s}).Mass
+	each := s.kind.Mass
+	if s.count > 1 { // the influence on one thing is too small to overflow
+		each += w.freshInfluence(&Thing{state: s}).Mass
+	}
 	if added, ok := each.Times(s.count); !ok || added > mass.Max-w.totalMass || s.count > MaxCount-s.kind.total {
 		return nil, &Refusal{Reason: BeyondCounting}
 	}
