@@ -1,6 +1,9 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Attribute is something that a feature can tell about any thing. Scripts read it
 // as thing.NAME.
@@ -12,6 +15,21 @@ type Attribute struct {
 	// after a change that shows, so the value should come from the thing's template or
 	// from a shown part.
 	ToClients bool
+	// Note, if set, returns a few words to go beside the thing in a list of contents, or "".
+	Note func(w *World, t *Thing) string
+}
+
+// NoteOn returns what the attributes have to say beside a thing in a list, or "".
+func (w *World) NoteOn(t *Thing) string {
+	var notes []string
+	for i := range w.options.Attributes {
+		if noteOn := w.options.Attributes[i].Note; noteOn != nil {
+			if note := noteOn(w, t); note != "" {
+				notes = append(notes, note)
+			}
+		}
+	}
+	return strings.Join(notes, ", ")
 }
 
 // Attributes returns those of the options. The caller must not change them.

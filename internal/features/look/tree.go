@@ -37,6 +37,7 @@ type entryKey struct {
 	lock  world.Lock
 	use   world.Use
 	lit   bool
+	note  string
 	alone *world.Thing // set for a thing with contents to show
 }
 
@@ -44,6 +45,7 @@ func (tr *tree) entriesIn(spot world.Spot, sight world.Sight) []narrate.Ref {
 	var entries narrate.Groups[entryKey]
 	for t := range spot.Things() {
 		key := entryKey{look: t.Appearance(nil), mass: t.UnitMass(), lock: t.Gate().Lock(), use: t.Use(), lit: t.IsLit()}
+		key.note = tr.eye.World.NoteOn(t)
 		showsInside := t.Inside().Len() > 0 && (sight.Reached || tr.eye.Deeper(sight, t.Inside()).Band >= world.Dim)
 		if showsInside || t.Top().Len() > 0 {
 			key.alone = t
@@ -118,6 +120,9 @@ func (tr *tree) writeNotes(r narrate.Ref, onTop, seenInto bool, sight world.Sigh
 		if t.IsContainer() && (seenInto || sight.Carried) {
 			c.Write(next(), noteHolding, fill(c, t.Inside()))
 		}
+	}
+	if note := c.World.NoteOn(t); note != "" {
+		next().Add(note)
 	}
 	for _, note := range [...]struct {
 		message *message.Message
