@@ -15,10 +15,14 @@ type contents struct {
 var contentsPart = world.NewShownPart[contents]("liquid")
 
 func isReceptacle(t *world.Thing) bool { return isWrittenReceptacle(t.Template()) }
-func isEndless(t *world.Thing) bool    { return endlessKey.Of(t.Template()) }
 func isDrain(t *world.Thing) bool      { return drainKey.Of(t.Template()) }
 func isClosed(t *world.Thing) bool     { return t.Gate().Lock() != world.Open }
 func sizeOf(t *world.Thing) int64      { return holdsKey.Of(t.Template()) }
+
+// isEndless is false of a thing that inherits `endless` and takes its liquid away.
+func isEndless(t *world.Thing) bool {
+	return endlessKey.Of(t.Template()) && liquidKey.Of(t.Template()) != ""
+}
 
 func writtenContents(t *world.Thing) contents {
 	liquid := liquidKey.Of(t.Template())

@@ -95,6 +95,14 @@ func levelOf(w *world.World, t *world.Thing) any {
 	return level
 }
 
+// noteOf is silent about an empty container, which may well hold things.
+func noteOf(w *world.World, t *world.Thing) string {
+	if !showsContents(t) || t.IsContainer() && availableIn(t) == 0 {
+		return ""
+	}
+	return levelInWords(w, t)
+}
+
 var endlessOf = messages.Add("liquid.amount_endless", "plenty of {liquid}", "liquid")
 
 func levelInWords(w *world.World, t *world.Thing) string {
@@ -106,5 +114,5 @@ func levelInWords(w *world.World, t *world.Thing) string {
 	case held.Amount == 0:
 		words = noneOf.With()
 	}
-	return narrate.New(w).Render(&narrate.Scene{}, narrate.View{}, words.Message, words.Words).String()
+	return narrate.New(w).PlainText(words)
 }

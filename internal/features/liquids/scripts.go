@@ -26,6 +26,7 @@ var attributes = []world.Attribute{
 		Help:      "A dict of what a look shows of its liquid, with that in words under `\"text\"`; or `None`",
 		Of:        levelOf,
 		ToClients: true,
+		Note:      noteOf,
 	},
 	{
 		Name: "is_endless",
