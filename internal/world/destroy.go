@@ -91,7 +91,7 @@ func (w *World) spill(t *Thing, into Spot) {
 func (w *World) removeSurplus(t *Thing) {
 	for slot := range slots {
 		for _, c := range slices.Collect(Spot{t, slot}.Things()) {
-			if c.AtOrigin() {
+			if c.AtOrigin() && !c.isKept() {
 				w.removeSurplus(c)
 			}
 		}

@@ -18,7 +18,7 @@ type Influence struct {
 	Light          content.Lux
 	// Gains and Loses are senses. One that is both is lost.
 	Gains, Loses markup.Sense
-	// Kept spares the thing when its floor is tidied.
+	// Kept spares the thing when its floor is tidied or its zone is reset, and it does not return.
 	Kept bool
 	// Due is when the thing is to be told Alarm, in Unix milliseconds, or 0 for never.
 	// Like a timer, that waits while the thing is out of play or its zone is idle.

@@ -38,8 +38,13 @@ func (w *World) beginTidying(z *content.Zone) {
 // litter returns what lies loose on a room's floor, oldest first.
 func (t *Thing) litter() []*Thing {
 	return slices.DeleteFunc(slices.Collect(t.Inside().Things()), func(c *Thing) bool {
-		return !c.IsPortable() || c.AtOrigin() || c.Influence().Kept
+		return !c.IsPortable() || c.AtOrigin() || c.isKept()
 	})
+}
+
+// isKept is true of a vessel's door if it is of the vessel.
+func (t *Thing) isKept() bool {
+	return t.Influence().Kept || t.slot == fitted && t.holder != nil && t.holder.isKept()
 }
 
 // extendGrace makes a room's litter younger by a time in which nobody could have come for it.

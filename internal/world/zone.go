@@ -105,7 +105,7 @@ func (w *World) Reset(zoneID string, asker *Thing) error {
 		errs = append(errs, w.Try(func() error { w.giveBack(body); return nil }))
 	}
 	try := func(t *Thing, restore func()) {
-		if t.exists && !t.kind.NoReset && !w.besidePlayer(t, asker) {
+		if t.exists && !t.kind.NoReset && !t.isKept() && !w.besidePlayer(t, asker) {
 			errs = append(errs, w.Try(func() error { restore(); return nil }))
 		}
 	}
@@ -187,7 +187,7 @@ func (t *Thing) hasPlayer(but *Thing) bool {
 }
 
 func (t *Thing) returns() bool {
-	return t.kind.Returns || t.kind.Kind == content.Door && t.slot != fitted
+	return t.kind.Returns && !t.isKept() || t.kind.Kind == content.Door && t.slot != fitted
 }
 
 // sendHome puts a thing back where it spawned, and reports whether it has left
