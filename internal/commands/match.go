@@ -155,13 +155,16 @@ func (p *parser) answersTo(c *candidate, words []grammar.Token) bool {
 	return matched == len(words)
 }
 
-// answersInSlot is answersTo, with the further names that a slot knows.
+// answersInSlot is answersTo, with the further names that a slot knows. Those give way
+// to a detail, so that a flask of water does not hide the sea.
 func (p *parser) answersInSlot(c *candidate, words []grammar.Token, s *Slot) bool {
-	if s.Answers != nil && c.band >= world.Dim && s.Answers(p.Call, c.thing, words) {
-		c.Likeness = Likeness{Whole: true, lastWord: lastWord{Head: true}}
-		return true
+	matches := p.answersTo(c, words)
+	if matches && c.Whole || s.Answers == nil || c.band < world.Dim || !s.Answers(p.Call, c.thing, words) {
+		return matches
 	}
-	return p.answersTo(c, words)
+	isFullName := !s.is(Detailed)
+	c.Likeness = Likeness{Whole: isFullName, lastWord: lastWord{Head: isFullName}}
+	return true
 }
 
 func impliedLikeness(word string) Likeness {

@@ -168,6 +168,8 @@ func (p *parser) notFoundIn(noun *grammar.Noun, holder *world.Thing) error {
 		return p.requireReach(holder)
 	case holder.IsContainer() && !isOpen && p.eye.SeesInto(holder.Inside()) < world.Dim:
 		return c.About(nil, holder.Gate()).Refuse(isClosed)
+	case !holder.IsContainer() && !holder.IsSurface() && p.World.NoteOn(holder) != "": // such as its liquid
+		return c.Refuse(nothingMovable)
 	case !holder.IsContainer() && !holder.IsSurface() && holder != p.Actor:
 		return c.Refuse(noHolder)
 	case p.eye.SeesInto(spot) < world.Dim:

@@ -23,6 +23,7 @@ type Slot struct {
 	// WhenNone refuses "all" when nothing is apt, in place of the usual words.
 	WhenNone *message.Message
 	// Answers, if set, lets words name a thing by more than its keywords, as "water" does a flask.
+	// A feature that widens a slot may give it one.
 	Answers func(c *Call, t *world.Thing, words []grammar.Token) bool
 	// Accepts, if set, limits a slot for text to some words. Others do not fit the pattern.
 	Accepts func(c *Call, words []grammar.Token) bool
@@ -140,6 +141,9 @@ func slotsOf(features []Feature) (map[string]*Slot, error) {
 		}
 		narrower := slot.Fit
 		slot.Fit = func(c *Call, t *world.Thing) Fitness { return max(narrower(c, t), wider.Fit(c, t)) }
+		if wider.Answers != nil {
+			slot.Answers = wider.Answers
+		}
 	}
 	return slots, nil
 }
