@@ -17,7 +17,13 @@ var slots = []commands.Slot{
 	{Name: "outlet", Shown: "THING", Fit: fitOutlet, Answers: answersByLiquid},
 	{Name: "portion", Shown: "AMOUNT", Takes: commands.Text, Accepts: isPortion},
 	{Name: "food", Shown: "THING", Fit: fitFood},
+
+	// These widen others' slots, for "look at water" and "smell wine".
+	{Name: "sight", Fit: fitNothing, Answers: answersByLiquid},
+	{Name: "sensed", Fit: fitNothing, Answers: answersByLiquid},
 }
+
+func fitNothing(*commands.Call, *world.Thing) commands.Fitness { return commands.Absurd }
 
 // fitReceptacle prefers what has room, and of that what the actor has.
 func fitReceptacle(c *commands.Call, t *world.Thing) commands.Fitness {
