@@ -75,7 +75,11 @@ func (w *World) spawn(template *content.Template, count int64, to Spot, from ori
 
 // create makes a thing that is nowhere yet.
 func (w *World) create(s state) (*Thing, error) {
-	if added, ok := s.kind.Mass.Times(s.count); !ok || added > mass.Max-w.totalMass || s.count > MaxCount-s.kind.total {
+	each := s.kind.Mass
+	if s.count > 1 { // the influence on one thing is too small to overflow
+		each += w.freshInfluence(&Thing{state: s}).Mass
+	}
+	if added, ok := each.Times(s.count); !ok || added > mass.Max-w.totalMass || s.count > MaxCount-s.kind.total {
 		return nil, &Refusal{Reason: BeyondCounting}
 	}
 	s.exists = true
