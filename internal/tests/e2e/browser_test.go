@@ -39,6 +39,7 @@ func TestBrowser(t *testing.T) {
 		{name: "secrets", device: "desktop"},
 		{name: "links", device: "desktop"},
 		{name: "touch", device: "phone", https: true},
+		{name: "rules", device: "phone", slow: true},
 		{name: "adventure", device: "desktop", starterWorld: true, slow: true},
 		{name: "adventure", device: "phone", starterWorld: true, slow: true},
 	}

@@ -55,6 +55,15 @@ export function byId(id) {
 }
 
 /**
+ * Changes an element's text, and leaves it alone if it already says that.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Tells a screen reader of a change that moves no focus.
  * @param {string} text
  */

@@ -30,6 +30,18 @@ export function setUpFrame(reconnect) {
   }
 }
 
+/**
+ * Shows or hides a panel that only some worlds have, with its tab.
+ * @param {string} id
+ * @param {boolean} offered
+ */
+export function offerPanel(id, offered) {
+  const tab = /** @type {HTMLElement} */ (byId("tabs").querySelector(`[aria-controls="${id}"]`));
+  if (!offered && tab.ariaExpanded === "true") tab.click();
+  tab.hidden = !offered;
+  byId(id).hidden = !offered;
+}
+
 /** @param {State} state */
 export function showState(state) {
   document.body.dataset.link = state;

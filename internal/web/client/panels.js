@@ -6,6 +6,7 @@ import { Exits } from "./exits.js";
 import { Items } from "./items.js";
 import { MapPanel } from "./map.js";
 import { Menu } from "./menu.js";
+import { RulesDisplay } from "./rules.js";
 import { StatusPanel } from "./status.js";
 import { Trees } from "./trees.js";
 
@@ -23,6 +24,7 @@ export class Panels {
   #exits;
   #map;
   #company;
+  #rules;
   #session;
 
   /**
@@ -38,6 +40,7 @@ export class Panels {
     this.#exits = new Exits(this.menu, run);
     this.#map = new MapPanel(this.menu, run);
     this.#company = new Company(this.menu);
+    this.#rules = new RulesDisplay(run);
     new Dragging(this.#items, askActions, run);
   }
 
@@ -48,6 +51,7 @@ export class Panels {
   /** @param {Output[]} messages */
   apply(messages) {
     for (const message of messages) this.#applyOne(message);
+    this.#rules.apply(messages);
     if (messages.some(({ name }) => name?.startsWith("Char.Items.") || name === "Room.Info")) {
       this.#items.settle();
       this.#trees.draw();

@@ -68,6 +68,28 @@
  * @property {Record<string, number>} [wealth]
  */
 
+/** @typedef {{id: string, name: string, gauge?: boolean, color?: string}} StatName */
+
+/** @typedef {Record<string, number>} StatValues By id. A gauge's maximum is under "max" and its id. */
+
+/** @typedef {{id: string, name: string, remaining?: number}} Effect The seconds that remain are left out if it has no end. */
+
+/**
+ * @typedef {object} WorldTime
+ * @property {number} day
+ * @property {number} hour
+ * @property {number} minute
+ * @property {"dawn" | "day" | "dusk" | "night"} period
+ * @property {string} text
+ * @property {number} day_seconds The real length of a game day.
+ */
+
+/** @typedef {{label: string, about?: string, command: string}} Choice */
+
+/** @typedef {{id: number, text: string, required?: boolean, choices?: Choice[]}} Question */
+
+/** @typedef {Record<string, undefined>} Nothing The empty form of a message. */
+
 /**
  * @typedef {object} Action
  * @property {string} label

@@ -24,7 +24,7 @@ import { plainText } from "./spans.js";
  * @property {(words: string) => void} onLeft The character's visit is over.
  */
 
-const PACKAGES = ["Char 1", "Char.Editor 1", "Char.Items 1", "Char.Login 1", "Room 1", "Comm.Channel 1"];
+const PACKAGES = ["Char 1", "Char.Editor 1", "Char.Items 1", "Char.Login 1", "Room 1", "Comm.Channel 1", "World 1"];
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
 /** Any other goodbye is final. Were a takeover not, two tabs would fight. */

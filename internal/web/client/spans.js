@@ -1,5 +1,6 @@
 // Turns the server's styled text into elements.
 
+import { tint } from "./colors.js";
 import { html } from "./dom.js";
 import { splitAtURLs } from "./urls.js";
 
@@ -8,7 +9,6 @@ import { splitAtURLs } from "./urls.js";
 const BOLD = 1;
 const ITALIC = 2;
 const PRE = 4;
-const TRUE_COLOR = 1 << 24;
 
 /** @param {Span[]} spans */
 export function plainText(spans = []) {
@@ -59,12 +59,6 @@ export function renderSpan({ text, link, color = 0, style = 0 }) {
   element.classList.toggle("bold", Boolean(style & BOLD));
   element.classList.toggle("italic", Boolean(style & ITALIC));
   element.classList.toggle("pre", Boolean(style & PRE));
-  if (color & TRUE_COLOR) {
-    element.classList.add("tinted", "true-color");
-    element.style.setProperty("--rgb", "#" + color.toString(16).slice(1));
-  } else if (color) {
-    element.classList.add("tinted");
-    element.style.setProperty("--tint", `var(--color-${color})`);
-  }
+  tint(element, color);
   return [element];
 }

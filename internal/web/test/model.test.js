@@ -4,12 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Atlas } from "../client/atlas.js";
+import { colorNamed } from "../client/colors.js";
 import { merge } from "../client/drafts.js";
 import { CommandHistory } from "../client/history.js";
 import { Items } from "../client/items.js";
 import { attemptedMove, offeredMove } from "../client/moves.js";
 import { secretsAskedBy, withoutPasswords } from "../client/passwords.js";
 import { plainText, splitLines } from "../client/spans.js";
+import { clockFace, duration } from "../client/times.js";
 import { Typeahead } from "../client/typeahead.js";
 import { splitAtURLs } from "../client/urls.js";
 
@@ -133,4 +135,20 @@ test("history skips repeats and gives back the unfinished line", () => {
 
 test("text is cut into lines across spans", () => {
   assert.deepEqual(splitLines([{ text: "a\n\nb" }, { text: "c\n" }]).map(plainText), ["a", "", "bc"]);
+});
+
+test("a span of time is given in its two largest units, and is never less than none", () => {
+  const figures = [-3, 0.2, 59, 60, 3599.5, 3725, 90_000].map((seconds) => duration(seconds).figures);
+  assert.deepEqual(figures, ["0s", "1s", "59s", "1m 0s", "1h 0m", "1h 2m", "1d 1h"]);
+  assert.equal(duration(62).words, "1 minute 2 seconds");
+});
+
+test("the game's clock runs at the world's pace, and waits at the end of the hour", () => {
+  const time = { day: 1, hour: 8, minute: 5, period: /** @type {const} */ ("day"), text: "", day_seconds: 2880 };
+  assert.deepEqual([0, 1, 2, 9999].map((seconds) => clockFace(time, seconds)), ["08:05", "08:05", "08:06", "08:59"]);
+  assert.equal(clockFace({ ...time, day_seconds: 0 }, 10), "08:05");
+});
+
+test("a colour is known by its name in markup, and anything else is none", () => {
+  assert.deepEqual(["black", "cyan", "bright-white", "#00ff7f", "", "url(x)"].map(colorNamed), [1, 7, 16, 0x100ff7f, 0, 0]);
 });

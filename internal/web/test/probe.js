@@ -4,6 +4,7 @@
  * @typedef {object} Probe
  * @property {(ms: number) => void} pass Moves the page's clock on.
  * @property {number} unanswered How many pings of the newest link await their answer.
+ * @property {(frame: object[]) => void} receive Hands the newest link a frame, as if the server had sent it.
  * @property {(selector: string, text: string) => Element[]} find The visible elements that match, and hold the text.
  */
 
@@ -16,6 +17,8 @@ export function installProbe() {
   const timers = new Map();
   let now = 0;
   let lastId = 0;
+  /** @type {WebSocket | undefined} */
+  let newestLink;
 
   /** @type {Probe} */
   const probe = {
@@ -28,12 +31,16 @@ export function installProbe() {
         then();
       }
     },
+    receive(frame) {
+      newestLink?.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(frame) }));
+    },
     find(selector, text) {
       const isVisible = (/** @type {Element} */ element) => element.getClientRects().length > 0;
       return [...document.querySelectorAll(selector)].filter((element) => element.textContent.includes(text) && isVisible(element));
     },
   };
 
+  performance.now = () => now;
   Object.assign(window, {
     probe,
     /** @type {(then: () => void, ms?: number) => unknown} */
@@ -48,6 +55,7 @@ export function installProbe() {
       /** @param {string} url */
       constructor(url) {
         super(url);
+        newestLink = this;
         probe.unanswered = 0;
         this.addEventListener("message", ({ data }) => (probe.unanswered -= data.split('"name":"Core.Ping"').length - 1));
       }

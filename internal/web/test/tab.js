@@ -75,6 +75,15 @@ export class Tab {
     return this.page.evaluate((time) => probe.pass(time), ms);
   }
 
+  /**
+   * Delivers GMCP messages in one frame, in the server's place.
+   * @param {Record<string, unknown>} bodies By name.
+   */
+  receive(bodies) {
+    const frame = Object.entries(bodies).map(([name, data]) => ({ kind: "gmcp", name, data }));
+    return this.page.evaluate((outputs) => probe.receive(outputs), frame);
+  }
+
   /** Waits until the server has answered all that it was sent, and the page has drawn that. */
   settle() {
     const isSettled = async () => {
