@@ -3,6 +3,7 @@ std = "lua51"
 -- All that the package may use of Mudlet. testdata/fake defines each.
 local api = {
   "gmcp", "raiseEvent", "registerAnonymousEventHandler", "killAnonymousEventHandler", "tempTimer", "killTimer",
+  "getEpoch",
 
   "command", "send", "denyCurrentSend", "sendSocket", "sendGMCP", "getConnectionInfo", "getCommandSeparator",
   "getCmdLine", "printCmdLine", "clearCmdLine", "addCmdLineSuggestion", "removeCmdLineSuggestion", "tempAlias",
@@ -13,6 +14,7 @@ local api = {
   "setMiniConsoleFontSize", "setWindowWrap", "disableScrollBar", "setBackgroundColor", "setBgColor", "setFgColor",
   "clearWindow", "echo", "setLabelStyleSheet", "setLabelCursor", "setLabelClickCallback",
   "setLabelDoubleClickCallback", "setLabelMoveCallback", "setLabelWheelCallback", "setLabelOnLeave",
+  "setBorderBottom",
 
   "speedWalkTo", "getAreaTable", "addAreaName", "createRoomID", "addRoom", "deleteRoom", "getRooms",
   "setRoomIDbyHash", "getRoomIDbyHash", "getRoomHashByID", "getRoomArea", "getRoomName", "getRoomChar",

@@ -1,5 +1,6 @@
 // Package mudlet builds the package that Mudlet installs when the server offers
-// it with Client.GUI: a map, lists of things with their menus, and a chat pane.
+// it with Client.GUI: a map, lists of things with their menus, a chat pane, and
+// the gauges, effects, time and questions of a world that has them.
 package mudlet
 
 import (
@@ -22,13 +23,14 @@ var sources embed.FS
 // scriptOrder is the order in which Mudlet must run the scripts.
 var scriptOrder = []string{
 	"core", "generic_mapper", "commands", "wrap", "pane", "layout", "menu", "items", "tree",
-	"here", "carried", "chat", "rooms", "map", "completion", "editor", "start",
+	"here", "carried", "chat", "rooms", "map", "completion", "editor",
+	"strip", "gauges", "times", "condition", "question", "start",
 }
 
 const config = `mpackage = %q
 author = "oxidusd"
 title = "Oxidus"
-description = "What you carry, what is around you, a map and a chat pane."
+description = "What you carry, what is around you, a map, a chat pane and the game's gauges."
 version = %q
 `
 

@@ -50,6 +50,19 @@ function oxidus.on_message(name, handler)
   end)
 end
 
+---Handles each body of a message that only some worlds send, and an empty table
+---when the last no longer holds. A login says nothing of what has gone since the one before.
+---@param name string
+---@param handler fun(body: any)
+function oxidus.on_state(name, handler)
+  local function clear()
+    handler({})
+  end
+  oxidus.on_message(name, handler)
+  oxidus.on_message("Char.StatusVars", clear)
+  oxidus.on("sysDisconnectionEvent", clear)
+end
+
 ---Sends a GMCP request. Before a login it has no effect.
 ---@param name string
 ---@param body table<string, string|integer>

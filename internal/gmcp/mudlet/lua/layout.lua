@@ -113,20 +113,29 @@ local function arrange(window_width, height)
   return others ~= lists and #others > 0 and { lists, others } or { lists }
 end
 
+---What the panes were last laid out for.
+local laid_out = {}
+
 local function lay_out()
   local window_width, height = getMainWindowSize()
   local columns = arrange(window_width, height)
   local share = #columns == 1 and 0.34 or 0.21
   local width = math.max(math.min(math.floor(window_width * share), MAX_COLUMN), MIN_COLUMN)
   local border = #columns * (width + GAP)
-  -- A change of border can raise the event that this function handles.
-  if getBorderRight() ~= border then
-    setBorderRight(border)
-  end
+  laid_out = { width = window_width, height = height, border = border }
+  setBorderRight(border)
   for i, parts in ipairs(columns) do
     stack(parts, window_width - border + GAP + (i - 1) * (width + GAP), width, height)
   end
   raiseEvent("oxidus.layout")
+end
+
+---A change of any border raises the event too, and must not close a menu.
+local function resized()
+  local width, height = getMainWindowSize()
+  if width ~= laid_out.width or height ~= laid_out.height or getBorderRight() ~= laid_out.border then
+    lay_out()
+  end
 end
 
 function layout.start()
@@ -150,5 +159,5 @@ function layout.start()
     setBorderRight(0)
   end)
   lay_out()
-  oxidus.on("sysWindowResizeEvent", lay_out)
+  oxidus.on("sysWindowResizeEvent", resized)
 end

@@ -113,6 +113,9 @@ end
 function menu.start()
   pane = Pane.new("menu", { background = colors.menu })
   oxidus.on_message("Char.Actions", show)
+  oxidus.on("oxidus.strip", function()
+    pane:raise() -- the strip's panes have just come to the top
+  end)
   for _, event in ipairs({
     "sysWindowMousePressEvent",
     "sysMapWindowMousePressEvent",

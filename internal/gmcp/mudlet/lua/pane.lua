@@ -27,12 +27,13 @@ local colors = oxidus.colors
 ---@field private console string
 ---@field private glass string
 ---@field private background Color
----@field private heading Paragraph
+---@field private heading? Paragraph
 ---@field private paragraphs Paragraph[]
 ---@field private lines Line[] all of the paragraphs, wrapped
 ---@field private wrapped table<Paragraph, Line[]> spares wrapping them again at the same width
 ---@field private visible Line[] what is on each row, the heading first
 ---@field private columns integer
+---@field private all_rows integer
 ---@field private rows integer below the heading
 ---@field private scrolled integer how many lines are hidden above
 ---@field private follows boolean whether it stays at the end as text is added
@@ -58,6 +59,14 @@ function Pane:size_for(columns, rows)
   return columns * cell_width + 2 * PADDING, rows * cell_height + 2 * PADDING
 end
 
+---Returns how many columns of text fit in a width.
+---@param width integer in pixels
+---@return integer
+function Pane:columns_in(width)
+  local cell_width = calcFontSize(self.console)
+  return math.max(math.floor((width - 2 * PADDING) / cell_width), MIN_COLUMNS)
+end
+
 ---Mudlet keeps windows until the profile closes, so a pane is hidden when the
 ---package stops, and takes over the windows that an earlier version left.
 ---@param name string
@@ -76,6 +85,7 @@ function Pane.new(name, style)
     wrapped = {},
     visible = {},
     columns = MIN_COLUMNS,
+    all_rows = 0,
     rows = 0,
     scrolled = 0,
   }, Pane)
@@ -166,7 +176,7 @@ end
 ---@param scrolled integer how many lines to hide above
 function Pane:scroll_to(scrolled)
   self.scrolled = math.max(math.min(scrolled, self:last_scroll()), 0)
-  self.visible = { oxidus.wrap(self.heading, self.columns)[1] }
+  self.visible = { self.heading and oxidus.wrap(self.heading, self.columns)[1] }
   local footer = self:footer()
   for row = 1, footer and self.rows - 1 or self.rows do
     self.visible[#self.visible + 1] = self.lines[self.scrolled + row]
@@ -199,9 +209,9 @@ end
 
 ---@private
 function Pane:paint()
-  local function write(text, color, is_pointed_at)
+  local function write(text, color, is_pointed_at, background)
     setFgColor(self.console, unpack(color))
-    setBgColor(self.console, unpack(is_pointed_at and colors.pointed_at or self.background))
+    setBgColor(self.console, unpack(is_pointed_at and colors.pointed_at or background or self.background))
     echo(self.console, text)
   end
 
@@ -210,7 +220,7 @@ function Pane:paint()
     local whole_line, column = line.paragraph == self.pointed_at, 0
     for _, piece in ipairs(line) do
       write((" "):rep(piece.column - column), colors.text, whole_line)
-      write(piece.text, piece.span.color, whole_line or piece.span == self.pointed_at)
+      write(piece.text, piece.span.color, whole_line or piece.span == self.pointed_at, piece.span.background)
       column = piece.column + piece.width
     end
     write((" "):rep(self.columns - column) .. (row < #self.visible and "\n" or ""), colors.text, whole_line)
@@ -222,6 +232,7 @@ end
 ---@param to_end boolean
 function Pane:refill(to_end)
   local wrapped = {}
+  self.rows = math.max(self.all_rows - (self.heading and 1 or 0), 0)
   self.lines = {}
   for _, paragraph in ipairs(self.paragraphs) do
     wrapped[paragraph] = self.wrapped[paragraph] or oxidus.wrap(paragraph, self.columns)
@@ -233,7 +244,7 @@ function Pane:refill(to_end)
   self:scroll_to(to_end and #self.lines or self.scrolled)
 end
 
----@param heading Paragraph of which one row is shown
+---@param heading Paragraph? of which one row is shown
 ---@param paragraphs Paragraph[]
 function Pane:set(heading, paragraphs)
   local was_at_end = self.scrolled == self:last_scroll()
@@ -248,22 +259,26 @@ end
 ---@param width integer
 ---@param height integer
 function Pane:place(x, y, width, height)
-  local cell_width, cell_height = calcFontSize(self.console)
+  local _, cell_height = calcFontSize(self.console)
   local inner_width = math.max(width - 2 * PADDING, 0)
   local inner_height = math.max(height - 2 * PADDING, 0)
   moveWindow(self.console, x + PADDING, y + PADDING)
   resizeWindow(self.console, inner_width, inner_height)
   moveWindow(self.glass, x, y)
   resizeWindow(self.glass, width, height)
-  for _, name in ipairs({ self.console, self.glass }) do
-    showWindow(name)
-    raiseWindow(name)
-  end
+  showWindow(self.console)
+  showWindow(self.glass)
+  self:raise()
 
-  self.columns = math.max(math.floor(inner_width / cell_width), MIN_COLUMNS)
-  self.rows = math.max(math.floor(inner_height / cell_height) - 1, 0)
+  self.columns = self:columns_in(width)
+  self.all_rows = math.floor(inner_height / cell_height)
   self.wrapped = {}
   self:refill(self.follows)
+end
+
+function Pane:raise()
+  raiseWindow(self.console)
+  raiseWindow(self.glass)
 end
 
 function Pane:hide()

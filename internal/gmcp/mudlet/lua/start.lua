@@ -13,12 +13,16 @@ oxidus.chat.start()
 oxidus.map.start()
 oxidus.completion.start()
 oxidus.editor.start()
+oxidus.strip.start()
+oxidus.condition.start()
+oxidus.question.start()
 
 -- A new package arrives after the messages of the login. When a profile is opened,
 -- these go nowhere, and the login brings it all.
 for _, request in ipairs({ "Char.Status", "Room.Info", "Room.Players", "Char.Items.Inv", "Char.Items.Room" }) do
   sendGMCP(request)
 end
+sendGMCP("Char.Vitals") -- which brings the other stats, effects, time and question too
 oxidus.map.fetch()
 
 oxidus.on("sysInstallPackage", function(_, name)

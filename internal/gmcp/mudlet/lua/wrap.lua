@@ -6,6 +6,7 @@
 ---@class Span
 ---@field text string
 ---@field color Color
+---@field background? Color with one, it is a single word, and keeps all of its spaces
 ---@field click? fun()
 ---@field unbroken? boolean whether it wraps as one word
 
@@ -30,6 +31,22 @@
 local HANG = 2
 local CHARACTER = ".[\128-\191]*"
 
+---Returns as much of a text as fits in some cells, and the rest.
+---@param text string
+---@param cells integer
+---@return string head, string rest
+function oxidus.split(text, cells)
+  local length, width = 0, 0
+  for character in text:gmatch(CHARACTER) do
+    width = width + utf8.width(character)
+    if width > cells then
+      break
+    end
+    length = length + #character
+  end
+  return text:sub(1, length), text:sub(length + 1)
+end
+
 ---Cuts a word into parts no wider than a limit.
 ---@param word string
 ---@param limit integer
@@ -38,15 +55,9 @@ local function cut(word, limit)
   if utf8.width(word) <= limit then
     return { word }
   end
-  local parts, width = { "" }, 0
-  for character in word:gmatch(CHARACTER) do
-    local character_width = utf8.width(character)
-    if width + character_width > limit then
-      parts[#parts + 1] = ""
-      width = 0
-    end
-    parts[#parts] = parts[#parts] .. character
-    width = width + character_width
+  local parts = {}
+  while word ~= "" do
+    parts[#parts + 1], word = oxidus.split(word, limit)
   end
   return parts
 end
@@ -59,7 +70,7 @@ function oxidus.wrap(paragraph, columns)
   local lines, column = { { paragraph = paragraph } }, indent
   for _, span in ipairs(paragraph) do
     -- Not %s, which in some locales matches a byte within a character.
-    local pattern = span.unbroken and "(.*[^ ])( *)" or "([^ \t\n]+)([ \t\n]*)"
+    local pattern = span.background and "(.+)( *)" or span.unbroken and "(.*[^ ])( *)" or "([^ \t\n]+)([ \t\n]*)"
     for word, spaces in span.text:gmatch(pattern) do
       for _, part in ipairs(cut(word, columns - indent - HANG)) do
         local width = utf8.width(part)

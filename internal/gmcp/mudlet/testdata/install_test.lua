@@ -56,6 +56,7 @@ gmcp Room.Info
 gmcp Room.Players
 gmcp Char.Items.Inv
 gmcp Char.Items.Room
+gmcp Char.Vitals
 gmcp Char.Map {"after":0}
 line look]])
 end

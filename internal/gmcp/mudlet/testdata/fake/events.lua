@@ -2,7 +2,7 @@
 
 local check = require("testdata.fake.check")
 
-local events = { handlers = {}, timers = {} }
+local events = { handlers = {}, timers = {}, now = 1700000000 }
 
 ---@type table
 gmcp = {}
@@ -11,7 +11,7 @@ mudlet = {}
 
 local KNOWN = [[
   sysWindowResizeEvent sysWindowMousePressEvent sysMapWindowMousePressEvent sysLoadEvent sysInstall
-  sysInstallPackage sysUninstallPackage sysDisconnectionEvent sysDataSendRequest mapOpenEvent
+  sysInstallPackage sysUninstallPackage sysDisconnectionEvent sysDataSendRequest mapOpenEvent sysExitEvent
 ]]
 
 local last_id = 0
@@ -60,6 +60,11 @@ function events.run_timers()
     end
     id = id + 1
   end
+end
+
+---@return number seconds
+function getEpoch()
+  return events.now
 end
 
 ---@param event string

@@ -6,6 +6,7 @@ local events = require("testdata.fake.events")
 local windows = {
   all = {},
   border = 0,
+  bottom_border = 0,
   -- What Mudlet's default window of 750 by 550 leaves.
   width = 750,
   height = 436,
@@ -115,6 +116,13 @@ function setBorderRight(width)
   events.raise("sysWindowResizeEvent")
 end
 
+---@param height integer
+function setBorderBottom(height)
+  check("i", height)
+  windows.bottom_border = height
+  events.raise("sysWindowResizeEvent")
+end
+
 ---@param name string
 ---@return integer, integer
 function calcFontSize(name)
@@ -157,6 +165,7 @@ end
 ---@param name string
 function clearWindow(name)
   window(name, "console").text = ""
+  window(name).on_background = {}
 end
 
 ---Mudlet echoes to labels too, as HTML; the package must not.
@@ -166,7 +175,9 @@ function echo(name, text)
   if name == "main" then
     windows.story = windows.story .. text
   else
-    window(name, "console").text = window(name).text .. text
+    local console = window(name, "console")
+    console.text = console.text .. text
+    console.on_background[console.bg] = (console.on_background[console.bg] or "") .. text
   end
 end
 
