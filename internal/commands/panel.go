@@ -2,6 +2,8 @@ package commands
 
 import (
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/wire"
 )
@@ -36,6 +38,11 @@ func panelsOf(features []Feature) (panels []Panel) {
 		panels = append(panels, f.Panels...)
 	}
 	return panels
+}
+
+// hasPanel reports whether a panel has that name, in any case.
+func (g *Game) hasPanel(name string) bool {
+	return slices.ContainsFunc(g.panels, func(panel Panel) bool { return strings.EqualFold(panel.Name, name) })
 }
 
 // sendPanels sends those that differ from what the client holds, or with always all.

@@ -36,6 +36,8 @@ func (p *Player) request(name string, data []byte) {
 		p.editorRequest(name, data)
 	case strings.HasPrefix(name, "core.supports."):
 		p.readSupports(name, data)
+	case p.game.hasPanel(name):
+		p.sendPanels(true)
 	case p.view != nil:
 		p.view.Answer(name, data)
 	}
