@@ -71,11 +71,24 @@ function moveWindow(name, x, y)
   window(name).x, window(name).y = x, y
 end
 
+---Mudlet counts a console's rows as it is resized, and leaves out those that another one covers.
+local function is_covered(console)
+  for _, it in pairs(windows.all) do
+    local shares_columns = it.x < console.x + console.width and console.x < it.x + it.width
+    local shares_rows = it.y < console.y + console.height and console.y < it.y + it.height
+    if it.kind == "console" and it.shown and it.layer > console.layer and shares_columns and shares_rows then
+      return true
+    end
+  end
+  return false
+end
+
 ---@type fun(name: string, width: integer, height: integer)
 function resizeWindow(name, width, height)
   check("ii", width, height)
   assert(width >= 0 and height >= 0)
   window(name).width, window(name).height = width, height
+  assert(window(name).kind ~= "console" or not is_covered(window(name)), name .. " would lose rows")
 end
 
 ---@param name string
