@@ -21,7 +21,7 @@ export class Clock {
     clock.title = words;
     clock.dataset.period = time.period;
     setText(byId("clock-words"), words);
-    setText(byId("clock-day"), `Day ${time.day}`);
+    setText(byId("clock-day"), `Day ${time.day},`);
     this.#stopwatch.start((seconds) => setText(byId("clock-face"), clockFace(/** @type {WorldTime} */ (time), seconds)));
   }
 }

@@ -119,7 +119,11 @@ async function fitTwelveGauges(tab) {
   assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), VIEWPORT.width);
   assert.ok(await tab.page.$eval("#condition", (box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth));
   await tab.receive(calling(3));
-  await tab.pointAt("#line");
+  for (const panel of ["Map", "Stats"]) {
+    await tab.press("#tabs button", panel);
+    const bottomOf = (/** @type {string} */ selector) => tab.page.$eval(selector, (part) => part.getBoundingClientRect().bottom);
+    assert.ok((await bottomOf("#line-form")) <= (await bottomOf("main")), `the command line lies over ${panel}`);
+  }
   await tab.audit();
 }
 
