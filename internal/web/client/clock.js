@@ -17,11 +17,14 @@ export class Clock {
       this.#stopwatch.stop();
       return;
     }
-    const words = `Day ${time.day}, ${time.text} (${time.period})`;
-    clock.title = words;
     clock.dataset.period = time.period;
-    setText(byId("clock-words"), words);
     setText(byId("clock-day"), `Day ${time.day},`);
-    this.#stopwatch.start((seconds) => setText(byId("clock-face"), clockFace(/** @type {WorldTime} */ (time), seconds)));
+    this.#stopwatch.start((seconds) => {
+      const face = clockFace(/** @type {WorldTime} */ (time), seconds);
+      // The server's own words for the time would be up to an hour old.
+      clock.title = `Day ${time.day}, ${face} (${time.period})`;
+      setText(byId("clock-words"), clock.title);
+      setText(byId("clock-face"), face);
+    });
   }
 }

@@ -69,7 +69,7 @@ async function letTimePass(tab) {
   await tab.receive(DIVER);
   await tab.pass(20_000);
   assert.deepEqual(await tab.texts("#effects li"), ["buoyancy45s, 45 seconds left", "a curse"]);
-  assert.deepEqual(await tab.texts("#clock-face, #clock-words"), ["08:10", "Day 3, 8 in the morning (day)"]);
+  assert.deepEqual(await tab.texts("#clock-face, #clock-words"), ["08:10", "Day 3, 08:10 (day)"]);
   await tab.receive({ "Char.Effects": [{ id: "buoyant", name: "buoyancy", remaining: 1 }] });
   await tab.pass(2000);
   assert.deepEqual(await tab.texts("#effects .figures, #clock-face"), ["08:11", "0s"]);
@@ -112,7 +112,6 @@ async function fitTwelveGauges(tab) {
     "Char.StatNames": [...names, { id: "grit", name: MARKUP }],
     "Char.Vitals": Object.fromEntries(names.flatMap(({ id }) => [[id, 500], [`max${id}`, 1000]])),
     "Char.Effects": [{ id: "odd", name: MARKUP }],
-    "World.Time": { ...TIME, text: MARKUP },
   });
   assert.equal((await meters(tab)).length, 12);
   assert.deepEqual(await tab.texts(`:is(${ALL_PARTS}) b`), []);
