@@ -6,6 +6,7 @@ local events = require("testdata.fake.events")
 local windows = {
   all = {},
   border = 0,
+  bottom_border = 0,
   -- What Mudlet's default window of 750 by 550 leaves.
   width = 750,
   height = 436,
@@ -70,11 +71,24 @@ function moveWindow(name, x, y)
   window(name).x, window(name).y = x, y
 end
 
+---Mudlet counts a console's rows as it is resized, and leaves out those that another one covers.
+local function is_covered(console)
+  for _, it in pairs(windows.all) do
+    local shares_columns = it.x < console.x + console.width and console.x < it.x + it.width
+    local shares_rows = it.y < console.y + console.height and console.y < it.y + it.height
+    if it.kind == "console" and it.shown and it.layer > console.layer and shares_columns and shares_rows then
+      return true
+    end
+  end
+  return false
+end
+
 ---@type fun(name: string, width: integer, height: integer)
 function resizeWindow(name, width, height)
   check("ii", width, height)
   assert(width >= 0 and height >= 0)
   window(name).width, window(name).height = width, height
+  assert(window(name).kind ~= "console" or not is_covered(window(name)), name .. " would lose rows")
 end
 
 ---@param name string
@@ -112,6 +126,13 @@ end
 function setBorderRight(width)
   check("i", width)
   windows.border = width
+  events.raise("sysWindowResizeEvent")
+end
+
+---@param height integer
+function setBorderBottom(height)
+  check("i", height)
+  windows.bottom_border = height
   events.raise("sysWindowResizeEvent")
 end
 
@@ -157,6 +178,7 @@ end
 ---@param name string
 function clearWindow(name)
   window(name, "console").text = ""
+  window(name).on_background = {}
 end
 
 ---Mudlet echoes to labels too, as HTML; the package must not.
@@ -166,7 +188,9 @@ function echo(name, text)
   if name == "main" then
     windows.story = windows.story .. text
   else
-    window(name, "console").text = window(name).text .. text
+    local console = window(name, "console")
+    console.text = console.text .. text
+    console.on_background[console.bg] = (console.on_background[console.bg] or "") .. text
   end
 end
 
