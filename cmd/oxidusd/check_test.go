@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,6 +15,17 @@ func runBuilderCommand(args ...string) (string, error) {
 	root := rootCommand()
 	root.SetOut(&out)
 	root.SetErr(&out)
+	root.SetArgs(args)
+	err := root.Execute()
+	return out.String(), err
+}
+
+// outputOf leaves out what a command says on the side.
+func outputOf(args ...string) (string, error) {
+	var out strings.Builder
+	root := rootCommand()
+	root.SetOut(&out)
+	root.SetErr(io.Discard)
 	root.SetArgs(args)
 	err := root.Execute()
 	return out.String(), err
@@ -52,7 +64,7 @@ func TestInitMakesAFolderThatPassesCheck(t *testing.T) {
 	if out, err := runBuilderCommand("check", "--strict", "--config", filepath.Join(dir, "config.yaml")); err != nil {
 		t.Error(out, err)
 	}
-	schema, _ := runBuilderCommand("schema")
+	schema, _ := outputOf("schema")
 	zoneFiles, _ := filepath.Glob(filepath.Join(dir, starterDir, "*", "*.yaml"))
 	for _, name := range append(zoneFiles, filepath.Join(dir, starterDir, "world.yaml")) {
 		source, _ := os.ReadFile(name)

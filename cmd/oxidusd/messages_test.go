@@ -12,11 +12,7 @@ import (
 )
 
 func listMessages(args ...string) (string, error) {
-	var out strings.Builder
-	command := messagesCommand()
-	command.SetOut(&out)
-	err := command.RunE(command, args)
-	return out.String(), err
+	return outputOf(append([]string{"messages"}, args...)...)
 }
 
 func TestTheListOfMessagesCanBePastedIntoAWorld(t *testing.T) {

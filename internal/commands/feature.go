@@ -68,8 +68,9 @@ type Feature struct {
 	PromptFields func(set *content.Set) []PromptField
 	// Requests are the GMCP messages that it answers, by name.
 	Requests map[string]Request
-	// Claim is shown each line that a player types. It returns another to read in its place, or "".
-	Claim func(p *Player, line string) string
+	// Claim is shown each line that a player types. It may return one of its verbs, to be run
+	// with some text in place of the parser, where no script or alias can come between.
+	Claim func(p *Player, line string) (verb *Verb, text string)
 	// Guess is asked about a line that fits no verb, whose first word is given. It
 	// returns another line to read in its place, or a refusal that helps, or neither.
 	Guess func(c *Call, word, line string) (meant string, refusal error)

@@ -55,7 +55,9 @@ func (h scriptHost) ReadsAloud(body *world.Thing) bool {
 }
 
 // IsEvent implements script.Host.
-func (h scriptHost) IsEvent(name string) bool { return h.lexicon.listeners[name] != nil }
+func (h scriptHost) IsEvent(name string) bool {
+	return h.lexicon.listeners[name] != nil || h.lexicon.actions[name] != nil
+}
 
 // Bars implements script.Host.
 func (h scriptHost) Bars(living, place *world.Thing) bool { return h.IsClosedTo(living, place) }

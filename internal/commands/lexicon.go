@@ -44,7 +44,7 @@ type lexicon struct {
 	words      []string              // in the order of the verbs, which settles abbreviations
 	marked     []*Verb
 	hindrances []func(*Call, *Verb) error
-	claims     []func(*Player, string) string
+	claims     []func(*Player, string) (*Verb, string)
 }
 
 // newLexicon takes the verbs of the features, and those that a world adds.
@@ -280,7 +280,7 @@ func (g *Game) Usages(verb *Verb) (usages []Usage) {
 
 // lexiconFor returns the lexicon of the features and a world.
 func lexiconFor(features []Feature, set *content.Set) (*lexicon, error) {
-	return newLexicon(features, slices.Concat(packChapters(set), worldChapters(features, set)))
+	return newLexicon(features, worldChapters(features, set))
 }
 
 // isStale reports whether a set has verbs that the lexicon lacks, or lacks some that it has.
@@ -301,7 +301,8 @@ func (l *lexicon) isStale(features []Feature, set *content.Set) bool {
 	return !slices.Equal(wanted, present)
 }
 
-func worldChapters(features []Feature, set *content.Set) (chapters []Chapter) {
+func worldChapters(features []Feature, set *content.Set) []Chapter {
+	chapters := packChapters(set)
 	for _, f := range features {
 		if f.WorldChapters != nil {
 			chapters = append(chapters, f.WorldChapters(set)...)

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,8 +17,8 @@ func (p *Player) begin(line string) {
 		p.game.Call(p.Body).perform(line) // an answer is no shorthand, and is not what "again" means
 		return
 	}
-	for _, claim := range p.game.lexicon.claims {
-		line = cmp.Or(claim(p, line), line)
+	if p.obeyClaim(line) {
+		return
 	}
 	commands, err := p.Expander().Expand(p.game.expanded, line)
 	if len(commands) == 0 {
@@ -31,6 +30,22 @@ func (p *Player) begin(line string) {
 	p.last = append(p.last[:0], commands...)
 	p.waiting = append([]shorthand.Command(nil), commands[1:]...)
 	p.obey(commands[0])
+}
+
+// obeyClaim reports whether a feature has claimed the line.
+func (p *Player) obeyClaim(line string) bool {
+	for _, claim := range p.game.lexicon.claims {
+		verb, text := claim(p, line)
+		if verb == nil {
+			continue
+		}
+		p.question = nil
+		c := p.Call()
+		c.Text = text
+		_ = c.dispatch(command{action: p.game.lexicon.byVerb[verb]}) // the player has been told
+		return true
+	}
+	return false
 }
 
 // obey runs one command of a line, and drops the rest if they no longer make sense.

@@ -33,7 +33,7 @@ type Form uint8
 
 // The forms.
 const (
-	Named Form = iota
+	ByName Form = iota
 	List
 	Mapping
 	Fielded
@@ -113,7 +113,7 @@ func diceText() Shape[any] {
 	}}
 }
 
-// typeNames holds the shape of each Named type.
+// typeNames holds the shape of each ByName type.
 type typeNames map[string]Shape[any]
 
 // newTypeNames has a section's entries named by the section's name, or by its noun.
@@ -132,7 +132,7 @@ func newTypeNames(builtIn []AnySection, declared []Declaration) typeNames {
 }
 
 func (names typeNames) check(t Type) error {
-	if _, known := names[t.Name]; !known && (t.Form == Named || t.Name != "") {
+	if _, known := names[t.Name]; !known && (t.Form == ByName || t.Name != "") {
 		all := slices.Sorted(maps.Keys(names))
 		hint := cmp.Or(english.DidYouMean(t.Name, all), " (the types are "+english.List(all, "and")+")")
 		return fmt.Errorf("there is no type %s%s", quoted(t.Name), hint)

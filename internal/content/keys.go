@@ -77,7 +77,7 @@ func thingKeys() []keyGroup {
 		Field("opens", ListOf(scopedID()), func(d *draft) *[]string { return &d.Opens },
 			"The key_id of each lock that it opens."),
 		Field("wear", Word(), func(d *draft) *string { return &d.Wear },
-			"The slot that it is worn in, such as head or body. A slot holds one thing."),
+			"The slot that it is worn in, such as head or body. A slot holds one thing, unless the section slots says more."),
 		Field("disguise", disguise(), func(d *draft) **Appearance { return &d.Disguise },
 			"How its wearer appears to others: a short, or name, short, long, keywords and illustration."),
 		Field("stackable", Boolean(), func(d *draft) *bool { return &d.Stackable },

@@ -27,7 +27,7 @@ func emit(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	if c.host.IsEvent(e.Name) {
-		return nil, c.errorf("%v", errBuiltInEvent(e.Name))
+		return nil, c.errorf("%v", errTakenEvent(e.Name))
 	}
 	if err := e.checkCauses(); err != nil {
 		return nil, err
@@ -54,8 +54,8 @@ func emit(c *call) (starlark.Value, error) {
 	return outcome(happened, err)
 }
 
-func errBuiltInEvent(name string) error {
-	return fmt.Errorf("%q is one of the game's own actions and events (give yours another name)", name)
+func errTakenEvent(name string) error {
+	return fmt.Errorf("%q is the name of a command or of one of the game's events (give yours another)", name)
 }
 
 func (e *emitted) finish(r *Runner) error { return r.hear(On, e.event, e.audience) }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/script"
@@ -48,7 +49,10 @@ type lab struct {
 
 func (l *lab) Actor() *world.Thing                { return l.mira }
 func (*lab) Command(*world.Thing, string) error   { return nil }
-func (*lab) IsStaff(*world.Thing) bool            { return false }
+func (*lab) RoleOf(*world.Thing) account.Role     { return account.Player }
+func (l *lab) Bodies() []*world.Thing             { return []*world.Thing{l.mira} }
+func (*lab) ReadsAloud(*world.Thing) bool         { return false }
+func (*lab) IsEvent(string) bool                  { return false }
 func (*lab) Bars(_, _ *world.Thing) bool          { return false }
 func (*lab) Stuck(*script.Fault, <-chan struct{}) {}
 
@@ -80,7 +84,10 @@ func (l *lab) open(t testing.TB, set *content.Set, saved world.Source) {
 	}
 	w.Relocate(l.mira, l.hall)
 	w.Finish()
-	l.runner = script.NewRunner(w, l, rand.New(rand.NewPCG(1, 0)))
+	l.runner, err = script.NewRunner(w, saved, l, rand.New(rand.NewPCG(1, 0)))
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func (l *lab) one(key string) *world.Thing { return l.Instances("lab/" + key)[0] }
@@ -96,7 +103,7 @@ func (l *lab) winded() *script.Event {
 func (l *lab) hear(stage script.Stage, e *script.Event) string {
 	defer l.runner.EndAction()
 	defer l.Finish()
-	err := l.Try(func() error { return l.runner.Hear(l.hall, stage, e) })
+	err := l.Try(func() error { return l.runner.Hear(stage, e) })
 	if refused := world.AsRefusal(err); refused != nil {
 		return "refused: " + refused.Message.String()
 	}
@@ -126,15 +133,11 @@ before("winded", _say("second"))`)
 	if got := l.hear(script.On, l.winded()); got != "after" {
 		t.Errorf("on: %q", got)
 	}
-	if got := l.hear(script.On, &script.Event{Name: "drop"}); got != "" {
+	if got := l.hear(script.On, &script.Event{Name: "drop", Actor: l.mira}); got != "" {
 		t.Errorf("without a listener: %q", got)
 	}
-	if got := script.ProgramOf(l.hall.Template()).Listens(); !slices.Equal(got, []string{"drop", "winded"}) {
-		t.Errorf("it listens to %q", got)
-	}
-	box := l.one("box")
-	if err := l.runner.Hear(box, script.Before, l.winded()); err != nil || script.ProgramOf(box.Template()).Listens() != nil {
-		t.Errorf("a thing without a script: %v", err)
+	if !l.runner.Listens("drop") || l.runner.Listens("get") {
+		t.Error("it should listen to drop, and not to get")
 	}
 }
 
@@ -188,7 +191,7 @@ event.source = self`))
 
 func TestAnEventsTextIsNeverMarkup(t *testing.T) {
 	l := newLab(t, "COLD = '<b>cold</b>'\n"+listening("on", "tell(actor(), event.cause)"))
-	if err := l.runner.Hear(l.hall, script.On, l.winded()); err != nil {
+	if err := l.runner.Hear(script.On, l.winded()); err != nil {
 		t.Fatal(err)
 	}
 	if got := l.Told()[0].Output.Text; !reflect.DeepEqual(got, markup.Plain("<b>cold</b>")) {
@@ -207,7 +210,7 @@ func TestMistakesWithListenersAndAttributes(t *testing.T) {
 	for _, c := range []struct{ source, want string }{
 		{"def f(self, event): pass\nbefore('wnided', f)", `7:13: error: there is no action or event "wnided" (did you mean "winded"?)`},
 		{"def f(self, event): pass\nbefore('discard', f)", `7:13: error: there is no action or event "discard" (did you mean "drop"?)`},
-		{listening("on", "return event.who"), `7:24: error: unknown attribute "who" (an event has .name, .actor, .object, .other and .count)`},
+		{listening("on", "return event.who"), `7:24: error: unknown attribute "who" (an event has .name, .actor, .object, .other, .count and .exit)`},
 		{"def f(self): pass\non('drop', f)", `7:9: error: wrong parameters for "f" (write "def f(self, event):")`},
 		{"on('drop')", `6:7: error: wrong arguments for on (write on(name, function))`},
 		{listening("on", "return event.amuont"), `7:24: error: unknown attribute "amuont" (did you mean "amount"?)`},

@@ -14,8 +14,10 @@ import (
 
 var (
 	messageName = regexp.MustCompile(`^[A-Za-z]\w{0,39}(\.\w{1,40}){1,7}$`)
-	// reservedName matches the messages that have a client log in, hang up, or download and run something.
-	reservedName = regexp.MustCompile(`(?i)^(core\.|char\.login|client\.(gui|map))`)
+	// reservedName matches the messages that have a client log in, hang up, or download and run
+	// something, and those by which the server keeps a client's picture of the game true.
+	reservedName = regexp.MustCompile(`(?i)^(core|room|world\.time|client\.(gui|map)|char\.(login|name|status|statusvars|items|` +
+		`statnames|vitals|stats|effects|question|map|editor|actions|complete|illustration))(\.|$)`)
 )
 
 func sendGMCP(c *call) (starlark.Value, error) {
@@ -29,7 +31,7 @@ func sendGMCP(c *call) (starlark.Value, error) {
 	case !messageName.MatchString(name):
 		return nil, c.errorf(`%.60q cannot be a message's name (write words with dots between, as in "Game.Quest")`, name)
 	case reservedName.MatchString(name):
-		return nil, c.errorf("%q is for the server alone to send", name)
+		return nil, c.errorf(`%q is for the server alone to send (give yours a name of its own, as in "Game.Quest")`, name)
 	}
 	output := wire.Output{Kind: wire.Message, Name: name}
 	if data != nil {

@@ -80,11 +80,12 @@ func (l *linkage) checkEvents(rules *Program) {
 			known[name] = true
 		}
 	}
+	isAction := maps.Clone(known)
 	for _, m := range l.modules {
 		for _, e := range m.mentions.emitted {
 			known[e.name] = true
-			if l.eventTypes[e.name] != nil {
-				l.errorf(e.pos, "%v", errBuiltInEvent(e.name))
+			if isAction[e.name] {
+				l.errorf(e.pos, "%v", errTakenEvent(e.name))
 			}
 		}
 	}
@@ -95,7 +96,9 @@ func (l *linkage) checkEvents(rules *Program) {
 			}
 		}
 	}
-	l.warnOfUnheardEvents()
+	if len(l.problems) == 0 {
+		l.warnOfUnheardEvents()
+	}
 }
 
 func (l *linkage) mayBeEmitted(name string) bool {

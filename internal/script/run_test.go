@@ -122,10 +122,10 @@ tell(who, "unseen")
 		"for i in range(200): spawn('pebble', self)":        "at most 200 things",
 		"spawn('pebble', self, 1 << 62)":                    "at most 200 things",
 		"for i in range(3000): tell(who, 'x')":              "at most 64 KiB of text",
-		"after(self, 0.5)":                                  "from 1 second",
-		"after(self, float('nan'))":                         "from 1 second",
+		"after(self, 0.05)":                                 "from 0.1 seconds",
+		"after(self, float('nan'))":                         "from 0.1 seconds",
 		"after(box, 5)":                                     `has no hook \"timer\"`,
-		"act(who, 'drop all')":                              "only a creature",
+		"act(self, 'drop all')":                             "only a living",
 		"move(None, who)":                                   "got NoneType, want thing",
 		"move(pebble, self, 0)":                             "1 or more",
 		"self.door('nroth')":                                `did you mean \"north\"`,
@@ -239,7 +239,7 @@ func TestEachSlotResolves(t *testing.T) {
 	for _, slot := range script.Slots()[1:] {
 		s := start(t, worldWith(`verb("test <`+slot+`>", lambda self, who, filler: tell(who, "Got it."))`))
 		s.do("get lamp")
-		filler := map[string]string{"held": "my lamp", "someone": "cat", "exit": "north"}[slot]
+		filler := map[string]string{"held": "my lamp", "someone": "cat", "exit": "north", "player": "mira", "number": "3"}[slot]
 		if got := s.do("test " + cmp.Or(filler, "box")); got != "Got it." {
 			t.Errorf("<%s>: %s\n%s", slot, got, &s.log)
 		}

@@ -25,7 +25,7 @@ type Host interface {
 	RoleOf(body *world.Thing) account.Role
 	// ReadsAloud reports whether a body's player uses a screen reader.
 	ReadsAloud(body *world.Thing) bool
-	// IsEvent reports whether a name is that of one of the game's own actions and events.
+	// IsEvent reports whether a name is that of an action, or of one of the game's own events.
 	IsEvent(name string) bool
 	// Bars reports whether a place is closed to a living.
 	Bars(living, place *world.Thing) bool

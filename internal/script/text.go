@@ -177,16 +177,17 @@ func (f *frame) sentence(about *scene, text starlark.Value) (*sentence, error) {
 type literalFor struct {
 	source, fields string
 	senses         markup.Sense
+	moment         markup.Times
 }
 
 // compiled compiles a literal once for as long as its set is in force.
 func (r *Runner) compiled(s *sentence, senses markup.Sense) message.Sentence {
 	const mostKept = 100_000 // a script can make up the names of fields
 	known := r.index().sentences
-	key := literalFor{s.source, strings.Join(s.fields, " "), senses}
+	key := literalFor{s.source, strings.Join(s.fields, " "), senses, r.world.Sky().Moment}
 	compiled, ok := known[key]
 	if !ok {
-		compiled = message.Compile(s.text.Tagged(markup.AllSenses).For(senses), slices.Concat(wordNames, s.fields))
+		compiled = message.Compile(r.world.Current(s.text).Tagged(markup.AllSenses).For(senses), slices.Concat(wordNames, s.fields))
 	}
 	if !ok && len(known) < mostKept {
 		known[key] = compiled

@@ -50,7 +50,7 @@ def put(self, event): self.vars["v"] = _value(self)
 def check(self, event): return repr(self.vars["v"]) == repr(_value(self))
 on("drop", put)
 before("drop", check)`)
-		if got := l.hear(script.On, &script.Event{Name: "drop"}); got != "" {
+		if got := l.hear(script.On, &script.Event{Name: "drop", Actor: l.mira}); got != "" {
 			t.Fatalf("%s: %s", c.expression, got)
 		}
 		saved := store.NewMemory()
@@ -62,7 +62,7 @@ before("drop", check)`)
 			t.Errorf("%s is stored as %s (%v), want %s", c.expression, stored, err, c.stored)
 		}
 		l.open(t, l.Set(), saved)
-		if got := l.hear(script.Before, &script.Event{Name: "drop"}); got != "" {
+		if got := l.hear(script.Before, &script.Event{Name: "drop", Actor: l.mira}); got != "" {
 			t.Errorf("%s comes back as %#v: %s", c.expression, l.hall.Var("v"), got)
 		}
 		if got := maps.Collect(script.ShownVars(l.hall))["v"]; got != c.shown {

@@ -54,9 +54,7 @@ func (w *World) Become(body *Thing, template *content.Template) (err error) {
 	}
 	w.forced(func() {
 		for _, t := range slices.Collect(body.Inside().Things()) {
-			if t.AtOrigin() {
-				w.removeSurplus(t)
-			}
+			w.takeBackOutfit(t)
 		}
 		next := body.state
 		next.kind = w.kindOf(template)
@@ -65,6 +63,26 @@ func (w *World) Become(body *Thing, template *content.Template) (err error) {
 		err = w.spawnContents(body)
 	})
 	return err
+}
+
+// takeBackOutfit removes what a body's template gave it of a thing, and none that has joined that since.
+func (w *World) takeBackOutfit(t *Thing) {
+	if !t.AtOrigin() {
+		return
+	}
+	if !t.IsStack() {
+		w.removeSurplus(t)
+		return
+	}
+	var written int64
+	for _, s := range t.holder.kind.Spawns {
+		if s.Thing == t.kind.ID {
+			written += s.Count
+		}
+	}
+	if written > 0 {
+		w.erase(t, min(written, t.count))
+	}
 }
 
 // LastPlace returns where a body left play or was displaced from, or nil. Nobody

@@ -21,7 +21,7 @@ var Feature = commands.Feature{
 	WorldKeys:     []content.AnyWorldKey{clockKey},
 	Checks:        []content.Check{whenWithoutClock},
 	State:         keepers,
-	Tick:          func(g *commands.Game) bool { return keepers.Of(g).tick(g) },
+	Tick:          func(g *commands.Game) bool { return keepers.Of(g).tick(g.Scripts()) },
 	WorldChapters: chapters,
 	Slots:         []commands.Slot{{Name: "time", Shown: "TIME", Takes: commands.Text}},
 	Attributes:    []world.Attribute{isOutdoors},

@@ -20,6 +20,8 @@ var (
 	became       = messages.Add("question.template_chosen", "You are {choice}.", "choice")
 )
 
+const skip = "skip"
+
 var answer = &commands.Verb{
 	Name:    "answer",
 	Grammar: []string{"answer|choose <line>", "answer|choose"},
@@ -38,7 +40,7 @@ var answer = &commands.Verb{
 			q.settle(c, picked[0])
 		case len(picked) > 1:
 			return q.refuse(c, severalFit)
-		case tidy(c.Text) != "skip":
+		case tidy(c.Text) != skip:
 			return q.refuse(c, noSuchChoice)
 		case q.Required:
 			return q.refuse(c, answerFirst)
@@ -118,15 +120,17 @@ func (q question) picks(typed string) (picked []int) {
 }
 
 // claimAnswer takes a whole label for the answer even if it is a command too, but for the way out of the game.
-func claimAnswer(p *commands.Player, line string) string {
+func claimAnswer(p *commands.Player, line string) (*commands.Verb, string) {
 	if len(asked.Of(p.Body).Questions) == 0 {
-		return ""
+		return nil, ""
 	}
 	q, isOpen := current(p.Call())
-	if !isOpen || q.named(line) < 0 || tidy(line) == "quit" {
-		return ""
+	text := strings.TrimPrefix(line, answer.Name+" ")
+	isAnswer := q.named(text) >= 0 || line == answer.Name+" "+skip
+	if !isOpen || !isAnswer || tidy(line) == "quit" {
+		return nil, ""
 	}
-	return "answer " + line
+	return answer, text
 }
 
 // guessAnswer takes a part of a label, or a number that is too high, if that is no command.

@@ -121,7 +121,7 @@ func (in inspection) writeLightAndExits() {
 		}
 		return
 	}
-	in.row("light", "%g lux, of which %g is ambient", inLux(in.world.Light(t)), inLux(t.Glow()))
+	in.row("light", "%g lux, of which %g is ambient", inLux(in.world.Light(t)), inLux(t.Glow()+in.world.SkyLight(t)))
 	for exit := range in.world.Exits(t) {
 		in.row("exit "+exit.Name, "%s", describeExit(exit))
 	}

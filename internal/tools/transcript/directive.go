@@ -171,7 +171,7 @@ const longestWait = 3650 * 24 * time.Hour
 func (s *stage) wait(args []string) error {
 	written := strings.Join(args, " ")
 	span, ok := english.ParseDuration(written)
-	if !ok || span < time.Second || span > longestWait {
+	if !ok || span <= 0 || span > longestWait {
 		return fmt.Errorf("%q is not a duration such as 90s, 10m or 2d", written)
 	}
 	if err := s.start(); err != nil {
