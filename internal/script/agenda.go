@@ -14,8 +14,9 @@ type appointment struct {
 	Due      int64     `json:"due"` // Unix milliseconds
 	Callback *Callback `json:"callback,omitempty"`
 	Routine  string    `json:"routine,omitempty"`
-	// Last is the id of the last thing for which the round has run.
-	Last string `json:"last,omitempty"`
+	// A round goes by the ids of templates, and then of their things. These are of the last that had its turn.
+	Template string `json:"template,omitempty"`
+	Thing    string `json:"thing,omitempty"`
 }
 
 // agenda orders the saved appointments. One that repeats has its routine's key, and any other a
@@ -29,10 +30,8 @@ type agenda struct {
 	// Those under nil wait for a reload to bring back their function.
 	waiting map[*world.Thing][]agendaEntry
 	// set is the one whose routines have been given appointments.
-	set *content.Set
-	// round holds the things that are yet to have their turn in the round of one entry.
-	roundOf agendaEntry
-	round   []*world.Thing
+	set   *content.Set
+	turns turns
 }
 
 type agendaEntry struct {

@@ -14,10 +14,7 @@ type setIndex struct {
 	// audible holds the actions and events that anything listens to, and whether a template does.
 	audible map[string]bool
 
-	routines map[string]placedRoutine // by key
-	periodic []placedRoutine
-	moments  []string
-	struck   map[string][]string // the keys of routines, by moment
+	routines routineIndex
 
 	props     map[any]*props // by template, by a section's name, or nil for the world's
 	sentences map[literalFor]message.Sentence
@@ -37,8 +34,7 @@ func newSetIndex(set *content.Set) setIndex {
 		set:       set,
 		rules:     RulesOf(set),
 		audible:   map[string]bool{},
-		routines:  map[string]placedRoutine{},
-		struck:    map[string][]string{},
+		routines:  newRoutineIndex(),
 		props:     map[any]*props{},
 		sentences: map[literalFor]message.Sentence{},
 	}
@@ -48,6 +44,7 @@ func newSetIndex(set *content.Set) setIndex {
 			index.add(program, template)
 		}
 	}
+	index.routines.sortTemplates()
 	return index
 }
 
@@ -56,8 +53,8 @@ func (index *setIndex) add(program *Program, template *content.Template) {
 	for name := range program.listeners {
 		index.audible[name] = template != nil
 	}
-	for _, placed := range placeRoutines(program, template) {
-		index.addRoutine(placed)
+	for _, r := range program.routines {
+		index.routines.add(r, template)
 	}
 }
 

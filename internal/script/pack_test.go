@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/features"
+	"github.com/oxidusd/oxidusd/internal/tests/gametest"
 )
 
 type files = map[string]string
@@ -178,5 +180,28 @@ command("test", lambda who: tell(who, repr(f(who))))`
 		if got := s.do("test"); got != c.want && !strings.Contains(got, ": "+c.want) {
 			t.Errorf("%s\n got %s\nwant %s", c.body, got, c.want)
 		}
+	}
+}
+
+func TestARoundThatIsCutShortByACrashReachesEachThingOnce(t *testing.T) {
+	const count = `{script: "def grow(self): self.vars['n'] = self.vars.get('n', 0) + 1\nevery(10, grow)"}`
+	g := gametest.New(t, gametest.LoadWorld(t, packedWorld(files{"z/z.yaml": `
+rooms: {hall: {short: The Hall, contents: [{thing: weed, count: 150}, {thing: herb, count: 150}]}}
+things: {weed: ` + count + `, herb: {extends: weed}}`})))
+	for g.Tick() {
+	}
+	crashes := 0
+	for more := true; more; crashes++ {
+		g.Start()
+		g.SetTime(g.World.Now().Add(10 * time.Second))
+		more = g.Tick()
+	}
+	for plant := range g.World.Start().Inside().Things() {
+		if got := plant.Var("n"); got != int64(1) {
+			t.Fatalf("%s grew %v times", plant.ID(), got)
+		}
+	}
+	if crashes < 3 {
+		t.Errorf("the round was cut short only %d times", crashes-1)
 	}
 }

@@ -2,6 +2,8 @@ package script
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -39,47 +41,76 @@ func (c *call) declareRoutine(r *routine, when any) (starlark.Value, error) {
 	return starlark.None, nil
 }
 
-// placedRoutine is a routine of the packs', or of one template, which runs for each of its things.
+// placedRoutine is a routine as one set has it.
 type placedRoutine struct {
 	*routine
-	template *content.Template
 	// key is what it is saved as. It outlasts a change of period, and of all else in its script.
 	key string
+	// templates holds those that have it, by id, and it runs for each of their things. A pack's has none.
+	templates []*content.Template
 }
 
-func placeRoutines(program *Program, template *content.Template) (placed []placedRoutine) {
-	alike := map[string]int{}
-	for _, r := range program.routines {
-		owner := r.module.zone()
-		if template != nil {
-			owner = template.ID
-		}
-		name := owner + " " + r.function.Name() + " " + r.moment
-		alike[name]++
-		placed = append(placed, placedRoutine{r, template, fmt.Sprint(name, " ", alike[name])})
+// routineIndex holds all the routines of a set.
+type routineIndex struct {
+	byKey    map[string]*placedRoutine
+	placed   map[*routine]*placedRoutine
+	alike    map[string]int // how many have each name
+	periodic []*placedRoutine
+	moments  []string
+	struck   map[string][]*placedRoutine // by moment
+}
+
+func newRoutineIndex() routineIndex {
+	return routineIndex{
+		byKey:  map[string]*placedRoutine{},
+		placed: map[*routine]*placedRoutine{},
+		alike:  map[string]int{},
+		struck: map[string][]*placedRoutine{},
 	}
+}
+
+// add is given no template for a pack's routine.
+func (index *routineIndex) add(r *routine, template *content.Template) {
+	placed := index.placed[r]
+	if placed == nil {
+		placed = index.place(r)
+	}
+	if template != nil {
+		placed.templates = append(placed.templates, template)
+	}
+}
+
+func (index *routineIndex) place(r *routine) *placedRoutine {
+	placed := &placedRoutine{routine: r}
+	name := fmt.Sprint(r.module.zone(), " ", r.function.Name(), " ", r.moment)
+	index.alike[name]++
+	placed.key = fmt.Sprint(name, " ", index.alike[name])
+	index.byKey[placed.key] = placed
+	index.placed[r] = placed
+	if r.period > 0 {
+		index.periodic = append(index.periodic, placed)
+		return placed
+	}
+	if index.struck[r.moment] == nil {
+		index.moments = append(index.moments, r.moment)
+	}
+	index.struck[r.moment] = append(index.struck[r.moment], placed)
 	return placed
 }
 
+func (index *routineIndex) sortTemplates() {
+	for _, placed := range index.byKey {
+		slices.SortFunc(placed.templates, func(a, b *content.Template) int { return strings.Compare(a.ID, b.ID) })
+	}
+}
+
 // Moments returns the times of day that scripts have passed to at, each once and as it was written.
-func (r *Runner) Moments() []string { return r.index().moments }
+func (r *Runner) Moments() []string { return r.index().routines.moments }
 
 // Strike says, within the action in hand, that one of the Moments has come. The
 // functions run afterwards, each as an action of its own, even after a crash.
 func (r *Runner) Strike(moment string) {
-	for _, key := range r.index().struck[moment] {
-		r.agenda.add(appointment{Due: r.world.Now().UnixMilli(), Routine: key})
+	for _, placed := range r.index().routines.struck[moment] {
+		r.agenda.add(appointment{Due: r.world.Now().UnixMilli(), Routine: placed.key})
 	}
-}
-
-func (index *setIndex) addRoutine(placed placedRoutine) {
-	index.routines[placed.key] = placed
-	if placed.period > 0 {
-		index.periodic = append(index.periodic, placed)
-		return
-	}
-	if index.struck[placed.moment] == nil {
-		index.moments = append(index.moments, placed.moment)
-	}
-	index.struck[placed.moment] = append(index.struck[placed.moment], placed.key)
 }

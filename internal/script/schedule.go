@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -51,11 +50,11 @@ func (r *Runner) KeepAppointment() (bool, error) {
 func (r *Runner) adoptRoutines() {
 	a := &r.agenda
 	a.set = r.world.Set()
-	a.roundOf = agendaEntry{}
+	a.turns = turns{}
 	for root := range a.waiting {
 		a.wake(root)
 	}
-	for _, placed := range r.index().periodic {
+	for _, placed := range r.index().routines.periodic {
 		due := r.world.Now().Add(placed.period).UnixMilli()
 		if made, ok := a.table.Get(placed.key); !ok || made.Due > due {
 			a.put(placed.key, appointment{Due: due, Routine: placed.key})
@@ -80,66 +79,4 @@ func (r *Runner) keepCallback(entry agendaEntry, due appointment) error {
 		a.put(entry.key, due)
 	}
 	return err
-}
-
-// keepRound runs a routine once: a pack's for good, and a template's for its next thing.
-func (r *Runner) keepRound(entry agendaEntry, due appointment) error {
-	a := &r.agenda
-	placed, isKnown := r.index().routines[due.Routine]
-	if !isKnown {
-		a.setAside(nil)
-		return nil
-	}
-	var self *world.Thing
-	if placed.template != nil {
-		self = r.nextInRound(entry, due, placed)
-	}
-	if len(a.round) > 0 && self != nil {
-		due.Last = self.ID()
-		a.table.Put(entry.key, due)
-	} else {
-		r.endRound(entry, placed)
-	}
-	if placed.template != nil && self == nil {
-		return nil
-	}
-	return r.world.Try(func() error {
-		f := r.frame(placed.procedure, self)
-		result, err := f.run(f.withSelf(), nil)
-		if err != nil {
-			return err
-		}
-		return f.verdict(result)
-	})
-}
-
-// nextInRound returns the next of a template's things that is in play, or nil.
-func (r *Runner) nextInRound(entry agendaEntry, due appointment, placed placedRoutine) *world.Thing {
-	a := &r.agenda
-	if a.roundOf != entry {
-		a.roundOf = entry
-		a.round = slices.DeleteFunc(r.clonesOf(placed.template), func(t *world.Thing) bool { return t.ID() <= due.Last })
-	}
-	for len(a.round) > 0 {
-		next := a.round[0]
-		a.round = a.round[1:]
-		if next.Exists() && next.InPlay() {
-			return next
-		}
-	}
-	return nil
-}
-
-// endRound keeps a routine's beat, but makes up for no rounds that were missed.
-func (r *Runner) endRound(entry agendaEntry, placed placedRoutine) {
-	if placed.period == 0 {
-		r.agenda.table.Delete(entry.key)
-		return
-	}
-	now, period := r.world.Now().UnixMilli(), placed.period.Milliseconds()
-	next := entry.due + period
-	if next <= now {
-		next = now + period
-	}
-	r.agenda.put(entry.key, appointment{Due: next, Routine: placed.key})
 }
