@@ -94,7 +94,14 @@ func (p *parser) survey() []candidate {
 }
 
 func isPronoun(noun *grammar.Noun) bool {
-	return len(noun.Words) == 1 && isOneOf(noun.Words[0].Word, "it", "them", "him", "her", "that")
+	if len(noun.Words) != 1 {
+		return false
+	}
+	switch noun.Words[0].Word {
+	case "it", "them", "him", "her", "that":
+		return true
+	}
+	return false
 }
 
 // recall returns what a pronoun may stand for, or nil if the noun is none.

@@ -56,12 +56,12 @@ type Game struct {
 	// Held says which zones are not as their files have them, if any.
 	Held string
 
-	lexicon      *lexicon
-	requests     map[string]Request
-	poseHooks    poseHooks
-	states       map[AnyState]any
-	panels       []Panel
-	promptFields []PromptField
+	lexicon   *lexicon
+	requests  map[string]Request
+	poseHooks poseHooks
+	states    map[AnyState]any
+	panels    []Panel
+	prompts   prompts
 
 	scripts       *script.Runner
 	scriptsAreOff bool
@@ -101,7 +101,7 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 	if err != nil {
 		return nil, err
 	}
-	g.promptFields = promptFieldsOf(g.Features, set)
+	g.prompts = promptsOf(g.Features, set)
 	g.World, err = world.Load(world.NewPlan(set, nil), saved, now, g.worldOptions(options))
 	if err != nil {
 		return nil, fmt.Errorf("loading the world: %w", err)
@@ -184,7 +184,7 @@ func (g *Game) Reload(plan *world.Plan) (world.Outcome, error) {
 		return outcome, err
 	}
 	g.lexicon = words
-	g.promptFields = promptFieldsOf(g.Features, plan.Set())
+	g.prompts = promptsOf(g.Features, plan.Set())
 	for _, p := range g.roster {
 		g.Rescue(p)
 	}

@@ -93,7 +93,7 @@ func (p *Player) restore(m Memento) {
 	if m.Secret {
 		p.dialogue = &Dialogue{Secret: true, Answer: func(c *Call, _ string) error { return c.Refuse(interrupted) }}
 	}
-	if p.promptFormat() != "" {
+	if p.promptFormat(new(p.Settings())) != "" {
 		p.shownPrompt = p.ownPrompt()
 	}
 	p.NoteSurroundings()

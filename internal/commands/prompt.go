@@ -12,6 +12,7 @@ var (
 
 func (p *Player) prompt() {
 	p.shownPrompt = ""
+	settings := p.Settings()
 	switch d := p.dialogue; {
 	case d != nil && d.Secret:
 		p.send(wire.Output{Kind: wire.SecretPrompt, Text: spaced(d.Prompt)})
@@ -19,9 +20,9 @@ func (p *Player) prompt() {
 		p.send(wire.Output{Kind: wire.Prompt, Text: spaced(d.Prompt)})
 	case len(p.unread) > 0:
 		p.send(wire.Output{Kind: wire.Prompt, Text: spaced(p.render(pagerPrompt))})
-	case p.Settings().NoPrompt:
+	case settings.NoPrompt:
 		p.send(wire.Output{Kind: wire.Prompt}) // it takes the place of the last one
-	case p.promptFormat() == "":
+	case p.promptFormat(&settings) == "":
 		p.send(wire.Output{Kind: wire.Prompt, Text: commandPrompt})
 	default:
 		p.shownPrompt = p.ownPrompt()

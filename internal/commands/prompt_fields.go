@@ -22,6 +22,16 @@ type PromptField struct {
 	Aloud func(c *Call) string
 }
 
+// prompts is what one set makes of them.
+type prompts struct {
+	fields []PromptField
+	format string // the world's own, or ""
+}
+
+func promptsOf(features []Feature, set *content.Set) prompts {
+	return prompts{promptFieldsOf(features, set), worldPrompt.Of(set)}
+}
+
 func promptFieldsOf(features []Feature, set *content.Set) []PromptField {
 	fields := []PromptField{
 		{Name: "name", Of: func(c *Call) string { return c.Actor.Character().Name }},
@@ -87,8 +97,8 @@ func promptKey(features []Feature) *content.WorldKey[string] {
 }
 
 // promptFormat returns the player's own prompt, else the world's, else "".
-func (p *Player) promptFormat() string {
-	return cmp.Or(p.Settings().Prompt, worldPrompt.Of(p.game.World.Set()))
+func (p *Player) promptFormat(settings *Settings) string {
+	return cmp.Or(settings.Prompt, p.game.prompts.format)
 }
 
 func (p *Player) ownPrompt() string {
@@ -97,7 +107,7 @@ func (p *Player) ownPrompt() string {
 	c := p.game.Call(p.Body)
 	var filled strings.Builder
 	var spoken []string
-	for rest := p.promptFormat(); rest != ""; {
+	for rest := p.promptFormat(&settings); rest != ""; {
 		field, length := p.game.fieldAtStartOf(rest)
 		switch {
 		case field == nil:
@@ -128,9 +138,9 @@ func (g *Game) fieldAtStartOf(format string) (field *PromptField, length int) {
 		return nil, 1
 	}
 	name, _, closed := strings.Cut(format[1:], "}")
-	for i := range g.promptFields {
-		if closed && g.promptFields[i].Name == name {
-			return &g.promptFields[i], len(name) + len("{}")
+	for i := range g.prompts.fields {
+		if closed && g.prompts.fields[i].Name == name {
+			return &g.prompts.fields[i], len(name) + len("{}")
 		}
 	}
 	return nil, 1

@@ -30,10 +30,11 @@ type sent struct {
 }
 
 func (v *View) watch(location string, spot world.Spot) *list {
-	l := v.bySpot[spot]
+	l := v.bySpot.get(spot)
 	if l == nil {
 		l = &list{location: location, spot: spot}
-		v.lists, v.bySpot[spot] = append(v.lists, l), l
+		v.lists = append(v.lists, l)
+		v.bySpot.set(spot, l)
 	}
 	return l
 }
@@ -43,7 +44,7 @@ func (v *View) drop(l *list) {
 		v.sendEmpty(l.location)
 	}
 	v.lists = slices.DeleteFunc(v.lists, func(other *list) bool { return other == l })
-	delete(v.bySpot, l.spot)
+	v.bySpot.set(l.spot, nil)
 }
 
 func (v *View) sendEmpty(location string) {
@@ -151,14 +152,14 @@ func (v *View) updateItem(eye world.Eye, t *world.Thing, from world.Spot) {
 	if t.IsPlayer() {
 		return
 	}
-	if old := v.bySpot[from]; old != nil {
+	if old := v.bySpot.get(from); old != nil {
 		old.unsettled = old.unsettled || old.more
 		if was, ok := old.items[t]; ok && (from != t.Spot() || was.arrival != t.Arrival()) {
 			delete(old.items, t)
 			v.send(message("Char.Items.Remove", &ItemChange{old.location, *was.item}))
 		}
 	}
-	l := v.bySpot[t.Spot()]
+	l := v.bySpot.get(t.Spot())
 	if l == nil || l.sight.Band == world.Black {
 		return
 	}
@@ -183,5 +184,25 @@ func (v *View) sendItem(eye world.Eye, l *list, t *world.Thing) {
 		v.send(message("Char.Items.Update", change))
 	} else {
 		v.send(message("Char.Items.Add", change))
+	}
+}
+
+// listsBySpot goes by holder, since a pointer is far quicker to hash than a spot.
+type listsBySpot map[*world.Thing][world.On + 1]*list
+
+func (m listsBySpot) get(spot world.Spot) *list {
+	if spot.Slot > world.On {
+		return nil
+	}
+	return m[spot.Holder][spot.Slot]
+}
+
+// set removes a spot's list if it is given nil.
+func (m listsBySpot) set(spot world.Spot, l *list) {
+	lists := m[spot.Holder]
+	lists[spot.Slot] = l
+	m[spot.Holder] = lists
+	if lists[world.In] == nil && lists[world.On] == nil {
+		delete(m, spot.Holder)
 	}
 }

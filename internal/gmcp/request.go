@@ -68,7 +68,7 @@ func (v *View) Watch(id string) {
 const maxAskedLists = 200
 
 func (v *View) sendAndWatch(eye world.Eye, location string, spot world.Spot) {
-	if v.bySpot[spot] == nil && len(v.lists) >= askedLists+maxAskedLists {
+	if v.bySpot.get(spot) == nil && len(v.lists) >= askedLists+maxAskedLists {
 		v.send(message("Char.Items.List", &ItemList{Location: location, Items: []Item{}, More: true}))
 		return
 	}

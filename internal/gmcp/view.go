@@ -22,12 +22,12 @@ type View struct {
 	players roster
 	// lists holds the inventory, the room, and then what the client has asked for.
 	lists  []*list
-	bySpot map[world.Spot]*list
+	bySpot listsBySpot
 }
 
 // NewView sends a client all that it gets at login.
 func NewView(w *world.World, body *world.Thing, send func(wire.Output)) *View {
-	v := &View{world: w, body: body, send: send, bySpot: map[world.Spot]*list{}}
+	v := &View{world: w, body: body, send: send, bySpot: listsBySpot{}}
 	v.watch("inv", body.Inside())
 	v.watch("room", body.Place().Inside())
 	vars := map[string]string{"name": "Name", "wealth": "Wealth"}
@@ -82,12 +82,12 @@ func (v *View) showPlace(eye world.Eye, players roster, always bool) {
 	v.arrival, v.band = v.body.Arrival(), eye.Band
 	v.updateRoomInfo(eye, always)
 	room := v.lists[roomList]
-	delete(v.bySpot, room.spot)
-	if entered := v.bySpot[eye.Place.Inside()]; entered != nil {
+	v.bySpot.set(room.spot, nil)
+	if entered := v.bySpot.get(eye.Place.Inside()); entered != nil {
 		v.drop(entered)
 	}
 	room.spot = eye.Place.Inside()
-	v.bySpot[room.spot] = room
+	v.bySpot.set(room.spot, room)
 	v.sendList(eye, room)
 	v.sendPlayers(eye, players)
 }

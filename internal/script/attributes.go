@@ -111,10 +111,9 @@ func intAttribute(name, help string, read func(thing) int64) attribute {
 }
 
 func method(signature, help string, run func(thing, *call) (starlark.Value, error)) attribute {
-	name, params := parseSignature(signature)
-	a := valueAttribute(name, help, func(t thing) starlark.Value {
-		bound := func(c *call) (starlark.Value, error) { return run(t, c) }
-		return function{name: name, params: params, run: bound}.builtin()
+	unbound := newFunction(signature, inHook, nil)
+	a := valueAttribute(unbound.name, help, func(t thing) starlark.Value {
+		return unbound.bind(func(c *call) (starlark.Value, error) { return run(t, c) })
 	})
 	a.Signature = "." + signature
 	return a

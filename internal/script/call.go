@@ -16,6 +16,23 @@ type function struct {
 	params []string
 	when   phase
 	run    func(*call) (starlark.Value, error)
+	// unpackAs holds the named parameters as starlark.UnpackArgs takes them.
+	unpackAs []any
+}
+
+func newFunction(signature string, when phase, run func(*call) (starlark.Value, error)) function {
+	f := function{when: when, run: run}
+	f.name, f.params = parseSignature(signature)
+	for _, param := range f.params {
+		switch {
+		case isVariadic(param):
+		case isRequired(param):
+			f.unpackAs = append(f.unpackAs, param)
+		default:
+			f.unpackAs = append(f.unpackAs, param+"?") // None is as good as leaving it out
+		}
+	}
+	return f
 }
 
 // phase is when a function may be called.
@@ -40,8 +57,7 @@ type declaredFunction struct {
 }
 
 func declare(signature string, when phase, run func(*call) (starlark.Value, error), help string) declaredFunction {
-	name, params := parseSignature(signature)
-	return declaredFunction{function{name, params, when, run}, Row{Signature: signature, Help: help}}
+	return declaredFunction{newFunction(signature, when, run), Row{Signature: signature, Help: help}}
 }
 
 func group(heading string, functions ...declaredFunction) []declaredFunction {
@@ -139,17 +155,17 @@ func (f function) builtin() *starlark.Builtin {
 	})
 }
 
+// bind returns a method, whose run knows its receiver.
+func (f function) bind(run func(*call) (starlark.Value, error)) *starlark.Builtin {
+	f.run = run
+	return f.builtin()
+}
+
 // unpack reads the arguments into one variable for each named parameter.
 func (c *call) unpack(into ...any) error {
 	pairs := make([]any, 0, 2*len(into))
-	for _, param := range c.function.params {
-		if isVariadic(param) {
-			continue
-		}
-		if !isRequired(param) {
-			param += "?" // None is as good as leaving it out
-		}
-		pairs = append(pairs, param, into[len(pairs)/2])
+	for i, name := range c.function.unpackAs {
+		pairs = append(pairs, name, into[i])
 	}
 	return starlark.UnpackArgs(c.function.name, c.args, c.named, pairs...)
 }

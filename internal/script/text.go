@@ -74,6 +74,7 @@ type scene struct {
 	fields []string
 	// wordBytes is how long they are.
 	wordBytes int
+	hasLayout bool
 }
 
 func (f *frame) scene() *scene {
@@ -114,6 +115,7 @@ func (s *scene) addWord(value starlark.Value) {
 	if laidOut, ok := value.(*layout); ok {
 		s.words = append(s.words, laidOut)
 		s.wordBytes += len(laidOut.shown)
+		s.hasLayout = true
 		return
 	}
 	text := markup.Clean(plain(value))
@@ -215,6 +217,9 @@ func (f *frame) render(s *sentence, v narrate.View) markup.Text {
 
 // wordsFor gives tables and bars the form that suits a reader.
 func (f *frame) wordsFor(s *sentence, reader *world.Thing) narrate.Words {
+	if !s.hasLayout {
+		return s.words
+	}
 	words := slices.Clone(s.words)
 	for i, word := range words {
 		if laidOut, ok := word.(*layout); ok {

@@ -97,13 +97,21 @@ func (v vars) hasRoom(name string, size int) bool {
 	return count <= maxVars && total+size <= maxVarsBytes
 }
 
+var (
+	varsGet  = newFunction("get(name, default=None)", inHook, nil)
+	varsPop  = newFunction("pop(name, default=None)", inHook, nil)
+	varsKeys = newFunction("keys()", inHook, nil)
+)
+
 // Attr implements starlark.HasAttrs.
 func (v vars) Attr(name string) (starlark.Value, error) {
 	switch name {
-	case "get", "pop":
-		return function{name: name, params: []string{"name", "default?"}, run: v.getOrPop}.builtin(), nil
-	case "keys":
-		return function{name: name, run: func(c *call) (starlark.Value, error) { return listOfStrings(v.names()), c.unpack() }}.builtin(), nil
+	case varsGet.name:
+		return varsGet.bind(v.getOrPop), nil
+	case varsPop.name:
+		return varsPop.bind(v.getOrPop), nil
+	case varsKeys.name:
+		return varsKeys.bind(func(c *call) (starlark.Value, error) { return listOfStrings(v.names()), c.unpack() }), nil
 	}
 	return nil, nil
 }

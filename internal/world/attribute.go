@@ -22,14 +22,21 @@ type Attribute struct {
 // NoteOn returns what the attributes have to say beside a thing in a list, or "".
 func (w *World) NoteOn(t *Thing) string {
 	var notes []string
-	for i := range w.options.Attributes {
-		if noteOn := w.options.Attributes[i].Note; noteOn != nil {
-			if note := noteOn(w, t); note != "" {
-				notes = append(notes, note)
-			}
+	for _, noteOn := range w.noters {
+		if note := noteOn(w, t); note != "" {
+			notes = append(notes, note)
 		}
 	}
 	return strings.Join(notes, ", ")
+}
+
+func notersOf(attributes []Attribute) (noters []func(*World, *Thing) string) {
+	for _, a := range attributes {
+		if a.Note != nil {
+			noters = append(noters, a.Note)
+		}
+	}
+	return noters
 }
 
 // Attributes returns those of the options. The caller must not change them.

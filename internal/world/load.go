@@ -15,7 +15,7 @@ import (
 // nothing was saved, that is a new world. Bodies are left where they were.
 func Load(plan *Plan, saved Source, now time.Time, options Options) (*World, error) {
 	w := &World{
-		options: options, plan: plan, now: now, sky: EndlessNoon, version: 1,
+		options: options, noters: notersOf(options.Attributes), plan: plan, now: now, sky: EndlessNoon, version: 1,
 		things: map[string]*Thing{}, kinds: map[kindKey]*kind{}, zones: map[string]*zone{},
 		indexes: indexes{
 			stacks: map[stackKey][]*Thing{}, offspring: map[offspringKey]int64{},

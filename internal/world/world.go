@@ -49,6 +49,7 @@ type Options struct {
 // World holds all state that is stored.
 type World struct {
 	options Options
+	noters  []func(*World, *Thing) string // see Attribute.Note
 	plan    *Plan
 	hooks   HookRunner
 	now     time.Time

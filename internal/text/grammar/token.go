@@ -30,7 +30,7 @@ func (t Token) Spelling() string { return cmp.Or(t.Typed, t.Word) }
 func Tokenize(tokens []Token, line string) []Token {
 	start := -1
 	for i, r := range line {
-		if r != ',' && !unicode.IsSpace(r) {
+		if 'a' <= r && r <= 'z' || r != ',' && !unicode.IsSpace(r) {
 			if start < 0 {
 				start = i
 			}

@@ -12,13 +12,18 @@ import (
 type Builder struct {
 	chars, links []byte
 	runs         []run
-	pen          run
+	pen          look
 	capitalize   bool
 }
 
-// run is a span whose strings are still offsets.
+// run is a span whose strings are still offsets. It lasts until the next one starts.
 type run struct {
-	end                int
+	start int
+	look
+}
+
+// look has no more than four fields, so that the compiler keeps one in registers.
+type look struct {
 	linkStart, linkEnd int
 	color              Color
 	style              Style
@@ -66,7 +71,7 @@ func (b *Builder) Add(s string) *Builder { return b.add(s, b.pen) }
 // AddLine starts a new line, unless nothing has been written.
 func (b *Builder) AddLine() *Builder {
 	if len(b.chars) > 0 {
-		b.add("\n", run{})
+		b.add("\n", look{})
 	}
 	return b
 }
@@ -81,9 +86,9 @@ func (b *Builder) AddCount(n int64) *Builder {
 
 // Append adds what format appends to its argument.
 func (b *Builder) Append(format func(dst []byte) []byte) *Builder {
+	b.startRun(b.pen)
 	b.chars = format(b.chars)
 	b.capitalize = false
-	b.extend(b.pen)
 	return b
 }
 
@@ -104,10 +109,11 @@ func (b *Builder) AddText(t Text) *Builder {
 	return b
 }
 
-func (b *Builder) add(s string, pen run) *Builder {
+func (b *Builder) add(s string, pen look) *Builder {
 	if s == "" {
 		return b
 	}
+	b.startRun(pen)
 	if b.capitalize {
 		first, size := utf8.DecodeRuneInString(s)
 		b.chars = utf8.AppendRune(b.chars, unicode.ToTitle(first))
@@ -115,21 +121,14 @@ func (b *Builder) add(s string, pen run) *Builder {
 		b.capitalize = false
 	}
 	b.chars = append(b.chars, s...)
-	b.extend(pen)
 	return b
 }
 
-// extend gives the characters after the last run to that run, if it looks the same.
-func (b *Builder) extend(pen run) {
-	if n := len(b.runs); n > 0 {
-		pen.end = b.runs[n-1].end
-		if b.runs[n-1] == pen {
-			b.runs[n-1].end = len(b.chars)
-			return
-		}
+// startRun does nothing if the last run looks the same.
+func (b *Builder) startRun(pen look) {
+	if n := len(b.runs); n == 0 || b.runs[n-1].look != pen {
+		b.runs = append(b.runs, run{len(b.chars), pen})
 	}
-	pen.end = len(b.chars)
-	b.runs = append(b.runs, pen)
 }
 
 // Text returns what was built, and empties the builder.
@@ -138,11 +137,14 @@ func (b *Builder) Text() Text {
 	b.chars = append(b.chars, b.links...)
 	all := string(b.chars)
 	text := make(Text, len(b.runs))
-	start := 0
-	for i, r := range b.runs {
-		link := all[linksFrom+r.linkStart : linksFrom+r.linkEnd]
-		text[i] = Span{Text: all[start:r.end], Link: link, Color: r.color, Style: r.style}
-		start = r.end
+	end := linksFrom
+	for i := len(text) - 1; i >= 0; i-- {
+		r, span := &b.runs[i], &text[i]
+		span.Text = all[r.start:end]
+		span.Link = all[linksFrom+r.linkStart : linksFrom+r.linkEnd]
+		span.Color = r.color
+		span.Style = r.style
+		end = r.start
 	}
 	b.Reset()
 	return text
@@ -150,6 +152,10 @@ func (b *Builder) Text() Text {
 
 // Reset empties the builder and keeps its memory.
 func (b *Builder) Reset() *Builder {
-	*b = Builder{chars: b.chars[:0], links: b.links[:0], runs: b.runs[:0]}
+	b.chars = b.chars[:0]
+	b.links = b.links[:0]
+	b.runs = b.runs[:0]
+	b.pen = look{}
+	b.capitalize = false
 	return b
 }
