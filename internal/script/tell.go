@@ -40,7 +40,7 @@ func tell(c *call) (starlark.Value, error) {
 		return nil, c.errorf("a room is told with tell_room")
 	}
 	s, err := c.sentence(scene, source)
-	if err == nil && ok && reader.IsPlayer() && reader.InPlay() {
+	if err == nil && ok && reader.IsPlayer() {
 		err = c.send(s, c.narrator.View(reader.Thing))
 	}
 	return starlark.None, err
