@@ -33,9 +33,9 @@ var ErrDone = errors.New("a listener has done the action")
 // The events of sessions. They report what no script can stop.
 var (
 	Created      = &Event{Name: "created", Help: "The actor, a new character, has come into the world."}
-	LoggedIn     = &Event{Name: "logged_in", Help: "The actor has logged in, or taken their body up again."}
-	LoggedOut    = &Event{Name: "logged_out", Help: "The actor is leaving play."}
-	LinkLost     = &Event{Name: "link_lost", Help: "The actor's connection has dropped. The body stays for a minute."}
+	LoggedIn     = &Event{Name: "logged_in", Help: "The actor has logged in, or taken their body up again.", Wordings: []string{"login", "connect"}}
+	LoggedOut    = &Event{Name: "logged_out", Help: "The actor is leaving play.", Wordings: []string{"logout"}}
+	LinkLost     = &Event{Name: "link_lost", Help: "The actor's connection has dropped. The body stays for a minute.", Wordings: []string{"disconnect"}}
 	Renamed      = &Event{Name: "renamed", Help: "The actor's character has been given another name.", Fields: []string{"former"}}
 	Resumed      = &Event{Name: "resumed", Help: "The actor's link has come through a restart in place."}
 	Deleted      = &Event{Name: "deleted", Help: "The actor's character is being deleted."}

@@ -62,6 +62,12 @@ func (h scriptHost) IsEvent(name string) bool {
 // Bars implements script.Host.
 func (h scriptHost) Bars(living, place *world.Thing) bool { return h.IsClosedTo(living, place) }
 
+// Warn implements script.Host.
+func (h scriptHost) Warn(text string) {
+	h.Log.Warn(text)
+	h.TellBuilders(text, "")
+}
+
 // Stuck implements script.Host.
 func (h scriptHost) Stuck(fault *script.Fault, freed <-chan struct{}) {
 	h.Log.Error("a script is stuck, and the game with it", "error", fault, "template", fault.Owner)

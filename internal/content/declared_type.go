@@ -131,10 +131,15 @@ func newTypeNames(builtIn []AnySection, declared []Declaration) typeNames {
 	return names
 }
 
+// typesElsewhere holds what other languages call ours.
+var typesElsewhere = map[string]string{
+	"string": "text", "str": "text", "int": "whole", "integer": "whole", "float": "number", "bool": "boolean", "duration": "time",
+}
+
 func (names typeNames) check(t Type) error {
 	if _, known := names[t.Name]; !known && (t.Form == ByName || t.Name != "") {
 		all := slices.Sorted(maps.Keys(names))
-		hint := cmp.Or(english.DidYouMean(t.Name, all), " (the types are "+english.List(all, "and")+")")
+		hint := cmp.Or(english.DidYouMean(cmp.Or(typesElsewhere[t.Name], t.Name), all), " (the types are "+english.List(all, "and")+")")
 		return fmt.Errorf("there is no type %s%s", quoted(t.Name), hint)
 	}
 	if t.Item != nil {

@@ -41,6 +41,7 @@ const (
 	WarnUnused      = "unused"
 	WarnUnknownTag  = "unknown-tag"
 	WarnTwoClaims   = "two-claims"
+	WarnNoLock      = "no-lock"
 )
 
 var worldWarnings = []WarningRow{
@@ -49,6 +50,7 @@ var worldWarnings = []WarningRow{
 	{WarnNoKey, "No key, lockpick, bolt or script that players can get at works the lock."},
 	{WarnKeyLockedIn, "Each key to the lock lies behind it, or behind locks that wait on each other."},
 	{WarnLosableKey, "A lock starts locked, and its key neither returns nor is made again by a respawn, a shop, a trade or a script."},
+	{WarnNoLock, "Its script has `lock(self)`, but it is not `lockable`."},
 	{WarnTooHeavy, "A thing that is not fixed, or a removable door, weighs more than a character can carry."},
 	{WarnUnnameable, "It has no keyword, so players cannot refer to it."},
 	{WarnUnnamed, "It has neither `short` nor `name`, so it is shown as \"something\"."},

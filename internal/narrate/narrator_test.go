@@ -105,6 +105,8 @@ func TestOneSentenceSuitsEachViewer(t *testing.T) {
 		{"{Actor} {hug} {other}.", narrate.Scene{Other: narrate.Whole(s.bo)}, "You hug Bo. | Ada hugs you."},
 		{"{Other} {pride} {itself}.", narrate.Scene{Other: narrate.Whole(meg)}, "Old Meg prides herself. | Old Meg prides herself."},
 		{"{Actor} {hug} {other}.", narrate.Scene{Other: narrate.Whole(s.ada), Aimed: true}, "You hug yourself. | Ada hugs themselves."},
+		{"{Actor} {bandage} {other}.", narrate.Scene{Other: narrate.Whole(s.ada)}, "You bandage yourself. | Ada bandages themselves."},
+		{"{Actor} {cough}. Fog hides {other}.", narrate.Scene{Other: narrate.Whole(s.ada)}, "You cough. Fog hides you. | Ada coughs. Fog hides Ada."},
 		{"You cannot lift {object}.", narrate.Scene{Objects: []narrate.Ref{narrate.Whole(s.ada)}}, "You cannot lift yourself. | You cannot lift Ada."},
 		{"{Actor} {ruffle} {other}'s hair.", narrate.Scene{Other: narrate.Whole(s.bo)}, "You ruffle Bo's hair. | Ada ruffles your hair."},
 		{"{Actor}’s hat falls.", narrate.Scene{}, "Your hat falls. | Ada’s hat falls."},

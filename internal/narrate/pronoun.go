@@ -58,6 +58,12 @@ func (t *teller) isOnlyTheViewer(name message.Kind) bool {
 	return t.firstNamedBy(name).Thing == t.Viewer && (name != message.Object || len(t.Objects) == 1)
 }
 
+func (t *teller) namesOneThing(a, b message.Kind) bool {
+	named := t.firstNamedBy(a).Thing
+	isOfSeveral := len(t.Objects) > 1 && (a == message.Object || b == message.Object)
+	return named != nil && named == t.firstNamedBy(b).Thing && named.Count() == 1 && !isOfSeveral
+}
+
 func (t *teller) firstNamedBy(name message.Kind) Ref {
 	switch {
 	case name == message.Actor:

@@ -67,6 +67,11 @@ func (t *teller) writeName(piece *message.Piece) {
 		t.Add(t.pronouns().possessive)
 		return
 	}
+	if piece.Subject != message.Plain && t.namesOneThing(piece.Kind, piece.Subject) {
+		t.turnTo(piece.Kind)
+		t.Add(t.pronouns().reflexive)
+		return
+	}
 	switch piece.Kind {
 	case message.Actor:
 		t.name(Ref{t.Actor, 1}, piece.Article, t.Actor != nil && !t.Actor.IsPlayer())

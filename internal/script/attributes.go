@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -50,6 +51,8 @@ var builtInAttributes = []attribute{
 		func(t thing) starlark.Value { return t.runner.list(t.Inside().Things()) }),
 	valueAttribute("on_top", "A list of what is directly on it",
 		func(t thing) starlark.Value { return t.runner.list(t.Top().Things()) }),
+	valueAttribute("equipment", "A list of what it wears and wields",
+		func(t thing) starlark.Value { return t.runner.list(slices.Values(t.Equipment())) }),
 	intAttribute("mass", "What it weighs, in milligrams: compare with `mass(\"20 kg\")`",
 		func(t thing) int64 { return int64(t.Mass()) }),
 	intAttribute("fill", "The mass of what is in it, in milligrams",

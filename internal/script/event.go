@@ -18,7 +18,7 @@ type EventType struct {
 	Name, Help string
 	// Fields names what its events have besides the common ones.
 	Fields []string
-	// Wordings are the words that start an action's commands. Builders guess them for its name.
+	// Wordings are what builders guess for its name, such as the words that start an action's commands.
 	Wordings []string
 }
 

@@ -52,6 +52,7 @@ func (*lab) Command(*world.Thing, string) error   { return nil }
 func (*lab) RoleOf(*world.Thing) account.Role     { return account.Player }
 func (l *lab) Bodies() []*world.Thing             { return []*world.Thing{l.mira} }
 func (*lab) ReadsAloud(*world.Thing) bool         { return false }
+func (*lab) Warn(string)                          {}
 func (*lab) IsEvent(string) bool                  { return false }
 func (*lab) Bars(_, _ *world.Thing) bool          { return false }
 func (*lab) Stuck(*script.Fault, <-chan struct{}) {}

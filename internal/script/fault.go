@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -115,6 +116,9 @@ func (f *frame) messageOf(err error) string {
 	message := fmt.Sprintf("%.*s", maxMessageRunes, whole)
 	if len(message) < len(whole) {
 		message += "…"
+	}
+	if strings.Contains(message, " frozen ") {
+		message += " (what the top level defines cannot change, nor can a variable's value: assign a copy to .vars)"
 	}
 	return markup.Clean(message)
 }

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -28,7 +29,11 @@ func findTemplate(set *content.Set, zone, id, function string) (*content.Templat
 			ids = append(ids, strings.TrimPrefix(t.ID, zone+"/"))
 		}
 	}
-	return nil, fmt.Errorf("there is no %s %.60q%s", noun, id, english.DidYouMean(id, ids))
+	hint := english.DidYouMean(id, ids)
+	if at := slices.IndexFunc(ids, func(other string) bool { return strings.HasSuffix(other, "/"+id) }); at >= 0 {
+		hint = fmt.Sprintf(" (did you mean %q?)", ids[at])
+	}
+	return nil, fmt.Errorf("there is no %s %.60q%s", noun, id, hint)
 }
 
 // fullID reads an id as a zone would, and follows a rename.

@@ -18,6 +18,7 @@ type setIndex struct {
 
 	props     map[any]*props // by template, by a section's name, or nil for the world's
 	sentences map[literalFor]message.Sentence
+	missing   map[string]bool     // see mentionMissing
 	tagged    map[string][]string // see roomsTagged
 }
 
@@ -33,6 +34,7 @@ func newSetIndex(set *content.Set) setIndex {
 	index := setIndex{
 		set:       set,
 		rules:     RulesOf(set),
+		missing:   map[string]bool{},
 		audible:   map[string]bool{},
 		routines:  newRoutineIndex(),
 		props:     map[any]*props{},

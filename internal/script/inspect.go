@@ -35,12 +35,16 @@ func (c *compilation) inspect(file *syntax.File) {
 		case *syntax.AssignStmt:
 			if dot, ok := n.LHS.(*syntax.DotExpr); ok {
 				c.inspectAssignment(dot)
+			} else if item, ok := n.LHS.(*syntax.IndexExpr); ok {
+				c.inspectItemAssignment(item)
 			}
 		case *syntax.IndexExpr:
 			c.noteKey(n.X, n.Y)
 		case *syntax.BinaryExpr:
 			if n.Op == syntax.IN || n.Op == syntax.NOT_IN {
 				c.noteKey(n.Y, n.X)
+			} else if n.Op == syntax.EQL || n.Op == syntax.NEQ {
+				c.noteComparison(n)
 			}
 		}
 		return true
@@ -60,6 +64,24 @@ func (c *compilation) inspectAssignment(dot *syntax.DotExpr) {
 		c.errorf(dot.Name.NamePos, "%s", notAssignable(name))
 	case !slices.Contains(c.eventFields, name):
 		c.note(&c.module.mentions.assigned, name, of.Name, dot.Name.NamePos)
+	}
+}
+
+func (c *compilation) inspectItemAssignment(item *syntax.IndexExpr) {
+	if dot, ok := item.X.(*syntax.DotExpr); ok && c.isLookup(dot.Name.Name) {
+		c.errorf(dot.Name.NamePos, "%q cannot be assigned to (use a function, such as adjust or affect)", "."+dot.Name.Name)
+	}
+}
+
+// noteComparison notes a name that an event's field is compared with, as in event.stat == "hp".
+func (c *compilation) noteComparison(comparison *syntax.BinaryExpr) {
+	dot, isAttribute := comparison.X.(*syntax.DotExpr)
+	name, isName := constant(comparison.Y)
+	if !isAttribute || !isName {
+		return
+	}
+	if of, ok := dot.X.(*syntax.Ident); ok && of.Name == "event" && slices.Contains(c.eventFields, dot.Name.Name) {
+		c.note(&c.module.mentions.compared, name, dot.Name.Name, syntax.Start(comparison.Y))
 	}
 }
 
@@ -177,8 +199,11 @@ func (c *compilation) attributesOf(name *syntax.Ident) []string {
 }
 
 func (c *Compiler) isTable(attribute string) bool {
-	isItsVocabulary := func(v Vocabulary) bool { return v.Attribute == attribute }
-	return attribute == "vars" || attribute == "props" || slices.ContainsFunc(c.api.Vocabularies, isItsVocabulary)
+	return attribute == "vars" || attribute == "props" || c.isLookup(attribute)
+}
+
+func (c *Compiler) isLookup(attribute string) bool {
+	return slices.ContainsFunc(c.api.Vocabularies, func(v Vocabulary) bool { return v.Attribute == attribute })
 }
 
 func methodsOfTable(attribute string) []string {
@@ -192,6 +217,8 @@ func (c *Compiler) unknownAttribute(name string, known []string) string {
 	hint := english.DidYouMean(name, known)
 	if f, ok := c.functions[name]; ok {
 		hint = " (it is a function: " + f.signature() + ")"
+	} else if slices.Contains(known, "is_"+name) {
+		hint = fmt.Sprintf(" (did you mean %q?)", "is_"+name)
 	}
 	return fmt.Sprintf("unknown attribute %q%s", name, hint)
 }

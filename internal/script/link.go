@@ -1,10 +1,7 @@
 package script
 
 import (
-	"cmp"
-	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/english"
@@ -15,6 +12,7 @@ type mentions struct {
 	ids        []mention // in the context of a function
 	arguments  []mention // of a parameter
 	keys       []mention // of the attribute that they are looked up in
+	compared   []mention // of the field of an event
 	attributes []mention // of the variable that has them; only those that the game does not know
 	assigned   []mention // the same, for attributes that are assigned to
 
@@ -32,9 +30,10 @@ type mention struct {
 // linkage is the work on one set.
 type linkage struct {
 	*Compiler
-	set      *content.Set
-	modules  []*module
-	problems []content.Diagnostic
+	set           *content.Set
+	modules       []*module
+	emittedFields []string
+	problems      []content.Diagnostic
 }
 
 func (l *linkage) errorf(pos content.Pos, format string, args ...any) {
@@ -47,7 +46,10 @@ func (c *Compiler) Link(set *content.Set, packs, all []content.Module, isSound b
 	l := &linkage{Compiler: c, set: set, problems: rules.gatherCommands()}
 	for _, m := range all {
 		l.modules = append(l.modules, m.(*module))
+		l.emittedFields = append(l.emittedFields, m.(*module).mentions.emittedFields...)
 	}
+	slices.Sort(l.emittedFields)
+	l.emittedFields = slices.Compact(l.emittedFields)
 	for _, m := range rules.modules {
 		l.problems = append(l.problems, m.asPacks...)
 	}
@@ -60,121 +62,6 @@ func (c *Compiler) Link(set *content.Set, packs, all []content.Module, isSound b
 		}
 	}
 	return rules, l.problems
-}
-
-// hasUnreadModule reports whether some module may declare or emit more than is known.
-func (l *linkage) hasUnreadModule() bool {
-	return slices.ContainsFunc(l.modules, func(m *module) bool { return m.globals == nil })
-}
-
-func (l *linkage) checkEvents(rules *Program) {
-	known := map[string]bool{}
-	for name := range l.eventTypes {
-		known[name] = true
-	}
-	for _, command := range rules.Commands {
-		known[command.Name] = true
-	}
-	if l.api.WorldActions != nil {
-		for _, name := range l.api.WorldActions(l.set) {
-			known[name] = true
-		}
-	}
-	isAction := maps.Clone(known)
-	for _, m := range l.modules {
-		for _, e := range m.mentions.emitted {
-			known[e.name] = true
-			if isAction[e.name] {
-				l.errorf(e.pos, "%v", errTakenEvent(e.name))
-			}
-		}
-	}
-	for _, m := range l.modules {
-		for _, each := range m.listeners {
-			if !known[each.event] && !l.mayBeEmitted(each.event) {
-				l.errorf(each.pos, "there is no action or event %.60q%s", each.event, l.suggestEvent(each.event, known))
-			}
-		}
-	}
-	if len(l.problems) == 0 {
-		l.warnOfUnheardEvents()
-	}
-}
-
-func (l *linkage) mayBeEmitted(name string) bool {
-	return l.hasUnreadModule() || slices.ContainsFunc(l.modules, func(m *module) bool {
-		_, isWritten := m.literals[name]
-		return isWritten && (m.mentions.emitsAnyLiteral || slices.ContainsFunc(m.libraries, (*module).emitsAnyLiteral))
-	})
-}
-
-func (m *module) emitsAnyLiteral() bool { return m.mentions.emitsAnyLiteral }
-
-func (l *linkage) suggestEvent(guess string, known map[string]bool) string {
-	names := slices.Sorted(maps.Keys(known))
-	var worded []string
-	for _, name := range names {
-		if builtIn := l.eventTypes[name]; builtIn != nil && slices.Contains(builtIn.Wordings, guess) {
-			worded = append(worded, strconv.Quote(name))
-		}
-	}
-	if len(worded) > 0 {
-		return " (did you mean " + english.List(worded, "or") + "?)"
-	}
-	return english.DidYouMean(guess, names)
-}
-
-// warnOfUnheardEvents finds a slip in one emit of several. An event that nothing hears is no mistake in itself.
-func (l *linkage) warnOfUnheardEvents() {
-	heard := map[string]bool{}
-	for _, m := range l.modules {
-		for _, each := range m.listeners {
-			heard[each.event] = l.eventTypes[each.event] == nil
-		}
-	}
-	maps.DeleteFunc(heard, func(_ string, isOwn bool) bool { return !isOwn })
-	names := slices.Sorted(maps.Keys(heard))
-	for _, m := range l.modules {
-		for _, e := range m.mentions.emitted {
-			if heard[e.name] || l.set.IsStock(m.zone()) {
-				continue
-			}
-			if hint := english.DidYouMean(e.name, names); hint != "" {
-				warning := problemAt(e.pos, "nothing listens to the event %q%s", e.name, hint)
-				warning.Severity = content.Warning
-				l.problems = append(l.problems, warning)
-			}
-		}
-	}
-}
-
-// checkAttributes can be sure, since only emit lets a script make up an attribute.
-func (l *linkage) checkAttributes() {
-	var emitted []string
-	takesAny := false
-	for _, m := range l.modules {
-		emitted = append(emitted, m.mentions.emittedFields...)
-		takesAny = takesAny || m.mentions.emitsAnyField || !m.isParsed
-	}
-	isField := func(a mention) bool { return slices.Contains(emitted, a.name) || takesAny && a.context != "" }
-	for _, m := range l.modules {
-		for _, a := range m.mentions.assigned {
-			if !isField(a) && (a.context != "event" || slices.Contains(l.allAttributes, a.name)) {
-				l.errorf(a.pos, "%s", notAssignable(a.name))
-			}
-		}
-		for _, a := range m.mentions.attributes {
-			switch {
-			case isField(a):
-			case a.context == "event":
-				const common = " (an event has .name, .actor, .object, .other, .count and .exit)"
-				hint := english.DidYouMean(a.name, slices.Concat(commonFields, l.eventFields, emitted))
-				l.errorf(a.pos, "unknown attribute %q%s", a.name, cmp.Or(hint, common))
-			default:
-				l.errorf(a.pos, "%s", l.unknownAttribute(a.name, slices.Concat(l.allAttributes, emitted)))
-			}
-		}
-	}
 }
 
 // checkLibraries finds the declarations that would have no effect, in a file that is only loaded.
@@ -210,6 +97,11 @@ func (l *linkage) checkNames(m *module) {
 	}
 	for _, argument := range m.mentions.arguments {
 		l.checkWord(argument, func(v Vocabulary) string { return v.Param })
+	}
+	for _, value := range m.mentions.compared {
+		if !slices.Contains(l.emittedFields, value.context) { // a script's own event may hold anything there
+			l.checkWord(value, func(v Vocabulary) string { return v.Param })
+		}
 	}
 	for _, key := range m.mentions.keys {
 		l.checkWord(key, func(v Vocabulary) string { return v.Attribute })

@@ -29,6 +29,8 @@ type Host interface {
 	IsEvent(name string) bool
 	// Bars reports whether a place is closed to a living.
 	Bars(living, place *world.Thing) bool
+	// Warn tells the log and the builders in play.
+	Warn(text string)
 	// Stuck is told, on another goroutine, of a script that is long past its deadline
 	// in an operation that cannot be interrupted. freed is closed if that ever ends.
 	Stuck(fault *Fault, freed <-chan struct{})

@@ -69,6 +69,7 @@ func (r *Runner) keepCallback(entry agendaEntry, due appointment) error {
 		return nil
 	}
 	if !r.CanCall(*due.Callback) {
+		r.mentionMissing(*due.Callback)
 		a.setAside(nil)
 		return nil
 	}
@@ -79,4 +80,13 @@ func (r *Runner) keepCallback(entry agendaEntry, due appointment) error {
 		a.put(entry.key, due)
 	}
 	return err
+}
+
+// mentionMissing does so once for each function and set.
+func (r *Runner) mentionMissing(callback Callback) {
+	name := callback.Function + " in " + callback.File
+	if missing := r.index().missing; !missing[name] {
+		missing[name] = true
+		r.host.Warn("A call of " + name + " is due, but no script that runs has that function now. It waits for its return.")
+	}
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -61,11 +62,15 @@ func declareVerb(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	const advice = "verb works only in a template's script (a rule pack adds to the whole world with command)"
-	c.declared.asPacks = append(c.declared.asPacks, problemAt(c.declaring(), advice))
-	return starlark.None, c.eachPattern(patterns, function, func(v *Verb, _ string) error {
+	pos := c.declaring()
+	c.declared.asPacks = append(c.declared.asPacks, problemAt(pos, advice))
+	return starlark.None, c.eachPattern(patterns, function, func(v *Verb, source string) error {
 		v.Secret = secret
 		c.declared.verbs = append(c.declared.verbs, v)
-		return v.checkArity("self", "who")
+		if err := v.checkArity("self", "who"); err != nil {
+			c.declared.asTemplates = append(c.declared.asTemplates, problemAt(pos, "the pattern %q: %v", source, err))
+		}
+		return nil
 	})
 }
 
@@ -128,7 +133,8 @@ func (v *Verb) compile(source string) (err error) {
 		case e.Slot == "":
 			continue
 		case !slices.Contains(Slots(), e.Slot):
-			return fmt.Errorf("there is no slot <%s>%s", e.Slot, english.DidYouMean(e.Slot, Slots()))
+			hint := cmp.Or(english.DidYouMean(e.Slot, Slots()), " (the slots are "+english.List(Slots(), "and")+")")
+			return fmt.Errorf("there is no slot <%s>%s", e.Slot, hint)
 		case e.Slot == SelfSlot:
 			selves++
 		case e.Slot == "things" || e.Slot == "held":

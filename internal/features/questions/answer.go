@@ -35,7 +35,7 @@ var answer = &commands.Verb{
 		}
 		switch picked := q.picks(c.Text); {
 		case c.Text == "":
-			c.Show(q.write(c, c.Reply()))
+			q.show(c)
 		case len(picked) == 1:
 			q.settle(c, picked[0])
 		case len(picked) > 1:
@@ -90,10 +90,14 @@ func tidy(typed string) string {
 }
 
 // named returns the index of the choice whose whole label or number was typed, or -1.
+// Where the choice is yes or no, "n" is not north.
 func (q question) named(typed string) int {
 	typed = tidy(typed)
 	if at := slices.IndexFunc(q.Choices, func(c choice) bool { return tidy(c.Label) == typed }); at >= 0 {
 		return at
+	}
+	if len(q.Choices) == 2 && (typed == "y" || typed == "n") && q.named("yes") >= 0 && q.named("no") >= 0 {
+		return q.named(map[string]string{"y": "yes", "n": "no"}[typed])
 	}
 	if number, err := strconv.Atoi(typed); err == nil && number >= 1 && number <= len(q.Choices) {
 		return number - 1

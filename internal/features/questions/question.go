@@ -33,7 +33,7 @@ type choice struct {
 // command answers by the label, so that a click on an old question cannot answer a new one.
 func (c choice) command() string { return "answer " + c.Label }
 
-// queue is a character's questions, oldest first.
+// queue is a character's questions, in the order in which they are put.
 type queue struct {
 	Questions []question `json:"questions,omitempty"`
 	LastID    int        `json:"last_id"`
@@ -43,20 +43,27 @@ var asked = world.NewPart[queue]("questions")
 
 const maxQuestions = 16
 
-// add takes the place of the same question, so that a script may ask at every login.
+// add puts a question before those that were waiting when the player was last shown one, so that
+// an answer always goes to what they have just read. It takes the place of the same question, so
+// that a script may ask at every login.
 func add(c *commands.Call, q question) error {
 	all := asked.Of(c.Actor)
+	isOlder := func(old question) bool { return old.ID <= shown.Of(c.Player).LastID }
 	all.Questions = slices.DeleteFunc(slices.Clone(all.Questions), func(old question) bool {
-		// Of two things that ask, the player is talking to the later.
-		return old.hasLapsed(c) || q.Place != "" && old.Place != "" && old.Callback.Self != q.Callback.Self
+		isSuperseded := q.Place != "" && old.Place != "" && isOlder(old) // a player talks to one thing at a time
+		return isSuperseded || old.hasLapsed(c) || q.repeats(old) && isOlder(old)
 	})
 	all.LastID++
 	q.ID = all.LastID
-	switch at := slices.IndexFunc(all.Questions, q.repeats); {
-	case at >= 0:
-		all.Questions[at] = q
+	repeated := slices.IndexFunc(all.Questions, q.repeats)
+	firstOlder := slices.IndexFunc(all.Questions, isOlder)
+	switch {
+	case repeated >= 0:
+		all.Questions[repeated] = q
 	case len(all.Questions) >= maxQuestions:
 		return fmt.Errorf("a player may have at most %d questions waiting", maxQuestions)
+	case firstOlder >= 0:
+		all.Questions = slices.Insert(all.Questions, firstOlder, q)
 	default:
 		all.Questions = append(all.Questions, q)
 	}
@@ -94,8 +101,8 @@ func dropLapsed(c *commands.Call) error {
 	return nil
 }
 
-// current returns the question that the actor is being asked: the oldest that is required, or
-// else the oldest. One whose function the scripts lack just now waits for its return.
+// current returns the question that the actor is being asked: the first that is required, or
+// else the first. One whose function the scripts lack just now waits for its return.
 func current(c *commands.Call) (open question, isOpen bool) {
 	for _, q := range asked.Of(c.Actor).Questions {
 		if q.hasLapsed(c) || q.Callback != nil && !c.Game.Scripts().CanCall(*q.Callback) {

@@ -11,8 +11,10 @@ var (
 	howToAnswer     = messages.Add("question.how", "Type a number or a word to answer.")
 )
 
-// shown is the id of the question that a player has last been shown.
-var shown = commands.SessionPart[int]{Name: "question shown"}
+// showing is the id of the question that a player was last shown, and the highest that there was then.
+type showing struct{ ID, LastID int }
+
+var shown = commands.SessionPart[showing]{Name: "question shown"}
 
 // showSoon puts the question to the player after all else that the action tells them, unless they have seen it.
 func showSoon(c *commands.Call) {
@@ -21,16 +23,22 @@ func showSoon(c *commands.Call) {
 	}
 	c = c.About(nil, nil)
 	c.Game.Afterwards(func() {
-		if q, isOpen := current(c); isOpen && shown.Of(c.Player) != q.ID {
-			shown.Set(c.Player, q.ID)
-			c.Show(q.write(c, c.Reply()))
+		if q, isOpen := current(c); isOpen && !q.isShown(c) {
+			q.show(c)
 		}
 	})
 }
 
+func (q question) isShown(c *commands.Call) bool { return shown.Of(c.Player).ID == q.ID }
+
+func (q question) show(c *commands.Call) {
+	shown.Set(c.Player, showing{q.ID, asked.Of(c.Actor).LastID})
+	c.Show(q.write(c, c.Reply()))
+}
+
 func askAfresh(c *commands.Call) error {
 	if len(asked.Of(c.Actor).Questions) > 0 {
-		shown.Set(c.Player, 0)
+		shown.Set(c.Player, showing{})
 		waived.Set(c.Player, false)
 		showSoon(c)
 	}

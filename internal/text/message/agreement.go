@@ -24,6 +24,25 @@ func readNeighbours(sentence Sentence) Sentence {
 	return sentence
 }
 
+var endsClause = regexp.MustCompile(`[.!?,;:"“(]|\b(and|or|but|that|as|while|when|if)\b`)
+
+// findSubjects gives a Subject to each name that follows a name and its verb in one clause.
+func findSubjects(sentence Sentence) Sentence {
+	subject := Plain
+	for i := range sentence {
+		switch piece := &sentence[i]; {
+		case piece.Kind == Plain && endsClause.MatchString(piece.Text):
+			subject = Plain
+		case !piece.Kind.isName() || piece.Possessive != "":
+		case isVerbAfter(sentence, i):
+			subject = piece.Kind
+		default:
+			piece.Subject = subject
+		}
+	}
+	return sentence
+}
+
 // isVerbAfter reports whether only adverbs stand between a piece and a verb.
 func isVerbAfter(sentence Sentence, i int) bool {
 	for _, piece := range sentence[i+1:] {

@@ -34,7 +34,9 @@ type Piece struct {
 	// Possessive is the "'s" that followed a name, or "".
 	Possessive string
 	// Of is the name that a pronoun stands for. It is Plain for whatever was named last.
-	Of      Kind
+	Of Kind
+	// Subject is the name that acts on this one, if any. Where both are the same, this reads "yourself".
+	Subject Kind
 	Agrees  Agreement
 	Article Article
 	Capital bool
@@ -100,7 +102,7 @@ func Compile(text markup.Text, words []string) Sentence {
 			sentence = append(sentence, piece)
 		}
 	}
-	return readNeighbours(sentence)
+	return findSubjects(readNeighbours(sentence))
 }
 
 func split(text string, words []string) (pieces []Piece) {

@@ -24,6 +24,7 @@ func Check(set *content.Set) content.Diagnostics {
 		(*checker).checkTags,
 		(*checker).checkRoomNames,
 		(*checker).checkContests,
+		(*checker).checkScriptedLocks,
 	}
 	for _, declared := range set.Checks() {
 		checks = append(checks, func(c *checker) { c.run(declared) })

@@ -164,3 +164,20 @@ func withoutScripts() content.Extension {
 	ext.Compiler = nil
 	return ext
 }
+
+func TestScriptsThatCannotDoWhatTheySay(t *testing.T) {
+	const gate = "rooms: {a: {exits: {n: {to: b, door: d}}}, b: {}}\ndoors: {d: {short: door, %s script: 'def closed(self): lock(self)'}}\n"
+	for source, want := range map[string]string{
+		fmt.Sprintf(gate, ""): "[no-lock]",
+		fmt.Sprintf(gate, "lockable: true,") + "-- z/stray.star --\n": "z/stray.star:1:1: warning: nothing runs this file",
+	} {
+		set, err := content.NewLoader(features.Extension()).LoadSound(folder(source))
+		if err != nil {
+			t.Fatal(err)
+		}
+		found := lint.Check(set).String()
+		if !strings.Contains(found, want) || strings.Contains(found, "[no-lock]") != (want == "[no-lock]") {
+			t.Errorf("%s\ngave %s\nwant %s", source, found, want)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 type scriptFacts struct {
 	mentions         []*content.Template
 	unlocks, reveals bool
+	locksItself      bool
 }
 
 var stringLiteral = regexp.MustCompile(`#.*|"[^"\n]*"|'[^'\n]*'`)
@@ -32,6 +33,9 @@ func (u *uses) readScript(set *content.Set, script *content.Script, data any, zo
 		}
 		facts.unlocks = facts.unlocks || strings.Count(text, "unlock") > strings.Count(text, "unlocked")
 		facts.reveals = facts.reveals || strings.Contains(text, "reveal")
+	}
+	if script != nil {
+		facts.locksItself = slices.ContainsFunc(script.Own, func(s content.Source) bool { return strings.Contains(s.Text, " lock(self)") })
 	}
 	for _, word := range words {
 		for _, zone := range zones {
@@ -74,4 +78,13 @@ func stringsIn(found []string, value any) []string {
 		}
 	}
 	return found
+}
+
+// checkScriptedLocks finds what would seem to lock and stay open, since a script need not heed a refusal.
+func (c *checker) checkScriptedLocks() {
+	for t, facts := range c.scripts {
+		if facts.locksItself && !t.Lockable && c.present[t.ID] {
+			c.warn(t, content.WarnNoLock, `the script of %q locks it, but it has no lock (add "lockable: true")`, t.ID)
+		}
+	}
 }
