@@ -1,10 +1,15 @@
-# Skerrow Light, the world that oxidusd ships with. Each folder beside this file is a zone.
+# Skerrow Light, the world that oxidusd ships with. Each folder beside this file is a zone, and
+# `climbing` is also a rule pack.
 #
 # It renews itself: whatever the story needs has a `respawn`, so no player can keep it from the next.
 world:
   name: Skerrow Light
   start: harbour/jetty
   player: harbour/traveller
+  rules: [climbing]
+  # Newcomers arrive at all hours, so the moon is bright enough to read by. A tenth of it, which is
+  # what a doorway passes, still shows what a room holds.
+  clock: {start: 18, sky: {dusk: 100, night: 50}}
   banner: |
     <pre><color fg="yellow">   \ | /</color>
     <color fg="yellow">  -- O --</color>     <b>S K E R R O W   L I G H T</b>
@@ -12,13 +17,25 @@ world:
         |#|       The lamp is out, and a ship is due.
     <color fg="blue">~~~</color>/###\<color fg="blue">~~~</color></pre>
 
+# The world's own words for two of the game's messages, and for one of the pack's.
+messages:
+  sky.dawn: The sun rises, without much conviction.
+  sky.dusk: The sun sets, and leaves the work to a large moon.
+  climbing.winded: "{Actor} {stop} to admire the wall, and {wheeze}."
+
+socials:
+  ahoy:
+    alone: '{Actor} {bellow}, "Ahoy!"'
+    at: '{Actor} {bellow} "Ahoy!" at {other}, who is not far away.'
+    kind: sound
+    help: Hail a ship, or anyone.
+
 # Answers to what players of other games will try.
 hints:
   kill, attack, hit, fight, punch, stab, flee, cast, consider: There is no fighting in this world.
   break, smash, bash, force, cut, burn: Force will not help. Think of weight, light, keys and hinges.
-  eat, drink: You are neither hungry nor thirsty, though you can TASTE things.
-  sit, stand, sleep, rest, lie, wait, z: You pause for a moment. Nothing here calls for rest.
-  score, stats, status, level: There are no scores or levels. <link>INVENTORY</link> shows what you carry.
+  wait, z: You pause for a moment. The <link>TIME</link> passes whether you do or not.
+  score, status, level: There are no scores or levels. <link>STATS</link> shows your wind, and <link>INVENTORY</link> what you carry.
 
 help:
   story: |
@@ -27,6 +44,15 @@ help:
 
     Nothing here can hurt you, and nothing that you do can make the story impossible. If you are
     ever trapped or lost, <b><link>RECALL</link></b> returns you to the jetty. <b><link>HELP HINTS</link></b> has nudges.
+
+    <b><link>HELP PASTIMES</link></b> has other things to do.
+  pastimes: |
+    The story needs none of these, and can be finished at any <b><link>TIME</link></b> of day or night.
+
+    At the inn you can <b>ORDER</b> something, <b>SIT</b> by the fire, and <b>SLEEP</b> upstairs. Outside it is a
+    pump to <b>DRINK</b> from.
+
+    Stairs take your wind, which <b><link>STATS</link></b> shows. It comes back by itself, and you can climb without it.
   hints: |
     <b>No money?</b> The lamp store is north of the quay, and its key is not far from its door.
 

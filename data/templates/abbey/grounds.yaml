@@ -3,7 +3,7 @@ zone: {name: The Abbey, reset: 10m, tidy: 2h}
 rooms:
   gate:
     short: The Abbey Gate
-    light: daylight
+    outdoors: true
     terrain: ruin
     long: >
       The fog stops at a roofless arch, as if it had been told to. The nave lies north and a
@@ -20,7 +20,7 @@ rooms:
 
   graveyard:
     short: The Graveyard
-    light: daylight
+    outdoors: true
     terrain: ruin
     long: >
       Headstones lean together like gossips. A thick hedge closes the north side, and wet
@@ -35,7 +35,7 @@ rooms:
 
   drying-green:
     short: The Drying Green
-    light: daylight
+    outdoors: true
     terrain: ruin
     long: >
       Even wreckers have a wash day. A tub stands upside down in the grass of what was once
@@ -46,7 +46,8 @@ rooms:
 
   nave:
     short: The Nave
-    light: daylight
+    outdoors: true
+    light: 500  # The fire, which shows the way to the foot of the stair at any hour, and no further.
     terrain: ruin
     long: >
       Pillars hold up nothing but the sky. A peat fire smoulders where the altar was, with
@@ -67,7 +68,7 @@ rooms:
 
   cloister:
     short: The Cloister
-    light: daylight
+    outdoors: true
     terrain: ruin
     long: >
       Four walks surround a square of nettles. The wreckers have used one wall for sums,

@@ -1,4 +1,5 @@
-# A maze. Every room looks alike, and only the nose tells which way is right.
+# A maze. Every room looks alike, and only the nose tells which way is right. No sky shows in
+# here, so the rooms are not `outdoors`.
 zone: {name: The Fog, layout: none, tidy: 1h}
 
 rooms:

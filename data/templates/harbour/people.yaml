@@ -5,6 +5,7 @@ things:
     long: She has the eyes of someone who has looked at horizons for forty years, and a broken shin.
     keywords: [woman]
     living: true
+    posture: sitting
     pronouns: she
     topics:
       default: That I could not tell you. I only know lamps, and what goes wrong with them.
@@ -35,7 +36,11 @@ things:
               return PASS
           act(self, "say I saw it from here. A touch smoky, but it did the job. Thank you, keeper.")
 
+      def fret(self):
+          tell_room(self, "{Self} {look} at {its} watch, and then at the lighthouse.", sense = "vision")
+
       verb(["talk|speak to|with <self>", "talk|greet <self>"], greet)
+      at("dusk", fret)
 
   chandler:
     name: Mr Pell
@@ -55,7 +60,7 @@ things:
 
   landlady:
     name: Mother Quill
-    here: Mother Quill is polishing a glass that was already clean.
+    here: Mother Quill is polishing a glass that was already clean. You could <b><link>ORDER</link></b> something.
     long: She fills the space behind the bar exactly.
     keywords: [landlady, innkeeper, woman]
     living: true
@@ -66,47 +71,7 @@ things:
         My knees will not do that ladder any more. Fetch me a bottle of damson gin from the
         crate in the cellar, and there is a shilling in it for you.
       wreckers, fog, marsh, abbey: Bring me my gin, and I may remember something.
-    # An errand that is remembered for each player, in a variable on their character.
-    script: |
-      DONE = "harbour.gin"
-      ADVICE = "say In the fog, never mind your eyes. SMELL where the wreckers' smoke comes from."
-
-      def can_receive(self, thing):
-          who = actor()
-          if not thing.is_a("gin"):
-              return "\"That is not gin,\" says Mother Quill, and pushes it back across the bar."
-          if who and who.vars.get(DONE):
-              return "\"One bottle is medicine,\" says Mother Quill. \"Two is a habit. You keep it.\""
-
-      def received(self, thing):
-          who = actor()
-          destroy(thing)
-          if not who:
-              return
-          who.vars[DONE] = True
-          spawn("shilling", who) or spawn("shilling", self.place)
-          tell_room(self, "Mother Quill makes the bottle vanish, and slides {actor} a shilling.")
-          act(self, ADVICE)
-
-      # With full hands she could not take the gin.
-      def started(self):
-          for thing in self.contents:
-              move(thing, self.place)
-
-      def advise(self, who, _topic=None):
-          if not who.vars.get(DONE):
-              return PASS
-          act(self, ADVICE)
-
-      def greet(self, who):
-          return advise(self, who)
-
-      verb("ask <self> about <text>", advise)
-      verb(["talk|speak to|with <self>", "talk|greet <self>"], greet)
-
-      def entered(self, who):
-          if who.vars.get(DONE):
-              tell(who, "Mother Quill nods to you as to an old customer.")
+    script: [errand.star, bar.star]
 
   cat:
     short: a one-eared cat

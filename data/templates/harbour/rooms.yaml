@@ -3,8 +3,9 @@ zone: {name: Skerrow Harbour, reset: 20m, tidy: 2h}
 rooms:
   jetty:
     short: The Jetty
-    light: daylight
+    outdoors: true
     terrain: shore
+    drain: true
     illustration: lighthouse.svg
     long: >
       The ferry that brought you is already a smudge on the water. Far out on its rock
@@ -13,7 +14,9 @@ rooms:
       <sense channel="hearing">Somewhere a bell buoy is tolling.</sense>
     details:
       lighthouse:
-        vision: It should have been lit an hour ago. Beyond it, white water breaks on the reef.
+        vision: >
+          It <when time="day">must be lit by tonight</when><when time="night">should have been lit at sunset</when>.
+          Beyond it, white water breaks on the reef.
         aliases: [rock, light]
       ferry: The ferryman did not want to be out here after dark, and said so twice.
       planks: {vision: They are green at the edges., material: timber}
@@ -27,7 +30,7 @@ rooms:
 
   quay:
     short: The Quay
-    light: daylight
+    outdoors: true
     terrain: town
     long: >
       Boats knock against the harbour wall, and nobody is aboard any of them. The lamp
@@ -69,11 +72,13 @@ rooms:
 
   street:
     short: Herring Street
-    light: daylight
+    outdoors: true
+    drain: true
     terrain: town
     long: >
       Fish scales glitter between the cobbles. An inn leans out over the north side, under
       the sign of the Drowned Bell. An alley goes south to a boatyard, and the sea wall is east.
+      <when time="night">Every shutter is closed, and has an eye behind it.</when>
       <sense channel="smell">Onions are frying somewhere.</sense>
     details:
       sign: A painted bell, with a painted crab living in it.
@@ -82,7 +87,7 @@ rooms:
       north: taproom
       south: boatyard
       east: sea-wall
-    contents: [{thing: cat, respawn: 1m}]
+    contents: [pump, {thing: cat, respawn: 1m}]
 
   taproom:
     short: The Drowned Bell
@@ -98,6 +103,7 @@ rooms:
       down: {to: cellar, door: cellar-hatch}
     contents:
       - landlady
+      - settle
       - {thing: trestle, on_top: [{thing: tray, on_top: [tankard]}]}
 
   cellar:
@@ -111,18 +117,19 @@ rooms:
       barrels: {vision: They are all empty. No ship has called in a week., hearing: They boom when tapped.}
     contents: [crate]
 
+  # It is bright by day, through the dormer. By night it has little but what comes up the stairs.
   bedroom:
     short: The Guest Room
+    light: dark
+    steps: 14
     long: >
       The ceiling slopes so steeply over the bed that sitting up must be a risk. A wardrobe
       takes most of the floor; it is big enough to <b><link>ENTER</link></b>.
-    details:
-      bed: {vision: It has a grey blanket on top and grey fluff underneath., material: wool}
-    contents: [wardrobe]
+    contents: [bed, wardrobe]
 
   boatyard:
     short: The Boatyard
-    light: daylight
+    outdoors: true
     terrain: town
     long: >
       The ribs of a half-built smack stand on the slip. Every loose plank has gone for
@@ -165,7 +172,8 @@ rooms:
 
   beach:
     short: The Shingle Beach
-    light: daylight
+    outdoors: true
+    drain: true
     terrain: shore
     long: >
       Each wave drags the stones back with a long rattle. Along the tideline lie the spars
@@ -179,7 +187,7 @@ rooms:
 
   sea-wall:
     short: The Sea Wall
-    light: daylight
+    outdoors: true
     terrain: road
     long: >
       From up here you can see the whole problem. A causeway runs east to the dark

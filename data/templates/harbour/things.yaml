@@ -114,6 +114,12 @@ things:
     keywords: [oil, paraffin]
     mass: 2 kg
     price: 6
+    # It is not a liquid, since the beacon takes the can whole and none must be wasted on the way.
+    script: |
+      def save(self, who, _where=None):
+          return "The beacon needs every drop. You can <b>PUT</b> the can <b>IN</b> it as it is."
+
+      verb(["drink|sip|empty <self>", "pour out <self>", "empty <self> <text>", "pour <self> on|onto|over <text>"], save, secret = True)
 
   cowrie:
     short: a cowrie shell
@@ -124,7 +130,7 @@ things:
 
   trestle: {short: a long table, fixed: true, surface: true, material: timber}
   tray: {short: a tin tray, mass: 300 g, surface_capacity: 5 kg, returns: true}
-  tankard: {short: a pewter tankard, keywords: [cup, mug], mass: 450 g, capacity: 600 g, returns: true}
+  tankard: {short: a pewter tankard, keywords: [cup, mug], mass: 450 g, capacity: 600 g, holds: 500 ml, returns: true}
 
   crate:
     short: a straw-filled crate
@@ -141,6 +147,11 @@ things:
     mass: 1.2 kg
     tags: bottle
     material: glass
+    script: |
+      def sample(self, who):
+          return "The cork is sealed with wax. Mother Quill would know."
+
+      verb("drink|sip|open|uncork <self>", sample, secret = True)
 
   wardrobe:
     short: a walnut wardrobe
@@ -150,6 +161,7 @@ things:
     enterable: true
     door: wardrobe-door
     returns: true
+    contents: [{thing: mitten, count: 2, respawn: 5m}]
 
   workbench: {short: a workbench, keywords: [bench], fixed: true, surface: true, material: timber}
 

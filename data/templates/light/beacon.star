@@ -1,3 +1,5 @@
+load("packet.star", "SHORE", "bring_packet_in", "show_on")
+
 KEPT = "light.kept"
 NAMES_IN_LOG = 10
 
@@ -21,8 +23,8 @@ def kindle(self, who):
     after(self, "3m")
     tell_room(self, "{Actor} {touch} a flame to the wick. The lens gathers it up, and hurls it twenty miles.")
     tell_room(self, "Out on the water the mail packet checks, shivers, and comes about, so close to the reef that the spray wets her deck. Her whistle sounds three times. Along the shore, a row of hooded figures gets up and goes home.")
-    for place in ["harbour/jetty", "harbour/quay", "harbour/sea-wall", "harbour/beach", "causeway", "skerry"]:
-        tell_room(room(place), "<color fg=\"bright-yellow\">Skerrow Light blazes out across the water.</color>")
+    show_on(SHORE, "<color fg=\"bright-yellow\">Skerrow Light blazes out across the water.</color>")
+    bring_packet_in()
     reward(who)
 
 def reward(who):
@@ -41,10 +43,14 @@ def timer(self):
 def kindle_with(self, who, _flame):
     return kindle(self, who)
 
+def fill(self, who):
+    return "<b>PUT</b> a can of oil <b>IN</b> it, just as it is."
+
 def install(self, who, thing):
     tell_room(self, "{Actor} {fit} {object} into the beacon.")
     return move(thing, self)
 
 verb(["light|ignite|kindle|use <self>", "turn|switch on <self>", "light it|oil|wick"], kindle)
 verb("light <self> with <text>", kindle_with)
+verb("fill <self>", fill, secret = True)
 verb(["install|fit|mount|pour <held>", "fit|mount <held> in|into|on|to <self>"], install)

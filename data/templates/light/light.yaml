@@ -3,7 +3,7 @@ zone: {name: Skerrow Light, reset: 10m, tidy: 2h}
 rooms:
   causeway:
     short: The Causeway
-    light: daylight
+    outdoors: true
     terrain: shore
     long: >
       A spine of black rock runs east, with the sea sucking at both sides. An iron handrail
@@ -15,7 +15,7 @@ rooms:
 
   skerry:
     short: The Skerry
-    light: daylight
+    outdoors: true
     terrain: shore
     long: >
       The tower goes up and up, until it seems to be falling on you. Gannets ride the wind
@@ -35,9 +35,11 @@ rooms:
       supper: {vision: It has begun a life of its own., aliases: [stove], taste: You are braver than you are wise.}
     exits:
       up: stairs
+    contents: [{thing: stick, respawn: 5m}]
 
   stairs:
     short: The Spiral Stair
+    steps: 56
     light: dark
     long: >
       One hundred and twelve steps wind up the inside of the wall, lit only from the rooms
@@ -47,18 +49,23 @@ rooms:
 
   watch-room:
     short: The Watch Room
+    steps: 56
     long: A stool, a barometer and a desk, and above them a ladder to the lamp.
     details:
       barometer: The needle has gone past STORMY and is resting on the maker's name.
     exits:
       up: lamp-room
-    contents: [logbook]
+    contents: [logbook, stool]
 
   lamp-room:
     short: The Lamp Room
     long: >
-      Glass walls, and all round them the dusk coming down. Far to the south is a speck
-      that must be the mail packet, standing straight in for the reef. The gallery is east.
+      Glass walls, and all round them
+      <when time="day">a haze that hides the rocks.</when>
+      <when time="dusk">the dusk coming down.</when>
+      <when time="night">the moon on the water.</when>
+      Far to the south is a speck that must be the mail packet, standing straight in for the
+      reef. The gallery is east.
     details:
       packet: {vision: She is carrying a good deal of sail for a ship that cannot see., aliases: [speck, ship]}
     exits:
@@ -67,7 +74,7 @@ rooms:
 
   gallery:
     short: The Gallery
-    light: daylight
+    outdoors: true
     long: >
       The wind leans on you. From this iron balcony all Skerrow is laid out like a map: the
       jetty, the marsh, the fog, the smoke above the abbey.
@@ -78,6 +85,20 @@ doors:
   gallery-door: {short: a glazed door, opaque: false, material: harbour/glass}
 
 things:
+  stool: {short: a stool, here: "", long: It is too hard to fall asleep on by accident., fixed: true, seats: 1}
+
+  stick:
+    short: a blackthorn stick
+    long: The keeper calls it her third leg, and now has need of a fourth. <b>WIELD</b> it on the stairs.
+    mass: 400 g
+    material: harbour/timber
+    script: |
+      def ease(self, event):
+          if self.is_wielded and self.holder == event.actor:
+              event.cost //= 2
+
+      before("climbed", ease)
+
   logbook:
     short: the keeper's logbook
     keywords: [log, book, desk]

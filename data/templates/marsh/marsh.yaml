@@ -3,7 +3,7 @@ zone: {name: The Marsh, reset: 10m, tidy: 2h}
 rooms:
   dyke:
     short: The Dyke
-    light: daylight
+    outdoors: true
     terrain: marsh
     long: >
       A path runs north along the top of a turf bank, with reeds whispering on both sides.
@@ -17,7 +17,7 @@ rooms:
 
   creek:
     short: The Broken Bridge
-    light: daylight
+    outdoors: true
     terrain: marsh
     long: >
       A creek of soft black mud cuts the path, six feet wide and of no known depth. The
@@ -30,7 +30,7 @@ rooms:
 
   far-bank:
     short: The Far Bank
-    light: daylight
+    outdoors: true
     terrain: marsh
     long: >
       The path goes north into a wall of fog, and does not come out. An eel-catcher's track
@@ -49,7 +49,7 @@ rooms:
 
   staithe:
     short: The Eel-Catcher's Staithe
-    light: daylight
+    outdoors: true
     terrain: marsh
     long: >
       Wicker traps are stacked on a landing stage, at the edge of a mere that opens to the
@@ -62,7 +62,7 @@ rooms:
 
   mere:
     short: On the Mere
-    light: daylight
+    outdoors: true
     terrain: water
     long: The water is so still that the sky seems to go all the way down. A tuft of an island lies east.
     exits:
@@ -76,7 +76,7 @@ rooms:
 
   island:
     short: The Heron's Island
-    light: daylight
+    outdoors: true
     terrain: marsh
     long: >
       There is room here for one willow and one heron. The heron looks at you as though
@@ -129,7 +129,7 @@ things:
     enterable: true
     drivable: true
     returns: true
-    light: daylight
+    seats: 2
     material: harbour/timber
     # A new punt comes whenever the last is taken, so old ones have to go.
     script: |
