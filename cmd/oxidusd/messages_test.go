@@ -16,7 +16,8 @@ func listMessages(args ...string) (string, error) {
 }
 
 func TestTheListOfMessagesCanBePastedIntoAWorld(t *testing.T) {
-	listed, err := listMessages()
+	// The starter world's list would have the messages of its rule pack too.
+	listed, err := listMessages("--world", t.TempDir())
 	testbed.Must(t, err)
 	extension := features.Extension()
 	set, found := content.Load(fstest.MapFS{
