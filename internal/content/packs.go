@@ -38,8 +38,8 @@ type packLoad struct {
 	files   []*compiled
 	stock   map[string]bool // the packs that the world does not have itself
 	grammar *grammar
-	// isBroken means that some of what they declare may be unknown.
-	isBroken bool
+	// isBroken means that some of what they declare may be unknown, and isShort that a whole pack may be.
+	isBroken, isShort bool
 }
 
 // loadPacks compiles every .star file of the packs that a world names.
@@ -47,6 +47,8 @@ func (l *Loader) loadPacks(e edition) *packLoad {
 	p := &packLoad{scriptLoad: l.newScriptLoad(maps.Clone(e)), stock: map[string]bool{}, grammar: l.plain}
 	world := worldIn(e[TopZone].files)
 	if world == nil {
+		p.isShort = slices.ContainsFunc(e[TopZone].files, func(f *file) bool { return f.unreadable })
+		p.isBroken = p.isShort
 		return p
 	}
 	var names []string
@@ -82,6 +84,7 @@ func (l *Loader) findPack(p *packLoad, pack packName) bool {
 	if hint == "" {
 		hint = " (make a folder of that name, with its .star and YAML files)"
 	}
+	p.isShort = true
 	p.problems.errorf(pack.pos, CodeReference, "there is no rule pack %s%s", quoted(pack.name), hint)
 	return false
 }
@@ -148,7 +151,7 @@ func (p *packLoad) linkRules(k *linker) {
 	if p.isBroken {
 		k.problems = slices.DeleteFunc(k.problems, func(d Diagnostic) bool { return d.Code == codeUnknownKey })
 	}
-	if p.compiler == nil {
+	if p.compiler == nil || p.isShort {
 		return
 	}
 	rules, problems := p.compiler.Link(set, modulesOf(p.files), modulesOf(p.ordered), !k.problems.HasErrors())

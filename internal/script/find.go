@@ -12,12 +12,16 @@ import (
 
 func findActor(c *call) (starlark.Value, error) { return c.value(c.host.Actor()), c.unpack() }
 
-func findRoom(c *call) (starlark.Value, error) {
+func (c *call) unpackTemplate() (*content.Template, error) {
 	var id string
 	if err := c.unpack(&id); err != nil {
 		return nil, err
 	}
-	template, err := c.template(id, c.function.name)
+	return c.template(id, c.function.name)
+}
+
+func findRoom(c *call) (starlark.Value, error) {
+	template, err := c.unpackTemplate()
 	if err != nil {
 		return nil, err
 	}
@@ -25,11 +29,7 @@ func findRoom(c *call) (starlark.Value, error) {
 }
 
 func findThings(c *call) (starlark.Value, error) {
-	var id string
-	if err := c.unpack(&id); err != nil {
-		return nil, err
-	}
-	template, err := c.template(id, c.function.name)
+	template, err := c.unpackTemplate()
 	if err != nil {
 		return nil, err
 	}

@@ -40,11 +40,14 @@ func inThing(source string) files {
 }
 
 func TestMistakesInAndAroundPacks(t *testing.T) {
+	const usesPack = `things: {t: {height: 1, script: "on('winded', lambda self, event: event.amount)"}}`
 	for _, c := range []struct {
 		files files
 		want  string
 	}{
 		{files{"world.yaml": "world: {start: z/hall, rules: [apetite]}"}, `world.yaml:1:32: error: there is no rule pack "apetite" (did you mean "appetite"?)`},
+		{files{"world.yaml": "world:\n\tstart: z/hall", "z/t.yaml": usesPack}, `world.yaml:2:1: error: a tab is used`},
+		{files{"world.yaml": "world: {start: z/hall, rules: [q]}", "z/t.yaml": usesPack}, `world.yaml:1:32: error: there is no rule pack "q"`},
 		{files{"z/t.yaml": "things: {t: {hieght: 6}}"}, `z/t.yaml:1:14: error: unknown key "hieght" (did you mean "height"?)`},
 		{files{"z/t.yaml": "things: {t: {height: tall}}"}, `z/t.yaml:1:22: error: "height" takes a number`},
 		{files{"z/t.yaml": "clases: {}"}, `z/t.yaml:1:1: error: unknown key "clases" (did you mean "classes"?)`},
