@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,6 +20,7 @@ type snapshot struct {
 	spots  map[*world.Thing]world.Spot
 	counts map[*world.Thing]int64
 	oracle *oracle
+	cellar cellar
 	// perceived holds the words for what each client's body can perceive.
 	perceived map[*client]map[string]bool
 	places    map[*client]*world.Thing
@@ -67,10 +69,7 @@ func takeCensus(things []*world.Thing) map[string]int64 {
 // was sent and the clients' mirrors to the oracle.
 func (s *run) check(typed *typing, deep bool) error {
 	w := s.game.World
-	if s.log.Len() > 0 {
-		return errors.New(s.log.String())
-	}
-	if err := w.Verify(); err != nil {
+	if err := cmp.Or(s.complaint, s.checkLog(), w.Verify()); err != nil {
 		return err
 	}
 	after := s.survey(deep)
@@ -83,7 +82,9 @@ func (s *run) check(typed *typing, deep bool) error {
 	if thimbles := len(w.Instances("sim/thimble")); thimbles > 1 {
 		return fmt.Errorf("an entry that spawns once has made %d thimbles", thimbles)
 	}
-	err := s.checkTimers()
+	records := w.Snapshot()
+	after.cellar = surveyLiquids(after.all, records)
+	err := cmp.Or(s.checkTimers(records), s.checkLiquids(after.cellar), s.checkBodies(after.all))
 	if deep && err == nil {
 		err = s.checkPerception(typed, &after)
 	}
@@ -94,12 +95,23 @@ func (s *run) check(typed *typing, deep bool) error {
 	return err
 }
 
+// checkLog allows only the faults that the pack makes on purpose.
+func (s *run) checkLog() error {
+	defer s.log.Reset()
+	for line := range strings.Lines(s.log.String()) {
+		if !strings.Contains(line, "fail: on purpose") {
+			return errors.New(line)
+		}
+	}
+	return nil
+}
+
 // checkTimers holds the two scripts to their word: each sets a timer with a state
 // that only the timer ends. No timer may outlive its thing, either.
-func (s *run) checkTimers() error {
+func (s *run) checkTimers(records []world.Record) error {
 	w, running := s.game.World, 0
 	for _, t := range slices.Concat(w.Instances("sim/plum"), w.Instances("sim/gong")) {
-		waits := t.Var("pricked") != nil || t.Glow() > 0
+		waits := t.Var("pricked") != nil || t.Glow() > 0 && t.Influence().Light == 0 || t.Var("ringing") != nil
 		if timers := w.Timers(t); waits != (len(timers) > 0) {
 			return fmt.Errorf("%d of %s have the variables %q and the timers %q", t.Count(), wordFor(t), t.VarNames(), timers)
 		}
@@ -110,7 +122,7 @@ func (s *run) checkTimers() error {
 	if running > 1 {
 		s.tally["several timers"]++
 	}
-	for _, r := range w.Snapshot() {
+	for _, r := range records {
 		if r.Table == "timers" && strings.Contains(r.Key, "script") {
 			running--
 		}
@@ -128,14 +140,19 @@ func (s *run) checkPerception(typed *typing, after *snapshot) error {
 			return fmt.Errorf("the light in %s is %d, but afresh %d", wordFor(place), kept, fresh)
 		}
 	}
+	now := s.readDial()
 	for _, c := range s.clients {
 		if err := s.checkSecrets(c, typed, after); err != nil {
 			return err
 		}
-		if c.player != nil {
-			if err := c.compare(w); err != nil {
-				return err
-			}
+		if c.player == nil {
+			continue
+		}
+		if want := after.oracle.band(c.player.Body); c.room.Light != want {
+			return fmt.Errorf("%s was told that the light is %s, but it is %s", c.name, c.room.Light, want)
+		}
+		if err := cmp.Or(c.compare(w), s.checkPanels(c, now)); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -208,15 +225,41 @@ func (s *run) checkStore() error {
 	if err := rescued.Commit(s.game.World.Everything()); err != nil {
 		return err
 	}
+	for _, table := range []string{"agenda", "clock", "clock moments"} {
+		if live, stored := describeTable(rescued, table), describeTable(s.saved, table); live != stored {
+			return fmt.Errorf("the store has another %s:\n%s", table, udiff.Unified("live", "stored", live, stored))
+		}
+	}
 	return errors.Join(s.checkLoadsAlike(s.saved), s.checkLoadsAlike(rescued))
+}
+
+func describeTable(saved world.Source, table string) string {
+	var b strings.Builder
+	err := saved.Each(table, func(key string, decode func(into any) error) error {
+		var value json.RawMessage
+		err := decode(&value)
+		fmt.Fprintf(&b, "%s %s\n", key, value)
+		return err
+	})
+	if err != nil {
+		panic(err)
+	}
+	return b.String()
 }
 
 func (s *run) checkLoadsAlike(saved world.Source) error {
 	w := s.game.World
-	loaded, err := world.Load(world.NewPlan(w.Set(), nil), saved, s.now, world.Options{UseMass: true, NewID: func() string {
+	options := world.Options{UseMass: true, NewID: func() string {
 		s.ids++
 		return fmt.Sprint("new", s.ids)
-	}})
+	}}
+	for _, feature := range s.features {
+		options.Parts = append(options.Parts, feature.Parts...)
+		if feature.Influence != nil {
+			options.Influencers = append(options.Influencers, feature.Influence)
+		}
+	}
+	loaded, err := world.Load(world.NewPlan(w.Set(), nil), saved, s.now, options)
 	if err != nil {
 		return err
 	}
@@ -238,7 +281,7 @@ func describe(w *world.World) string {
 		value, _ := json.Marshal(r.Value)
 		fmt.Fprintf(&b, "%s %s %s", r.Table, r.Key, value)
 		if t := w.Thing(r.Key); t != nil {
-			fmt.Fprint(&b, t.Appearance(nil).Name, t.Mass(), t.Inside().Capacity(), t.Top().Capacity(), t.Lock(), t.Glow())
+			fmt.Fprint(&b, t.Appearance(nil).Name, t.Mass(), t.Inside().Capacity(), t.Top().Capacity(), t.Lock(), t.Glow(), t.Influence())
 		}
 		b.WriteByte('\n')
 	}

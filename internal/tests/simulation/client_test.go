@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
@@ -17,6 +18,8 @@ type client struct {
 	name   string
 	player *commands.Player
 	mirror
+	panels panels
+	now    *time.Time
 	// heard holds the text, and the names in GMCP, of the step in hand.
 	heard []string
 	// atlas is its map, which is nil until it has been asked for.
@@ -47,6 +50,7 @@ func (c *client) Send(o wire.Output) {
 		return
 	}
 	c.apply(o)
+	c.panels.apply(o, *c.now)
 	c.hearAnswer(o)
 	switch data := o.Data.(type) {
 	case *gmcp.ItemList:

@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // edit makes one edit, and now and then a rename, or puts back the file from before one.
 func (s *run) edit() {
+	// Rules mostly come back soon, or they would seldom all be in force together.
+	s.edition.bits &^= 1 << s.IntN(len(ruleLosses))
 	s.edition.bits ^= 1 << s.IntN(len(edits))
 	if s.IntN(3) > 0 {
 		return
@@ -31,7 +32,7 @@ func (s *run) reload() error {
 
 // swapIn reloads the edition in hand.
 func (s *run) swapIn() error {
-	set, err := s.library.load(s.edition)
+	set, err := s.library.load(s.edition, s.extension)
 	if err != nil {
 		return err
 	}
@@ -65,7 +66,7 @@ func (s *run) reloadInPieces() error {
 	files[annexFile].Data = whole[:cut]
 	// What was in view between the two reloads is no secret.
 	defer s.watchPerception()()
-	if half, _ := content.Load(files, features.Extension()); half != nil {
+	if half, _ := content.Load(files, s.extension); half != nil {
 		s.note("half-written", fmt.Sprint(s.edition, " at ", cut))
 		if _, err := s.game.Reload(world.NewPlan(half, s.game.World.Set())); err != nil {
 			return err
@@ -91,6 +92,8 @@ func (s *run) crash() error {
 	}
 	s.note("crash", fmt.Sprint(s.edition))
 	s.unsaved, s.census = nil, maps.Clone(s.savedCensus)
+	s.books = s.savedBooks.clone()
+	s.before.cellar = cellar{}
 	if s.IntN(2) == 0 && !s.edition.movesEntriesOf(s.savedEdition) {
 		s.expectHoard()
 		return s.boot(s.edition)

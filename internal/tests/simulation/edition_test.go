@@ -8,7 +8,6 @@ import (
 	"text/template"
 
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/features"
 )
 
 // edition is which edits are on, a bit for each, and how often things have been renamed.
@@ -17,11 +16,14 @@ type edition struct {
 	renames int
 }
 
-var edits = []string{
+var edits = slices.Concat(ruleLosses, []string{
 	"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "rescript", "hoard",
 	"lose satchel", "lose room", "lose parts", "lose vessel", "lose gong",
 	"move ferret", "move diadem",
-}
+})
+
+// ruleLosses are the edits that take a kind of rule away.
+var ruleLosses = []string{"lose stats", "lose effects", "lose liquids", "lose oil", "lose clock", "lose pack"}
 
 // maxRenames is how many former ids a template may come to have.
 const maxRenames = 2
@@ -58,17 +60,44 @@ func (e edition) movesEntriesOf(earlier edition) bool {
 
 const annexFile = "annex/annex.yaml"
 
-func (e edition) files() (fstest.MapFS, error) {
-	files := fstest.MapFS{"world.yaml": {Data: []byte("world: {name: Sim, start: sim/atrium, player: sim/visitor}")}}
-	for file, name := range map[string]string{"sim/sim.yaml": "world.yaml.tmpl", annexFile: "annex.yaml.tmpl"} {
-		source, err := template.New(name).
-			Funcs(template.FuncMap{"on": e.on, "renamed": e.renamed, "was": e.was}).
-			ParseFiles("testdata/" + name)
-		if err != nil {
-			return nil, err
+// unless returns a function for templates that drops its text while an edit is on.
+func (e edition) unless(edit string) func(string) string {
+	return func(text string) string {
+		if e.on(edit) {
+			return ""
 		}
+		return text
+	}
+}
+
+func (e edition) functions() template.FuncMap {
+	return template.FuncMap{
+		"on":      e.on,
+		"renamed": e.renamed,
+		"was":     e.was,
+		"stats":   e.unless("lose stats"),
+		"liquids": e.unless("lose liquids"),
+	}
+}
+
+var templates = template.Must(template.New("").Funcs(edition{}.functions()).ParseGlob("testdata/*.tmpl"))
+
+func (e edition) files() (fstest.MapFS, error) {
+	sources := map[string]string{
+		"world.yaml":     "settings.yaml.tmpl",
+		"sim/sim.yaml":   "world.yaml.tmpl",
+		"sim/rules.yaml": "rules.yaml.tmpl",
+		annexFile:        "annex.yaml.tmpl",
+	}
+	if !e.on("lose pack") {
+		sources["rules/rules.yaml"] = "pack.yaml.tmpl"
+		sources["rules/rules.star"] = "pack.star.tmpl"
+	}
+	edited := template.Must(templates.Clone()).Funcs(e.functions())
+	files := fstest.MapFS{}
+	for file, name := range sources {
 		var text bytes.Buffer
-		if err := source.Execute(&text, nil); err != nil {
+		if err := edited.ExecuteTemplate(&text, name, nil); err != nil {
 			return nil, err
 		}
 		files[file] = &fstest.MapFile{Data: text.Bytes()}
@@ -78,7 +107,7 @@ func (e edition) files() (fstest.MapFS, error) {
 
 type library map[edition]*content.Set
 
-func (l library) load(e edition) (*content.Set, error) {
+func (l library) load(e edition, extension content.Extension) (*content.Set, error) {
 	if set := l[e]; set != nil {
 		return set, nil
 	}
@@ -86,7 +115,7 @@ func (l library) load(e edition) (*content.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, diagnostics := content.Load(files, features.Extension())
+	set, diagnostics := content.Load(files, extension)
 	if set == nil {
 		return nil, fmt.Errorf("edition %v:\n%s", e, diagnostics)
 	}

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
@@ -65,17 +66,46 @@ func shineIn(spot world.Spot) (sum content.Lux) {
 
 func (o *oracle) light(place *world.Thing) content.Lux {
 	total := o.own[place]
+	sky := o.world.Sky().Light
+	if isUnderSky(place) {
+		total += sky
+		sky = 0 // there is only one
+	}
 	for _, source := range o.places {
 		if source == place {
 			continue
 		}
-		best := o.own[source] * o.passes[place][source] / 10_000
+		given := o.own[source]
+		if source.Template().Outdoors {
+			given += sky
+		}
+		best := given * o.passes[place][source] / 10_000
 		for between, thousandths := range o.passes[place] {
-			best = max(best, o.own[source]*o.passes[between][source]/10_000*thousandths/10_000)
+			best = max(best, given*o.passes[between][source]/10_000*thousandths/10_000)
 		}
 		total += best
 	}
 	return total
+}
+
+func isUnderSky(place *world.Thing) bool {
+	if place.IsVessel() {
+		return !place.Gate().Template().Closeable && isUnderSky(place.Place())
+	}
+	return place.Template().Outdoors
+}
+
+// band returns how well a viewer sees its place, in the words of Room.Info.
+func (o *oracle) band(viewer *world.Thing) string {
+	switch light := o.light(viewer.Place()); {
+	case !viewer.Has(markup.Vision) || light < content.OneLux:
+		return "black"
+	case light < 5*content.OneLux:
+		return "shapes"
+	case light < 20*content.OneLux:
+		return "dim"
+	}
+	return "lit"
 }
 
 func (o *oracle) namesShow(place *world.Thing) bool { return o.light(place) >= 5*content.OneLux }
@@ -83,7 +113,8 @@ func (o *oracle) namesShow(place *world.Thing) bool { return o.light(place) >= 5
 // perceived adds all that a viewer may be told the name of.
 func (o *oracle) perceived(viewer *world.Thing, add func(*world.Thing)) {
 	place := viewer.Place()
-	lit := o.namesShow(place)
+	sees := viewer.Has(markup.Vision)
+	lit := sees && o.namesShow(place)
 	add(viewer)
 	o.contents(viewer.Inside(), lit, add)
 	if lit || place.IsVessel() {
@@ -107,7 +138,7 @@ func (o *oracle) perceived(viewer *world.Thing, add func(*world.Thing)) {
 		add(window)
 	}
 	for far, thousandths := range o.passes[place] {
-		if thousandths > 0 && o.namesShow(far) {
+		if sees && thousandths > 0 && o.namesShow(far) {
 			add(far)
 			o.contents(far.Inside(), true, add)
 		}

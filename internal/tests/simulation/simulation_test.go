@@ -1,17 +1,20 @@
 package simulation
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log/slog"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/features"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/store"
@@ -45,7 +48,10 @@ func TestSimulation(t *testing.T) {
 				t.Fatalf("%v\nafter:\n%s\nreplay it with -seed %d -steps %d -deep %d", err, strings.Join(s.recent, "\n"), seed, *steps, *deepPercent)
 			}
 			// A run in which nothing happened would pass every check.
-			for _, kind := range []string{"changed", "refused", "reload", "crash", "login", "undo rename", "half-written", "move entry", "dampen", "walked"} {
+			for _, kind := range []string{
+				"changed", "refused", "reload", "crash", "login", "undo rename", "half-written", "move entry", "dampen", "walked",
+				"later", "dusk", "poured", "seated", "failed",
+			} {
 				if s.tally[kind] == 0 && *steps >= 2000 {
 					t.Errorf("no step was of the kind %q: %v", kind, s.tally)
 				}
@@ -57,7 +63,9 @@ func TestSimulation(t *testing.T) {
 
 type run struct {
 	*rand.Rand
-	library library
+	library   library
+	features  []commands.Feature
+	extension content.Extension
 	// edition is what the files hold, and savedEdition what the store was last committed under.
 	edition, savedEdition edition
 	now                   time.Time
@@ -73,6 +81,13 @@ type run struct {
 	unsaved             []world.Record
 	before              snapshot
 
+	books, savedBooks books
+	tickets           int64
+	// dusks is how often `at` has run in the step in hand.
+	dusks int
+	// complaint is what the bookkeeper has found wrong within an action.
+	complaint error
+
 	recent []string
 	tally  map[string]int
 }
@@ -82,8 +97,10 @@ func newRun(seed uint64) *run {
 		Rand: rand.New(rand.NewPCG(seed, 0)), library: library{}, saved: store.NewMemory(),
 		now: time.Date(2001, time.January, 1, 0, 0, 0, 0, time.UTC), tally: map[string]int{},
 	}
+	s.features = append(features.All(), damp, s.bookkeeper())
+	s.extension = commands.Extension(s.features)
 	for _, name := range []string{"Ana", "Bryn", "Cato", "Dov"} {
-		s.clients = append(s.clients, &client{name: name})
+		s.clients = append(s.clients, &client{name: name, now: &s.now})
 	}
 	return s
 }
@@ -93,7 +110,9 @@ func (s *run) note(kind, detail string) {
 	s.recent = append(s.recent[max(0, len(s.recent)-15):], kind+" "+detail)
 }
 
-func (s *run) play(steps int) error {
+// begin starts the game and makes its characters.
+func (s *run) begin() error {
+	s.books.promises = map[int64]promise{}
 	if err := s.boot(s.edition); err != nil {
 		return err
 	}
@@ -103,10 +122,15 @@ func (s *run) play(steps int) error {
 		}
 	}
 	s.census = takeCensus(s.game.World.All())
-	if err := s.commit(); err != nil {
+	s.before = s.survey(true)
+	s.books.liquid = surveyLiquids(s.before.all, s.game.World.Snapshot()).totals()
+	return s.commit()
+}
+
+func (s *run) play(steps int) error {
+	if err := s.begin(); err != nil {
 		return err
 	}
-	s.before = s.survey(true)
 	for i := range steps {
 		typed, err := s.step()
 		if err == nil {
@@ -123,12 +147,12 @@ func (s *run) play(steps int) error {
 }
 
 func (s *run) boot(e edition) error {
-	set, err := s.library.load(e)
+	set, err := s.library.load(e, s.extension)
 	if err != nil {
 		return err
 	}
 	s.game, err = commands.NewGame(set, s.saved, s.now, commands.Options{
-		Features: append(features.All(), damp),
+		Features: s.features,
 		UseMass:  true, IdleAfter: 30 * time.Minute, Seed: s.Uint64(),
 		NewID: func() string { s.ids++; return "x" + strconv.Itoa(s.ids) },
 		Log:   slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelError})),
@@ -142,6 +166,7 @@ func (s *run) boot(e edition) error {
 func (s *run) commit() error {
 	records := append(s.unsaved, s.game.World.Save()...)
 	s.unsaved, s.savedCensus, s.savedEdition = nil, maps.Clone(s.census), s.edition
+	s.savedBooks = s.books.clone()
 	if err := s.saved.Commit(records); err != nil || s.IntN(2500) >= *deepPercent {
 		return err
 	}
@@ -175,7 +200,7 @@ func (s *run) step() (*typing, error) {
 	case roll < 55:
 		s.destroy()
 	case roll < 83:
-		s.wait()
+		return nil, s.wait()
 	case roll < 100:
 		return nil, s.dampen()
 	case roll < 180:
@@ -192,6 +217,7 @@ func (s *run) step() (*typing, error) {
 func (s *run) logIn(c *client) (err error) {
 	s.note("login", c.name)
 	c.mirror = mirror{lists: map[string][]gmcp.Item{}}
+	c.panels = panels{}
 	c.player, err = s.game.Join(c.name, wire.Client{GMCP: true}, c)
 	return err
 }
@@ -210,7 +236,7 @@ func (s *run) destroy() {
 	}
 }
 
-func (s *run) wait() {
+func (s *run) wait() error {
 	span := []time.Duration{time.Second, 20 * time.Second, 90 * time.Second, 7 * time.Minute, 4 * time.Hour, -time.Minute}[s.IntN(6)]
 	s.note("wait", span.String())
 	s.now = s.now.Add(span)
@@ -226,6 +252,7 @@ func (s *run) wait() {
 			s.census[word] = min(count, present[word])
 		}
 	}
+	return errors.Join(s.checkPromises(), s.checkEffectsEnd(), s.checkSky())
 }
 
 // watchPerception adds what is in view at each output to what clients could perceive before the step.
@@ -265,6 +292,9 @@ func (s *run) worth() (total int64) {
 
 func (s *run) command(c *client) (*typing, error) {
 	typed := &typing{randomLine(s.Rand, s.game.World, c.player.Body, s.before.all), c}
+	if s.IntN(2) == 0 {
+		typed.line = s.wayOut(c, typed.line)
+	}
 	s.unsaved = append(s.unsaved, s.game.World.Save()...)
 	refusals, worth, body := s.game.Refusals, s.worth(), c.player.Body
 	arrival := body.Arrival()
@@ -281,8 +311,18 @@ func (s *run) command(c *client) (*typing, error) {
 		s.census["florin"], s.census["groat"] = present["florin"], present["groat"]
 		s.tally["deal"] += min(len(changed), 1)
 	}
+	if typed.text == "moult" {
+		s.census["knapsack"] = takeCensus(s.game.World.All())["knapsack"]
+	}
+	if typed.text == "rehearse" && len(changed) > 0 {
+		return nil, fmt.Errorf("%s was a dry run, but changed %+v", detail, changed)
+	}
+	failed := slices.Contains(c.heard, "Something went wrong, so nothing has changed.")
+	if failed {
+		s.tally["failed"]++
+	}
 	// If the player moved, the refusal was of someone who follows them.
-	switch refused := s.game.Refusals > refusals && body.Arrival() == arrival; {
+	switch refused := (failed || s.game.Refusals > refusals) && body.Arrival() == arrival; {
 	case refused && len(changed) > 0 && typed.single:
 		return nil, fmt.Errorf("%s was refused with %q, but changed %+v", detail, c.heard, changed)
 	case len(changed) > 0:

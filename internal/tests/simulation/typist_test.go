@@ -2,19 +2,25 @@ package simulation
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // patterns are the commands that players type. T is a thing, H a holder, S several things,
-// D a door, E an exit and P a player. One that is written twice is twice as likely.
+// D a door, E an exit, P a player, G gear, V a thing for liquid and B a seat.
+// One that is written twice is twice as likely.
 var patterns = strings.Split(`E|E|E|E|E|E|out|recall|search|look|look T|look in H|look on H|look E|look through D|exits|i|weigh T|`+
 	`get T|get T|get T|get S|get T from H|get S from H|drop T|drop S|put T in H|put T in H|put S in H|put T on H|give T to P|give S to P|empty H|`+
 	`open H|open H|close H|open D|open D|close D|lock D|unlock D|lock H|unlock H|pick D|knock D|unhinge D|hang D E|hang D|`+
 	`wear T|wear mask|remove T|wield T|light lantern|extinguish lantern|enter H|enter wardrobe|push wardrobe E|push barrow E|drive E|`+
-	`say hello|shout hello|emote nods|smell T|feel T|sense|read T|1|2|strike gong|strike gong|buy biscuit|buy 3 biscuits|sell T|sell biscuit|list|prick plum|get 7 plums|drop 3 plums|put 2 plums in H|wield plum|follow P|unfollow`, "|")
+	`say hello|shout hello|emote nods|smell T|feel T|sense|read T|1|2|strike gong|strike gong|buy biscuit|buy 3 biscuits|sell T|sell biscuit|list|prick plum|get 7 plums|drop 3 plums|put 2 plums in H|wield plum|follow P|unfollow|`+
+	`get G|get G|wear G|wear G|wear G|remove G|wield cudgel|stats|effects|time|sit|sit on B|sit on B|lie on B|sleep|stand|wake P|`+
+	`get V|fill V|fill V from V|fill V from V|pour V into V|pour V into V|pour 30 ml from V into V|pour out V|drink V|look in V|eat biscuit|`+
+	`vow|prime squib|hex|hex|hex T|hex P|haunt|exert|exert|train|moult|splash V at V|quiz|answer aye|rehearse|bungle`, "|")
 
 var exitNames = []string{"north", "south", "east", "west", "up", "down", "crevice", "loop", "chute"}
 
@@ -48,6 +54,19 @@ func randomLine(chance *rand.Rand, w *world.World, actor *world.Thing, all []*wo
 	return wr.line
 }
 
+// wayOut returns a line that frees a player who can do little else, or else the one that they meant to type.
+func (s *run) wayOut(c *client, meant line) line {
+	switch body := c.player.Body; {
+	case c.panels.question.Required:
+		return line{text: "answer nay"}
+	case isAsleep(s.game.World, body):
+		return line{text: "wake", single: true}
+	case !body.Has(markup.Vision):
+		return line{text: "remove blindfold", single: true}
+	}
+	return meant
+}
+
 func (wr *writer) fill(word string) string {
 	switch word {
 	case "T":
@@ -58,6 +77,15 @@ func (wr *writer) fill(word string) string {
 		return wr.name(func(t *world.Thing) bool { return t.Template().Removable || t.IsBoundary() })
 	case "P":
 		return wr.name((*world.Thing).IsLiving)
+	case "G":
+		return wr.name(func(t *world.Thing) bool { return modifiers[wordFor(t)] != modifier{} })
+	case "V":
+		return wr.name(func(t *world.Thing) bool {
+			_, isReceptacle := receptacles[t.Template().ID]
+			return isReceptacle || isEndless(t) || wordFor(t) == "gutter"
+		})
+	case "B":
+		return wr.name(func(t *world.Thing) bool { return slices.Contains([]string{"settee", "stool", "barrow"}, wordFor(t)) })
 	case "S":
 		return []string{
 			"all", "coins", "them", strconv.Itoa(wr.IntN(60)) + " groats", "3 florins", "99999999999999999999 groats", "-5 coins",
