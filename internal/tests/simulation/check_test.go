@@ -136,7 +136,7 @@ func (s *run) checkTimers(records []world.Record) error {
 func (s *run) checkPerception(typed *typing, after *snapshot) error {
 	w := s.game.World
 	for _, place := range after.oracle.places {
-		if kept, fresh := w.Light(place), after.oracle.light(place); kept != fresh {
+		if kept, fresh := w.Light(place), after.oracle.light[place]; kept != fresh {
 			return fmt.Errorf("the light in %s is %d, but afresh %d", wordFor(place), kept, fresh)
 		}
 	}
@@ -192,8 +192,8 @@ func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot
 	if typed == nil {
 		return false
 	}
-	if typed.by == c && (secret == "biscuit" || secret == "florin" || secret == "groat") && s.before.perceived[c]["pedlar"] {
-		return true // goods and prices
+	if typed.by == c && (secret == "biscuit" || secret == "florin" || secret == "groat") && s.isAtShop(c) {
+		return true // goods and prices, which are spoken
 	}
 	if typed.by == c {
 		return strings.Contains(typed.text, secret) || slices.Contains([]string{"1", "2", "unfollow"}, typed.text)
@@ -216,6 +216,11 @@ func (s *run) inTheOpen(c *client, typed *typing, secret string, after *snapshot
 		}
 	}
 	return s.before.perceived[typed.by][secret] && (strings.Contains(typed.text, secret) || secret == "latchkey" || secret == "bodkin" || len(typed.text) == 1)
+}
+
+func (s *run) isAtShop(c *client) bool {
+	isBeside := func(pedlar *world.Thing) bool { return pedlar.Place() == s.before.places[c] }
+	return s.before.perceived[c]["pedlar"] || slices.ContainsFunc(s.game.World.Instances("sim/pedlar"), isBeside)
 }
 
 // checkStore compares the world in memory with what was committed, and with what

@@ -42,10 +42,10 @@ func surveyLiquids(all []*world.Thing, records []world.Record) cellar {
 	}
 	found := cellar{held: map[*world.Thing]measure{}}
 	for _, t := range all {
-		each, isReceptacle := receptacles[t.Template().ID]
-		if !isReceptacle {
+		if !isReceptacle(t) {
 			continue
 		}
+		each := receptacles[t.Template().ID]
 		if changed, ok := stored[t.ID()]; ok {
 			each = changed
 		}
@@ -63,6 +63,11 @@ func (c cellar) totals() map[string]int64 {
 		}
 	}
 	return totals
+}
+
+func isReceptacle(t *world.Thing) bool {
+	_, ok := receptacles[t.Template().ID]
+	return ok
 }
 
 func isEndless(t *world.Thing) bool { return wordFor(t) == "fountain" || wordFor(t) == "cistern" }

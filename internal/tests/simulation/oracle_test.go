@@ -13,6 +13,7 @@ type oracle struct {
 	// passes[to][from] is the thousandths of light that the best opening lets through.
 	passes map[*world.Thing]map[*world.Thing]content.Lux
 	own    map[*world.Thing]content.Lux
+	light  map[*world.Thing]content.Lux
 }
 
 func newOracle(w *world.World, all []*world.Thing) *oracle {
@@ -44,6 +45,10 @@ func newOracle(w *world.World, all []*world.Thing) *oracle {
 			open(first, second, template.Transmits[1])
 		}
 	}
+	o.light = map[*world.Thing]content.Lux{}
+	for _, place := range o.places {
+		o.light[place] = o.sumLight(place)
+	}
 	return o
 }
 
@@ -64,7 +69,7 @@ func shineIn(spot world.Spot) (sum content.Lux) {
 	return sum
 }
 
-func (o *oracle) light(place *world.Thing) content.Lux {
+func (o *oracle) sumLight(place *world.Thing) content.Lux {
 	total := o.own[place]
 	sky := o.world.Sky().Light
 	if isUnderSky(place) {
@@ -97,7 +102,7 @@ func isUnderSky(place *world.Thing) bool {
 
 // band returns how well a viewer sees its place, in the words of Room.Info.
 func (o *oracle) band(viewer *world.Thing) string {
-	switch light := o.light(viewer.Place()); {
+	switch light := o.light[viewer.Place()]; {
 	case !viewer.Has(markup.Vision) || light < content.OneLux:
 		return "black"
 	case light < 5*content.OneLux:
@@ -108,7 +113,7 @@ func (o *oracle) band(viewer *world.Thing) string {
 	return "lit"
 }
 
-func (o *oracle) namesShow(place *world.Thing) bool { return o.light(place) >= 5*content.OneLux }
+func (o *oracle) namesShow(place *world.Thing) bool { return o.light[place] >= 5*content.OneLux }
 
 // perceived adds all that a viewer may be told the name of.
 func (o *oracle) perceived(viewer *world.Thing, add func(*world.Thing)) {

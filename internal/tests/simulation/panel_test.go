@@ -20,6 +20,8 @@ type panels struct {
 	effectsCame time.Time
 	question    shownQuestion
 	dial        dial
+	// awaitsTick is set once a fault may have waived the question, which a client hears of within a second.
+	awaitsTick bool
 }
 
 type shownEffect struct {
@@ -92,7 +94,7 @@ func (s *run) checkPanels(c *client, now dial) error {
 	switch held := c.panels; {
 	case !maps.Equal(held.vitals, vitals) || !maps.Equal(held.stats, stats):
 		return fmt.Errorf("%s holds the stats %v %v, but has %v %v", c.name, held.vitals, held.stats, vitals, stats)
-	case !reflect.DeepEqual(held.question, question):
+	case !held.awaitsTick && !reflect.DeepEqual(held.question, question):
 		return fmt.Errorf("%s holds the question %+v, but is asked %+v", c.name, held.question, question)
 	case held.dial != now:
 		return fmt.Errorf("%s holds the time %+v, but it is %+v", c.name, held.dial, now)

@@ -245,6 +245,9 @@ func (s *run) wait() error {
 	defer s.watchPerception()()
 	for s.game.Tick() {
 	}
+	for _, c := range s.clients {
+		c.panels.awaitsTick = false
+	}
 	if s.edition.on("tidy") {
 		// Tidying may destroy things, but never makes any.
 		present := takeCensus(s.game.World.All())
@@ -320,6 +323,7 @@ func (s *run) command(c *client) (*typing, error) {
 	failed := slices.Contains(c.heard, "Something went wrong, so nothing has changed.")
 	if failed {
 		s.tally["failed"]++
+		c.panels.awaitsTick = true
 	}
 	// If the player moved, the refusal was of someone who follows them.
 	switch refused := (failed || s.game.Refusals > refusals) && body.Arrival() == arrival; {

@@ -11,16 +11,16 @@ import (
 )
 
 // patterns are the commands that players type. T is a thing, H a holder, S several things,
-// D a door, E an exit, P a player, G gear, V a thing for liquid and B a seat.
-// One that is written twice is twice as likely.
+// D a door, E an exit, P a player, G gear, B a seat, V a receptacle, and W one of those, a source
+// or a drain. One that is written twice is twice as likely.
 var patterns = strings.Split(`E|E|E|E|E|E|out|recall|search|look|look T|look in H|look on H|look E|look through D|exits|i|weigh T|`+
 	`get T|get T|get T|get S|get T from H|get S from H|drop T|drop S|put T in H|put T in H|put S in H|put T on H|give T to P|give S to P|empty H|`+
 	`open H|open H|close H|open D|open D|close D|lock D|unlock D|lock H|unlock H|pick D|knock D|unhinge D|hang D E|hang D|`+
 	`wear T|wear mask|remove T|wield T|light lantern|extinguish lantern|enter H|enter wardrobe|push wardrobe E|push barrow E|drive E|`+
 	`say hello|shout hello|emote nods|smell T|feel T|sense|read T|1|2|strike gong|strike gong|buy biscuit|buy 3 biscuits|sell T|sell biscuit|list|prick plum|get 7 plums|drop 3 plums|put 2 plums in H|wield plum|follow P|unfollow|`+
 	`get G|get G|wear G|wear G|wear G|remove G|wield cudgel|stats|effects|time|sit|sit on B|sit on B|lie on B|sleep|stand|wake P|`+
-	`get V|fill V|fill V from V|fill V from V|pour V into V|pour V into V|pour 30 ml from V into V|pour out V|drink V|look in V|eat biscuit|`+
-	`vow|prime squib|hex|hex|hex T|hex P|haunt|exert|exert|train|moult|splash V at V|quiz|answer aye|rehearse|bungle`, "|")
+	`get V|get V|fill V|fill V|fill V from W|fill V from W|pour V into W|pour V into W|pour 30 ml from V into W|pour out V|drink V|drink W|look in W|eat biscuit|`+
+	`vow|prime squib|hex|hex|hex T|hex P|haunt|exert|exert|train|moult|splash V at V|splash V at V|quiz|answer aye|rehearse|bungle`, "|")
 
 var exitNames = []string{"north", "south", "east", "west", "up", "down", "crevice", "loop", "chute"}
 
@@ -80,10 +80,9 @@ func (wr *writer) fill(word string) string {
 	case "G":
 		return wr.name(func(t *world.Thing) bool { return modifiers[wordFor(t)] != modifier{} })
 	case "V":
-		return wr.name(func(t *world.Thing) bool {
-			_, isReceptacle := receptacles[t.Template().ID]
-			return isReceptacle || isEndless(t) || wordFor(t) == "gutter"
-		})
+		return wr.name(isReceptacle)
+	case "W":
+		return wr.name(func(t *world.Thing) bool { return isReceptacle(t) || isEndless(t) || wordFor(t) == "gutter" })
 	case "B":
 		return wr.name(func(t *world.Thing) bool { return slices.Contains([]string{"settee", "stool", "barrow"}, wordFor(t)) })
 	case "S":
