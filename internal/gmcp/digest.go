@@ -21,6 +21,8 @@ type Digest struct {
 	money    bool // coins may have come into or gone out of reach
 	travel   bool // a player has moved
 	restyled []*world.Thing
+	// finds counts the hidden exits that each player has found or forgotten.
+	finds map[*world.Thing]int
 
 	turnovers map[*world.Thing]*turnover // by place, as they are asked for
 }
@@ -45,7 +47,9 @@ func (d *Digest) Read(changes []world.Change) {
 	for i := range changes {
 		c := &changes[i]
 		t := c.Thing
-		d.layout = d.layout || c.Has(world.ChangedFound)
+		if c.Has(world.ChangedFound) {
+			d.noteFind(t)
+		}
 		if !c.Shows() {
 			continue
 		}
@@ -70,6 +74,14 @@ func (d *Digest) Read(changes []world.Change) {
 		}
 	}
 	slices.SortStableFunc(d.touched, func(a, b touch) int { return cmp.Compare(a.thing.Arrival(), b.thing.Arrival()) })
+}
+
+func (d *Digest) noteFind(player *world.Thing) {
+	if d.finds == nil {
+		d.finds = map[*world.Thing]int{}
+	}
+	d.finds[player]++
+	d.layout = true
 }
 
 func altersLayout(c *world.Change) bool {

@@ -55,6 +55,7 @@ func (v *View) Update(d *Digest) {
 	if d.touches(v.body) {
 		v.updateStatus(d.money)
 	}
+	roomBefore := v.room
 	moved := v.arrival != v.body.Arrival()
 	if moved || v.band != eye.Band || d.restyles(eye.Place) {
 		v.showPlace(eye, d.turnoverIn(eye.Place).now, moved)
@@ -66,6 +67,7 @@ func (v *View) Update(d *Digest) {
 			v.updatePlayers(eye, d.turnoverIn(eye.Place))
 		}
 	}
+	v.updateMap(d.finds[v.body], roomBefore)
 	v.reviewLists(eye, false)
 	v.updateItems(eye, d)
 	if d.light {
@@ -96,6 +98,18 @@ func (v *View) updateRoomInfo(eye world.Eye, always bool) {
 	if info := roomInfo(eye); always || !reflect.DeepEqual(info, v.room) {
 		v.room = info
 		v.send(message("Room.Info", info))
+	}
+}
+
+// updateMap has the client ask for its map again, unless Room.Info has brought all the exits
+// that were found or forgotten. That has none of another room's, and none that are unseen.
+func (v *View) updateMap(finds int, before *RoomInfo) {
+	if finds == 0 {
+		return
+	}
+	isSameRoom := before.Mapped && v.room.Mapped && before.Num == v.room.Num
+	if finds > 1 || !isSameRoom || maps.Equal(before.Exits, v.room.Exits) {
+		v.send(MapChanged())
 	}
 }
 
