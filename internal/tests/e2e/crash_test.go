@@ -42,10 +42,34 @@ func crashWhileTrading(t *testing.T, server *testbed.Server, stalls []*stall, cr
 	testbed.Must(t, trading.Wait())
 	server.Start()
 	audit(t, server, stalls)
+	for _, s := range stalls {
+		s.auditExcise(t)
+	}
+}
+
+// auditExcise waits for the calls of `later` that the market's rule pack has made, and
+// insists that each has run once. It returns how many there have been.
+func (s *stall) auditExcise(t *testing.T) (levied int) {
+	t.Helper()
+	var owing, paid int
+	testbed.Eventually(t, "every call of later to run", func() bool {
+		_, figures, _ := strings.Cut(s.traders[0].Do("reckon"), "Excise: ")
+		_, err := fmt.Sscanf(figures, "%d levied, %d owing, %d paid", &levied, &owing, &paid)
+		testbed.Must(t, err)
+		return owing == 0
+	})
+	if paid != levied {
+		t.Fatalf("%d calls of later were made, and %d have run", levied, paid)
+	}
+	return levied
 }
 
 func closeMarket(t *testing.T, server *testbed.Server, stalls []*stall) {
 	t.Helper()
+	calls := 0
+	for _, s := range stalls {
+		calls += s.auditExcise(t)
+	}
 	server.Stop()
 	expectDB(t, server, 0, "is ok", "verify")
 	trades := 0
@@ -55,7 +79,8 @@ func closeMarket(t *testing.T, server *testbed.Server, stalls []*stall) {
 	if trades == 0 {
 		t.Error("no trade was ever acknowledged")
 	}
-	t.Logf("seed %d: %d acknowledged trades, none lost or doubled; the database has %d bytes", *crashSeed, trades, databaseBytes(t, server))
+	t.Logf("seed %d: %d acknowledged trades and %d calls of later, none lost or doubled; the database has %d bytes",
+		*crashSeed, trades, calls, databaseBytes(t, server))
 }
 
 func databasePath(server *testbed.Server) string { return store.Path(filepath.Join(server.Dir, "var")) }

@@ -1,1 +1,1 @@
-world: {name: Market, start: market/square, player: market/trader}
+world: {name: Market, start: market/square, player: market/trader, rules: [excise]}
