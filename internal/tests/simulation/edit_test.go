@@ -36,6 +36,7 @@ func (s *run) swapIn() error {
 	if err != nil {
 		return err
 	}
+	s.isTicking = false
 	outcome, err := s.game.Reload(world.NewPlan(set, s.game.World.Set()))
 	s.tally["move entry"] += len(outcome.Moved)
 	s.expectHoard()

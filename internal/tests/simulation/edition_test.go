@@ -19,7 +19,7 @@ type edition struct {
 var edits = slices.Concat(ruleLosses, []string{
 	"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "rescript", "hoard",
 	"lose satchel", "lose room", "lose parts", "lose vessel", "lose gong",
-	"move ferret", "move diadem",
+	"move ferret", "move diadem", "slow clock",
 })
 
 // ruleLosses are the edits that take a kind of rule away.

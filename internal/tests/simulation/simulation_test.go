@@ -83,6 +83,8 @@ type run struct {
 
 	books, savedBooks books
 	tickets           int64
+	// isTicking is set if the game has ticked since it started or reloaded.
+	isTicking bool
 	// dusks is how often `at` has run in the step in hand.
 	dusks int
 	// complaint is what the bookkeeper has found wrong within an action.
@@ -151,6 +153,7 @@ func (s *run) boot(e edition) error {
 	if err != nil {
 		return err
 	}
+	s.isTicking = false
 	s.game, err = commands.NewGame(set, s.saved, s.now, commands.Options{
 		Features: s.features,
 		UseMass:  true, IdleAfter: 30 * time.Minute, Seed: s.Uint64(),
@@ -239,12 +242,22 @@ func (s *run) destroy() {
 func (s *run) wait() error {
 	span := []time.Duration{time.Second, 20 * time.Second, 90 * time.Second, 7 * time.Minute, 4 * time.Hour, -time.Minute}[s.IntN(6)]
 	s.note("wait", span.String())
+	before, wasTicking := s.readMinutes(), s.isTicking
 	s.now = s.now.Add(span)
+	if err := s.catchUp(); err != nil || !wasTicking {
+		return err
+	}
+	return s.checkPace(s.readMinutes()-before, span)
+}
+
+// catchUp has the game do all that is due, and checks that it has.
+func (s *run) catchUp() error {
 	s.game.SetTime(s.now)
 	// A wait is many actions, and what was in view between two of them is no secret.
 	defer s.watchPerception()()
 	for s.game.Tick() {
 	}
+	s.isTicking = true
 	for _, c := range s.clients {
 		c.panels.awaitsTick = false
 	}

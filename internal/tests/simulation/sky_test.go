@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -17,6 +18,27 @@ type dial struct {
 }
 
 func (s *run) readDial() dial { return recode[dial](s.freshPanel("World.Time", s.game.World.Start())) }
+
+// readMinutes returns the game's time as a count of its minutes, or 0 without a clock.
+func (s *run) readMinutes() int64 {
+	now := recode[struct{ Day, Hour, Minute int64 }](s.freshPanel("World.Time", s.game.World.Start()))
+	return (now.Day*24+now.Hour)*60 + now.Minute
+}
+
+// checkPace holds the game's minutes that passed in a wait to the length of its day. They never go back.
+func (s *run) checkPace(minutes int64, waited time.Duration) error {
+	if s.edition.on("lose clock") {
+		return nil
+	}
+	day := 11 * time.Minute
+	if s.edition.on("slow clock") {
+		day = 17 * time.Minute
+	}
+	if want := int64(max(waited, 0) * 24 * 60 / day); minutes != want && minutes != want+1 {
+		return fmt.Errorf("in %v the clock went on %d minutes, not %d", waited, minutes, want)
+	}
+	return nil
+}
 
 // skyLight returns what the manual says falls outdoors at an hour.
 func (e edition) skyLight(hour int64) content.Lux {
