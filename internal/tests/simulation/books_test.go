@@ -25,6 +25,8 @@ type promise struct {
 	due time.Time
 	// owner is the id of the thing whose script made it, or "" for the pack.
 	owner string
+	// renames is how often its template had been renamed by then.
+	renames int
 }
 
 func (b books) clone() books {
@@ -57,7 +59,7 @@ func (s *run) promise(c *commands.Call, args script.Args) (any, error) {
 	if err := args.Unpack(&delay, &owner); err != nil {
 		return nil, err
 	}
-	made := promise{due: s.now.Add(delay)}
+	made := promise{due: s.now.Add(delay), renames: s.edition.renames}
 	if owner != nil {
 		made.owner = owner.ID()
 	}
@@ -89,11 +91,21 @@ func (s *run) redeem(_ *commands.Call, args script.Args) (any, error) {
 // checkPromises is for when the game has done all that is due.
 func (s *run) checkPromises() error {
 	for ticket, made := range s.books.promises {
-		owner := s.game.World.Thing(made.owner)
-		mayWait := made.owner == "" && s.edition.on("lose pack") || owner != nil && !owner.InPlay()
-		if !mayWait && !made.due.After(s.now) {
+		if !s.mayWait(made) && !made.due.After(s.now) {
 			return fmt.Errorf("call %d of later is %v overdue", ticket, s.now.Sub(made.due))
 		}
 	}
 	return nil
+}
+
+// mayWait reports whether a call's script is missing, or its thing is out of play.
+func (s *run) mayWait(made promise) bool {
+	if made.owner == "" {
+		return s.edition.on("lose pack")
+	}
+	owner := s.game.World.Thing(made.owner)
+	if owner == nil {
+		return s.edition.on("lose kit") || s.edition.renames < made.renames
+	}
+	return s.edition.on("lose kit") || !owner.InPlay()
 }

@@ -18,7 +18,7 @@ type edition struct {
 
 var edits = slices.Concat(ruleLosses, []string{
 	"tidy", "dusk", "reorder", "add", "weak", "heavy", "glass", "rescript", "hoard",
-	"lose satchel", "lose room", "lose parts", "lose vessel", "lose gong",
+	"lose satchel", "lose room", "lose parts", "lose vessel", "lose gong", "lose kit",
 	"move ferret", "move diadem", "slow clock",
 })
 
@@ -76,6 +76,7 @@ func (e edition) functions() template.FuncMap {
 		"renamed": e.renamed,
 		"was":     e.was,
 		"stats":   e.unless("lose stats"),
+		"kit":     e.unless("lose kit"),
 		"liquids": e.unless("lose liquids"),
 	}
 }
