@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/oxidusd/oxidusd/internal/account"
@@ -190,6 +191,11 @@ func (g *Game) Reload(plan *world.Plan) (world.Outcome, error) {
 	}
 	witnesses := g.gatherWitnesses()
 	if plan.IsSweeping() {
+		// A new definition, such as an effect's, alters light with no change for anyone to witness.
+		for _, p := range slices.Clone(g.roster) {
+			p.noticeSurroundings()
+		}
+		g.gatherWitnesses()
 		witnesses = g.roster
 	}
 	if plan.AltersMaps() {
