@@ -126,7 +126,8 @@ var pour = &commands.Verb{
 	Needs: commands.ObjectInReach | commands.OtherInReach,
 	Menu:  commands.Menu{ForThings: canPour, Entries: pourOutEntry},
 	Run: func(c *commands.Call) error {
-		if availableIn(c.Object) == 0 && c.Object.IsContainer() && c.Object.Inside().Len() > 0 {
+		asksForLiquid := c.Text != ""
+		if !asksForLiquid && availableIn(c.Object) == 0 && c.Object.IsContainer() && c.Object.Inside().Len() > 0 {
 			return c.Do("empty")
 		}
 		if c.Other == nil {

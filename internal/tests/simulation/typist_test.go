@@ -50,7 +50,7 @@ func randomLine(chance *rand.Rand, w *world.World, actor *world.Thing, all []*wo
 		words[i] = wr.fill(word)
 	}
 	several := strings.Contains(pattern, "S") || strings.Contains(pattern, "plums") || pattern == "empty H"
-	if strings.HasPrefix(pattern, "pour") && wr.named[0].IsContainer() {
+	if strings.HasPrefix(pattern, "pour") && !strings.Contains(pattern, "ml") && wr.named[0].IsContainer() {
 		several = true // it is emptied
 	}
 	wr.text, wr.single = strings.Join(words, " "), !several && len(pattern) > 1
