@@ -69,7 +69,11 @@ func (c *client) compareMap() error {
 
 func (s *run) walk(c *client) {
 	rooms := s.game.World.RoomsFrom(0)
-	line := fmt.Sprint("walk ", rooms[s.IntN(len(rooms))].Num())
+	goal := rooms[s.IntN(len(rooms))]
+	line := fmt.Sprint("walk ", goal.Num())
+	if perceived := s.before.perceived[c]; perceived != nil && c.atlas[goal.Num()] != "" {
+		perceived[wordFor(goal)] = true // a refusal may name what is on the walker's own map
+	}
 	defer s.watchPerception()()
 	arrival := c.player.Body.Arrival()
 	s.allowKeyInUse(c)
