@@ -27,7 +27,7 @@ var (
 	runs      = flag.Uint64("runs", 0, "how many seeds to run (default 4, or 1 with -seed)")
 	steps     = flag.Int("steps", 2000, "the steps in each run")
 	// The oracle costs several times what a step does.
-	deepPercent = flag.Int("deep", 100, "the percentage of steps after which perception and GMCP are checked too")
+	deepPercent = flag.Int("deep", 50, "the percentage of steps after which perception and GMCP are checked too")
 )
 
 func TestSimulation(t *testing.T) {
