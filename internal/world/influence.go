@@ -73,6 +73,7 @@ func (w *World) derive(t *Thing) {
 	if fresh.Due != t.Influence().Due {
 		w.setAlarm(t, fresh.Due)
 	}
+	w.hasInfluencedMass = w.hasInfluencedMass || fresh.Mass != 0
 	own, weight, shine := t.ownMass(), t.Mass(), t.shine()
 	t.influence = nil
 	if fresh != (Influence{}) {

@@ -173,6 +173,9 @@ func (w *World) readScale(judge bool) error {
 
 // checkInfluencedMass refuses templates under whose influences the world's mass has overflowed.
 func (w *World) checkInfluencedMass(plan *Plan) error {
+	if !w.hasInfluencedMass {
+		return nil
+	}
 	var total mass.Mass
 	fits := true
 	w.eachAltered(plan, func(t *Thing) {

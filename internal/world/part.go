@@ -96,6 +96,9 @@ func (w *World) setPartOfSome(t *Thing, count int64, part AnyPart, value any) *T
 	return t
 }
 
+// WasLoaded reports whether anything had a value when the world was loaded.
+func (p *Part[V]) WasLoaded(w *World) bool { return w.loadedParts[p.name] }
+
 // Clear takes a thing's value away, if it has one.
 func (p *Part[V]) Clear(w *World, t *Thing) { w.setPart(t, p, nil) }
 
@@ -117,6 +120,7 @@ func (w *World) setPart(t *Thing, part AnyPart, value any) {
 }
 
 func (w *World) declareParts(parts []AnyPart) error {
+	w.loadedParts = map[string]bool{}
 	w.parts = map[string]AnyPart{scriptTimerNames.name: scriptTimerNames}
 	for _, part := range parts {
 		if w.parts[part.Name()] != nil {
@@ -132,6 +136,7 @@ type undeclaredPart struct{ json.RawMessage }
 
 func (w *World) readPart(name string, decode func(into any) error) (any, error) {
 	if part := w.parts[name]; part != nil {
+		w.loadedParts[name] = true
 		return part.read(decode)
 	}
 	var kept undeclaredPart

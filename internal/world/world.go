@@ -65,8 +65,11 @@ type World struct {
 
 	partsTable, varsTable *ownedTable
 
-	parts            map[string]AnyPart // those that are declared, by name
-	clientAttributes []Attribute
+	parts       map[string]AnyPart // those that are declared, by name
+	loadedParts map[string]bool
+	// hasInfluencedMass is set for good by the first influence that has a mass.
+	hasInfluencedMass bool
+	clientAttributes  []Attribute
 
 	// dropped and newest let one reload carry on from those before it.
 	dropped *Table[droppedEntries]

@@ -2,7 +2,6 @@ package posture
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
@@ -47,8 +46,7 @@ var savedPosition = world.NewShownPart[record]("posture")
 
 // anyWasSaved spares a game in which nobody has a saved position from looking for any. It is never unset.
 var anyWasSaved = commands.NewState(func(g *commands.Game, _ world.Source) (*bool, error) {
-	hasOne := func(t *world.Thing) bool { return savedPosition.Of(t) != record{} }
-	return new(slices.ContainsFunc(g.World.All(), hasOne)), nil
+	return new(savedPosition.WasLoaded(g.World)), nil
 })
 
 func writtenPosture(t *world.Thing) string { return cmp.Or(postureKey.Of(t.Template()), standing) }

@@ -51,9 +51,10 @@ var keeperIsUnaware = messages.Add("shop.unaware", "{Other} {are} in no state to
 // thoseAware leaves out keepers who have lost both sight and hearing, as a sleeper has.
 func thoseAware(c *commands.Call, keepers []*world.Thing) ([]*world.Thing, error) {
 	const both = markup.Vision | markup.Hearing
-	aware := slices.DeleteFunc(slices.Clone(keepers), func(t *world.Thing) bool { return t.Influence().Loses&both == both })
+	first := keepers[0]
+	aware := slices.DeleteFunc(keepers, func(t *world.Thing) bool { return t.Influence().Loses&both == both })
 	if len(aware) == 0 {
-		return nil, c.About(nil, keepers[0]).Refuse(keeperIsUnaware)
+		return nil, c.About(nil, first).Refuse(keeperIsUnaware)
 	}
 	return aware, nil
 }
