@@ -24,10 +24,11 @@ const skip = "skip"
 
 var answer = &commands.Verb{
 	Name:    "answer",
-	Grammar: []string{"answer|choose <line>", "answer|choose"},
+	Grammar: []string{"answer <line>", "answer"},
 	Help: `Answer the question that you have been asked, or see it again. The number or the word alone will do. ` +
 		`"answer skip" drops a question that can wait.`,
-	Needs: commands.APlayer,
+	Needs:  commands.APlayer,
+	Yields: true,
 	Run: func(c *commands.Call) error {
 		q, isOpen := current(c)
 		if !isOpen {
