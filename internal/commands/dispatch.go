@@ -131,7 +131,7 @@ func (c *Call) requireUnhindered(a *action) error {
 	if a.isAside {
 		return nil
 	}
-	for _, hinders := range c.Game.lexicon.hindrances {
+	for _, hinders := range c.Game.hooks.hindrances {
 		if err := hinders(c, a.Verb); err != nil {
 			return err
 		}

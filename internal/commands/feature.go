@@ -131,14 +131,7 @@ func Extension(features []Feature) content.Extension {
 // leaves out the verbs of staff, who need them to mend a script.
 func ScriptAPI(features []Feature) script.API {
 	api := script.API{Attributes: attributesOf(features)}
-	api.WorldActions = func(set *content.Set) (names []string) {
-		for _, chapter := range worldChapters(features, set) {
-			for _, verb := range chapter.Verbs {
-				names = append(names, verb.Name)
-			}
-		}
-		return names
-	}
+	api.WorldActions = func(set *content.Set) []string { return worldVerbNames(features, set) }
 	for _, f := range features {
 		api.Vocabularies = append(api.Vocabularies, f.Vocabularies...)
 		for _, function := range f.Functions {

@@ -57,12 +57,12 @@ type Game struct {
 	// Held says which zones are not as their files have them, if any.
 	Held string
 
-	lexicon   *lexicon
-	requests  map[string]Request
-	poseHooks poseHooks
-	states    map[AnyState]any
-	panels    []Panel
-	prompts   prompts
+	lexicon  *lexicon
+	requests map[string]Request
+	hooks    featureHooks
+	states   map[AnyState]any
+	panels   []Panel
+	prompts  prompts
 
 	scripts       *script.Runner
 	scriptsAreOff bool
@@ -92,11 +92,11 @@ func NewGame(set *content.Set, saved world.Source, now time.Time, options Option
 		Log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		Chance:   rand.New(rand.NewPCG(options.Seed, 0)),
 		requests: requestsOf(options.Features),
+		hooks:    hooksOf(options.Features),
 		panels:   panelsOf(options.Features),
 		states:   map[AnyState]any{},
 		players:  map[*world.Thing]*Player{},
 	}
-	g.poseHooks = poseHooksOf(g.Features)
 	var err error
 	g.lexicon, err = lexiconFor(g.Features, set)
 	if err != nil {
@@ -150,10 +150,8 @@ func (g *Game) worldOptions(options Options) world.Options {
 }
 
 func (g *Game) refitting(w *world.World, living *world.Thing, gear *content.Template) {
-	for i := range g.Features {
-		if tell := g.Features[i].Refitting; tell != nil {
-			tell(w, living, gear)
-		}
+	for _, tell := range g.hooks.refittings {
+		tell(w, living, gear)
 	}
 }
 

@@ -25,11 +25,12 @@ func (h scriptHost) Handle(hook world.Hook) error {
 }
 
 func (g *Game) ringAlarm(t *world.Thing) error {
-	for i := range g.Features {
-		if ring := g.Features[i].Alarm; ring != nil && t.Exists() {
-			if err := ring(g.Call(t)); err != nil {
-				return err
-			}
+	for _, ring := range g.hooks.alarms {
+		if !t.Exists() {
+			break
+		}
+		if err := ring(g.Call(t)); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -35,16 +35,14 @@ type rule struct {
 
 // lexicon is the features' verbs, slots and listeners, ready to be looked up.
 type lexicon struct {
-	chapters   []Chapter
-	slots      map[string]*Slot
-	actions    map[string]*action // by name; of a feature's and a world's, the feature's
-	byVerb     map[*Verb]*action
-	listeners  map[string]*listeners // by the name of an action or an event
-	rules      map[string][]*rule    // by first word: staff's first, then the most specific
-	words      []string              // in the order of the verbs, which settles abbreviations
-	marked     []*Verb
-	hindrances []func(*Call, *Verb) error
-	claims     []func(*Player, string) (*Verb, string)
+	chapters  []Chapter
+	slots     map[string]*Slot
+	actions   map[string]*action // by name; of a feature's and a world's, the feature's
+	byVerb    map[*Verb]*action
+	listeners map[string]*listeners // by the name of an action or an event
+	rules     map[string][]*rule    // by first word: staff's first, then the most specific
+	words     []string              // in the order of the verbs, which settles abbreviations
+	marked    []*Verb
 }
 
 // newLexicon takes the verbs of the features, and those that a world adds.
@@ -63,12 +61,6 @@ func newLexicon(features []Feature, ofWorld []Chapter) (*lexicon, error) {
 	}
 	for _, f := range features {
 		builtIn = append(builtIn, f.Chapters...)
-		if f.Claim != nil {
-			l.claims = append(l.claims, f.Claim)
-		}
-		if f.Hinders != nil {
-			l.hindrances = append(l.hindrances, f.Hinders)
-		}
 	}
 	// A world's verbs come last, so that they take no abbreviation from the game's own.
 	if err := cmp.Or(l.addVerbs(joined(builtIn), false), l.addVerbs(ofWorld, true)); err != nil {
@@ -285,12 +277,8 @@ func lexiconFor(features []Feature, set *content.Set) (*lexicon, error) {
 
 // isStale reports whether a set has verbs that the lexicon lacks, or lacks some that it has.
 func (l *lexicon) isStale(features []Feature, set *content.Set) bool {
-	var wanted, present []string
-	for _, chapter := range worldChapters(features, set) {
-		for _, verb := range chapter.Verbs {
-			wanted = append(wanted, verb.Name)
-		}
-	}
+	wanted := worldVerbNames(features, set)
+	var present []string
 	for verb, a := range l.byVerb {
 		if a.isOfWorld {
 			present = append(present, verb.Name)
@@ -309,4 +297,13 @@ func worldChapters(features []Feature, set *content.Set) []Chapter {
 		}
 	}
 	return chapters
+}
+
+func worldVerbNames(features []Feature, set *content.Set) (names []string) {
+	for _, chapter := range worldChapters(features, set) {
+		for _, verb := range chapter.Verbs {
+			names = append(names, verb.Name)
+		}
+	}
+	return names
 }

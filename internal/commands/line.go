@@ -34,7 +34,7 @@ func (p *Player) begin(line string) {
 
 // obeyClaim reports whether a feature has claimed the line.
 func (p *Player) obeyClaim(line string) bool {
-	for _, claim := range p.game.lexicon.claims {
+	for _, claim := range p.game.hooks.claims {
 		verb, text := claim(p, line)
 		if verb == nil {
 			continue

@@ -13,27 +13,9 @@ type Pose struct {
 	On      *world.Thing
 }
 
-// poseHooks holds the features' Pose and Witnessed, which are called too often to be searched for.
-type poseHooks struct {
-	poses     []func(*world.World, *world.Thing) Pose
-	witnessed []func(*Game, []*Player)
-}
-
-func poseHooksOf(features []Feature) (hooks poseHooks) {
-	for _, f := range features {
-		if f.Pose != nil {
-			hooks.poses = append(hooks.poses, f.Pose)
-		}
-		if f.Witnessed != nil {
-			hooks.witnessed = append(hooks.witnessed, f.Witnessed)
-		}
-	}
-	return hooks
-}
-
 // PoseOf returns the first pose that a feature gives a living, or else the zero Pose.
 func (g *Game) PoseOf(living *world.Thing) Pose {
-	for _, poseOf := range g.poseHooks.poses {
+	for _, poseOf := range g.hooks.poses {
 		if pose := poseOf(g.World, living); pose.Message != nil {
 			return pose
 		}
@@ -49,7 +31,7 @@ func (g *Game) tellFeaturesOfWitnesses() {
 	if len(g.witnesses) == 0 {
 		return
 	}
-	for _, witnessed := range g.poseHooks.witnessed {
+	for _, witnessed := range g.hooks.witnessed {
 		g.guard(func() { witnessed(g, g.witnesses) })
 	}
 }

@@ -18,10 +18,8 @@ func (g *Game) Tick() (more bool) {
 	if g.sweep() {
 		return true
 	}
-	for i := range g.Features {
-		if tick := g.Features[i].Tick; tick != nil {
-			g.guard(func() { more = tick(g) || more })
-		}
+	for _, tick := range g.hooks.ticks {
+		g.guard(func() { more = tick(g) || more })
 	}
 	began := time.Now()
 	enoughSteps := g.scripts.Steps() + scriptStepsPerTick
