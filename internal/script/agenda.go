@@ -23,7 +23,7 @@ type appointment struct {
 // number. The queue may hold entries that have been moved or undone; the table has the last word.
 type agenda struct {
 	table  *world.Table[appointment]
-	queue  agendaQueue
+	queue  world.Queue[agendaEntry]
 	number uint64 // the highest so far
 
 	// waiting holds the overdue entries of what is out of play, by its outermost holder.
@@ -39,20 +39,8 @@ type agendaEntry struct {
 	key string
 }
 
-type agendaQueue []agendaEntry
-
-func (q agendaQueue) Len() int        { return len(q) }
-func (q agendaQueue) Swap(i, j int)   { q[i], q[j] = q[j], q[i] }
-func (q *agendaQueue) Push(entry any) { *q = append(*q, entry.(agendaEntry)) }
-
-func (q agendaQueue) Less(i, j int) bool {
-	return q[i].due < q[j].due || q[i].due == q[j].due && q[i].key < q[j].key
-}
-
-func (q *agendaQueue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
+func (e agendaEntry) Before(other agendaEntry) bool {
+	return e.due < other.due || e.due == other.due && e.key < other.key
 }
 
 func (a *agenda) open(w *world.World, saved world.Source) (err error) {
@@ -86,8 +74,7 @@ func (a *agenda) put(key string, each appointment) {
 
 // next returns the first appointment that is due, and leaves it in the queue.
 func (a *agenda) next(now int64) (agendaEntry, appointment, bool) {
-	const staleAllowance = 1024
-	if len(a.queue) > 2*a.table.Len()+staleAllowance {
+	if a.queue.IsMostlyStale(a.table.Len()) {
 		a.requeue()
 	}
 	for len(a.queue) > 0 && a.queue[0].due <= now {

@@ -30,11 +30,18 @@ type timer struct {
 
 func (t timer) key() string { return t.Owner + " " + string(t.Job) + " " + t.Name }
 
+func (t timer) Before(other timer) bool {
+	if t.Due != other.Due {
+		return t.Due < other.Due
+	}
+	return cmp.Or(cmp.Compare(t.Owner, other.Owner), cmp.Compare(t.Job, other.Job), cmp.Compare(t.Name, other.Name)) < 0
+}
+
 // clock orders the stored timers. Its queue may hold entries that have since
 // been stopped, moved or undone; the table has the last word.
 type clock struct {
 	timers *Table[timer]
-	queue  timerQueue
+	queue  Queue[timer]
 	// alarms holds when each thing's alarm is due, by its id.
 	alarms map[string]int64
 	// parked holds the overdue timers of what is out of play or in an idle zone,
@@ -45,26 +52,6 @@ type clock struct {
 	// startDelay holds back the start of what a starting script makes, which
 	// could otherwise go on making more within one instant.
 	startDelay time.Duration
-}
-
-type timerQueue []timer
-
-func (q timerQueue) Len() int      { return len(q) }
-func (q timerQueue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
-func (q *timerQueue) Push(t any)   { *q = append(*q, t.(timer)) }
-
-func (q timerQueue) Less(i, j int) bool {
-	a, b := &q[i], &q[j]
-	if a.Due != b.Due {
-		return a.Due < b.Due
-	}
-	return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(a.Job, b.Job), cmp.Compare(a.Name, b.Name)) < 0
-}
-
-func (q *timerQueue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
 }
 
 func (w *World) setTimer(t timer, after time.Duration) {
@@ -136,14 +123,11 @@ func (w *World) wakeUnheardTimers() {
 	w.clock.unheard = nil
 }
 
-// staleAllowance is how many stale entries a small queue may gather.
-const staleAllowance = 1024
-
 // RunTimer deals with the next timer that is due, and reports whether there was
 // one. A timer whose hook fails is used up, and the rest of what it did is undone.
 func (w *World) RunTimer() (bool, error) {
 	c := &w.clock
-	if len(c.queue) > 2*(c.timers.Len()+len(c.alarms))+staleAllowance {
+	if c.queue.IsMostlyStale(c.timers.Len() + len(c.alarms)) {
 		w.requeue()
 	}
 	if len(c.queue) == 0 || c.queue[0].Due > w.now.UnixMilli() {
