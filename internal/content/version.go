@@ -65,23 +65,27 @@ func (v Version) assets() assetSource {
 // LoadVersions is Load for versions that an earlier Set gave.
 func (l *Loader) LoadVersions(versions map[string]Version) (*Set, Diagnostics) {
 	e := edition{}
-	read := func(zone string, d dialect) {
-		v := versions[zone]
-		assets := v.assets()
-		names := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Texts)), isScriptName)
-		e.addFiles(readAll(names, func(name string) *file { return l.parse(newFile(name, v.Texts[name], d), assets) }))
-	}
+	var top, zoned []string
+	assets := map[string]assetSource{}
 	for zone, v := range versions {
+		assets[zone] = v.assets()
 		isOthers := func(name string) bool { return !isScriptName(name) || zoneOfFile(name) != zone }
 		e[zone] = zoneFiles{}
-		e.addScripts(slices.DeleteFunc(slices.Collect(maps.Keys(v.Texts)), isOthers), v.assets())
-	}
-	read(TopZone, dialect{grammar: l.grammar})
-	d := l.dialectOf(e)
-	for zone := range versions {
-		if zone != TopZone {
-			read(zone, d)
+		e.addScripts(slices.DeleteFunc(slices.Collect(maps.Keys(v.Texts)), isOthers), assets[zone])
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Texts)), isScriptName)
+		if zone == TopZone {
+			top = names
+		} else {
+			zoned = append(zoned, names...)
 		}
 	}
+	read := func(names []string, d dialect) {
+		e.addFiles(readAll(names, func(name string) *file {
+			zone := zoneOfFile(name)
+			return l.parse(newFile(name, versions[zone].Texts[name], d), assets[zone])
+		}))
+	}
+	read(top, dialect{grammar: l.grammar})
+	read(zoned, l.dialectOf(e))
 	return l.link(e)
 }
