@@ -192,10 +192,8 @@ func (k *linker) add(d *draft) {
 
 func (k *linker) addPlayer() {
 	if len(k.set.Players) > 0 {
-		k.set.Player = k.set.Players[0]
 		return
 	}
-	k.set.Player = BuiltInPlayer
 	k.set.Players = []string{BuiltInPlayer}
 	if k.entries[BuiltInPlayer] == nil {
 		d := &draft{written: []written{{name: "living", on: true}}}

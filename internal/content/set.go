@@ -18,10 +18,9 @@ type Set struct {
 	Name   string
 	Banner markup.Text // shown before login; may be empty
 	Start  string
-	// Players holds the templates that a new character may be, and Player is the first. A
+	// Players holds the templates that a new character may be, the default first. A
 	// built-in template stands in if none is written.
 	Players  []string
-	Player   string
 	MassUnit mass.Unit
 
 	Zones     map[string]*Zone

@@ -32,8 +32,8 @@ func TestDefaultsAndImpliedKeys(t *testing.T) {
 		equal(t, source, loaded(t, source).Templates["z/x"].Parts, want)
 	}
 	set := loaded(t, "")
-	equal(t, "the built-in player", set.Templates[set.Player].Parts, living)
-	equal(t, "its zone", set.Templates[set.Player].Zone, "z")
+	equal(t, "the built-in player", set.Templates[set.Players[0]].Parts, living)
+	equal(t, "its zone", set.Templates[set.Players[0]].Zone, "z")
 }
 
 func TestBareMassesAreInTheWorldsUnit(t *testing.T) {

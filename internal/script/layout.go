@@ -38,11 +38,7 @@ func makeBar(c *call) (starlark.Value, error) {
 	if width < 1 || width > widest {
 		return nil, c.errorf("the width is from 1 to %d", widest)
 	}
-	filled := 0
-	if value > 0 && most > 0 {
-		// It looks empty only when it is, and full only when it is.
-		filled = max(int(math.Floor(min(value/most, 1)*float64(width))), 1)
-	}
+	filled := markup.BarCells(value, most, width)
 	figure := func(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64) }
 	return &layout{
 		shown:  "[" + strings.Repeat("#", filled) + strings.Repeat("-", width-filled) + "]",

@@ -37,7 +37,7 @@ func (w *World) SetCharacter(body *Thing, c Character) {
 
 // NewBody makes a character's body, out of play, with the player template's contents.
 func (w *World) NewBody(name string) (*Thing, error) {
-	s := w.newState(w.plan.set.Templates[w.plan.set.Player], 1)
+	s := w.newState(w.plan.set.Templates[w.plan.set.Players[0]], 1)
 	s.traits = traits{Character: &Character{Name: name}}.normalized()
 	body, err := w.create(s)
 	if err != nil {

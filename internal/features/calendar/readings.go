@@ -3,7 +3,6 @@ package calendar
 import (
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/content"
-	"github.com/oxidusd/oxidusd/internal/narrate"
 	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -30,14 +29,13 @@ func read(g *commands.Game) (reading, bool) {
 	}
 	now := k.now()
 	moment := c.skyAt(now).Moment
-	words := inWords(now)
 	saved, _ := k.epochs.Get(epochKey)
 	return reading{
 		Day:        now.dayNumber(),
 		Hour:       now.hour(),
 		Minute:     now.minute(),
 		Period:     moment.Period(),
-		Text:       g.Narrator.Render(&narrate.Scene{}, narrate.View{}, words.Message, words.Words).String(),
+		Text:       g.Narrator.PlainText(inWords(now)),
 		DaySeconds: c.dayLength.Seconds(),
 		isNight:    moment.IsNight(),
 		epoch:      saved,

@@ -27,10 +27,7 @@ func postureAttribute(w *world.World, t *world.Thing) any {
 }
 
 func seatAttribute(w *world.World, t *world.Thing) any {
-	if seat := positionOf(w, t).seat; seat != nil {
-		return seat
-	}
-	return nil
+	return positionOf(w, t).seat
 }
 
 func sittersAttribute(w *world.World, t *world.Thing) any {

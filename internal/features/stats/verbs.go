@@ -64,13 +64,9 @@ func writeStat(c *commands.Call, b *markup.Builder, st stat) {
 	}
 }
 
-// writeBar draws an empty bar only for an empty gauge, and a full one only for a full gauge.
 func writeBar(b *markup.Builder, color markup.Color, value, most int64) {
 	const width = 10
-	filled := 0
-	if value > 0 {
-		filled = max(int(value*width/most), 1)
-	}
+	filled := markup.BarCells(float64(value), float64(most), width)
 	b.Add("[").Pen(color, 0).Add(strings.Repeat("#", filled)).Pen(0, 0)
 	b.Add(strings.Repeat("-", width-filled) + "] ")
 }

@@ -50,7 +50,7 @@ func newPuzzle(c *checker) *puzzle {
 		p.addScript(p.scripts[t], own)
 		p.addSpawns(t, t, own.met, own.held, t.Spawns)
 	}
-	p.addScript(c.packs, p.steps[c.set.Player])
+	p.addScript(c.packs, p.steps[c.set.Players[0]])
 	return p
 }
 
