@@ -20,7 +20,7 @@ var motd = &commands.Verb{
 }
 
 func showMotd(c *commands.Call) error {
-	c.Show(c.Reply().AddText(motdKey.Of(c.World.Set())))
+	c.Show(c.Reply().AddText(c.World.Current(motdKey.Of(c.World.Set()))))
 	return nil
 }
 
