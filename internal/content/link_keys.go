@@ -28,6 +28,9 @@ func (k *linker) linkKeys() {
 // Set returns the set that is being made. It has its zones, sections and world keys, but no templates yet.
 func (l *Linker) Set() *Set { return l.linker.set }
 
+// AddEntrance notes a room that players can reach from anywhere, so that `check` counts it as reached.
+func (l *Linker) AddEntrance(room string) { l.Set().Entrances = append(l.Set().Entrances, room) }
+
 // Zone returns the zone that wrote the value, which for an inherited one is the ancestor's.
 func (l *Linker) Zone() string { return ZoneOf(l.pos.File) }
 

@@ -18,6 +18,8 @@ type Set struct {
 	Name   string
 	Banner markup.Text // shown before login; may be empty
 	Start  string
+	// Entrances holds the other rooms that a command takes players to from anywhere.
+	Entrances []string
 	// Players holds the templates that a new character may be, the default first. A
 	// built-in template stands in if none is written.
 	Players  []string

@@ -45,7 +45,7 @@ const (
 )
 
 var worldWarnings = []WarningRow{
-	{WarnUnreachable, "No exit or script leads to the room from the start. Not given in draft zones, which players cannot cross."},
+	{WarnUnreachable, "No exit or script leads to the room from the start, or from the room of `recall`. Not given in draft zones, which players cannot cross."},
 	{WarnNoWayOut, "No exit or script leads out of the room."},
 	{WarnNoKey, "No key, lockpick, bolt or script that players can get at works the lock."},
 	{WarnKeyLockedIn, "Each key to the lock lies behind it, or behind locks that wait on each other."},

@@ -11,6 +11,7 @@ var recallKey = &content.WorldKey[string]{
 	Shape: content.IDOf(content.Room),
 	Help:  "The room that recall leads to, as zone/key. The default is the start.",
 	Link: func(l *content.Linker, room string) {
+		l.AddEntrance(room)
 		if zone := l.Set().Zones[content.ZoneOf(room)]; zone != nil && zone.Draft {
 			l.Errorf(content.CodeContradiction, "recall cannot lead to %q, since its zone is a draft (players could not enter)", room)
 		}

@@ -58,6 +58,7 @@ func cases() [][2]string {
 		{"rooms: {a: {exits: {list: b}, allow: exit-label}, b: {exits: {hole: a}}}", ""},
 		{"rooms: {a: {exits: {in: b, slide: b, bow: b, reset: b, map room: b}}, b: {exits: {out: a}}}", ""},
 		{"rooms: {a: {exits: {n: b}}, b: {}, c: {exits: {hole: a}}}", "unreachable c"},
+		{"rooms: {a: {exits: {n: b}}, b: {}, c: {exits: {hole: a}}}\n-- world.yaml --\nworld: {start: z/a, recall: z/c}", ""},
 		{"rooms: {a: {exits: {n: b}}, b: {}, c: {exits: {hole: a}, allow: unreachable}}", ""},
 		{"rooms: {a: {exits: {n: b}}, b: {}, c: {}}\nzone: {allow: [unreachable]}", ""},
 		{"rooms: {a: {exits: {n: b}}, b: {extends: base}, base: {light: dark}}", ""},

@@ -57,7 +57,7 @@ func newPuzzle(c *checker) *puzzle {
 // opening returns the facts of a new character.
 func (p *puzzle) opening() []fact {
 	facts := []fact{p.steps[p.set.Start].held}
-	for _, id := range p.set.Players {
+	for _, id := range slices.Concat(p.set.Entrances, p.set.Players) {
 		facts = append(facts, p.steps[id].held)
 	}
 	return facts
