@@ -3,6 +3,11 @@
 STATICCHECK_VERSION := v0.8.2
 TOOLS := $(CURDIR)/.tools
 STATICCHECK := $(TOOLS)/staticcheck-$(STATICCHECK_VERSION)/staticcheck
+BUILDIFIER_VERSION := v0.0.0-20260904073137-eaa4d125b423
+BUILDIFIER := $(TOOLS)/buildifier-$(BUILDIFIER_VERSION)/buildifier
+STARLARK_FILES = $(shell find data -name '*.star')
+# The rest are about Bazel, or at odds with hooks, which have fixed parameters and return only to refuse.
+STARLARK_WARNINGS := dict-method-named-arg,keyword-positional-params,load,name-conventions,redefined-variable,string-iteration,uninitialized,unreachable
 LUALS_VERSION := 3.17.1
 LUALS := $(TOOLS)/luals-$(LUALS_VERSION)/bin/lua-language-server
 WEB_MODULES := internal/web/node_modules/.package-lock.json
@@ -12,7 +17,7 @@ TEST := go test -vet=off -parallel 4
 SERIAL := /internal/(commands|features|gmcp$$|mass|narrate|text|world|tests/(game|manual|simulation))(/|$$)
 LONG := go test -count=1 -v -timeout 0
 
-.PHONY: build run test lint lint-go lint-web lint-lua bench fuzz dist clean \
+.PHONY: build run test lint lint-go lint-starlark lint-web lint-lua format bench fuzz dist clean \
 	long-crash long-simulation long-restart long-soak long-install
 
 build:
@@ -31,13 +36,21 @@ test:
 	$(TEST) $$(go list ./... | grep -E '$(SERIAL)')
 	GORACE=atexit_sleep_ms=0 $(TEST) -race $$(go list ./... | grep -Ev '$(SERIAL)')
 
-lint: lint-go lint-web lint-lua
+lint: lint-go lint-starlark lint-web lint-lua
 
 lint-go: $(STATICCHECK)
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	$(STATICCHECK) ./...
+
+lint-starlark: $(BUILDIFIER)
+	@$(BUILDIFIER) -type=default -mode=check -lint=warn -warnings=$(STARLARK_WARNINGS) $(STARLARK_FILES) || \
+		{ echo 'For a file marked "reformat", run make format.'; exit 1; }
+
+format: $(BUILDIFIER)
+	gofmt -w $$(go list -f '{{.Dir}}/*.go' ./...)
+	$(BUILDIFIER) -type=default $(STARLARK_FILES)
 
 # Needs Node.js.
 lint-web: $(WEB_MODULES)
@@ -50,6 +63,9 @@ lint-lua: $(LUALS)
 
 $(STATICCHECK):
 	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
+
+$(BUILDIFIER):
+	GOBIN=$(@D) go install github.com/bazelbuild/buildtools/buildifier@$(BUILDIFIER_VERSION)
 
 $(LUALS):
 	micromamba create -q -y -p $(TOOLS)/luals-$(LUALS_VERSION) -c conda-forge lua-language-server=$(LUALS_VERSION)

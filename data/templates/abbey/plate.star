@@ -11,7 +11,7 @@ def weighed(self):
         lock(portcullis)
         tell_room(portcullis, "The plate rises, and the portcullis comes down with a crash.")
     elif self.top_fill < NEEDED:
-        tell_room(self, "The needle of the dial swings to {1}.", mass_text(self.top_fill), sense="vision")
+        tell_room(self, "The needle of the dial swings to {1}.", mass_text(self.top_fill), sense = "vision")
     if self.on_top:
         after(self, "5m")
 

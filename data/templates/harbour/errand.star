@@ -24,7 +24,7 @@ def started(self):
     for thing in self.contents:
         move(thing, self.place)
 
-def advise(self, who, _topic=None):
+def advise(self, who, _topic = None):
     if not who.vars.get(DONE):
         return PASS
     act(self, ADVICE)
