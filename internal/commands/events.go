@@ -49,7 +49,7 @@ var (
 
 // Events returns those that the game itself emits, and those of the features.
 func Events(features []Feature) []*Event {
-	events := []*Event{Created, LoggedIn, LoggedOut, LinkLost, Renamed, Resumed, Deleted, Arrived, LightChanged, Restless}
+	events := []*Event{Created, LoggedIn, LoggedOut, LinkLost, Renamed, Resumed, Deleted, Arrived, LightChanged, Restless, Appeared}
 	for _, f := range features {
 		events = append(events, f.Events...)
 	}

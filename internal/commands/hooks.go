@@ -10,16 +10,24 @@ import (
 // Restless is emitted for a creature that wanders, each time that a step is due.
 var Restless = &Event{Name: "restless", Help: "The actor, a creature that wanders, is due to take a step."}
 
+// Appeared is for a creature what Arrived is for a player.
+var Appeared = &Event{Name: "appeared", Help: "The actor, a creature, has come into a place: on foot, by a respawn or by a script."}
+
 // scriptHost gives the world's things their behaviour, and scripts what they need of the game.
 type scriptHost struct{ *Game }
 
 // Handle implements world.HookRunner.
 func (h scriptHost) Handle(hook world.Hook) error {
-	if hook.Kind == world.Restless {
+	switch hook.Kind {
+	case world.Restless:
 		return h.Attempt(hook.Self, func(c *Call) error { return c.Emit(Restless, nil) })
-	}
-	if hook.Kind == world.Alarm {
+	case world.Alarm:
 		return h.ringAlarm(hook.Self)
+	case world.Appeared:
+		if !hook.Thing.Exists() {
+			return nil
+		}
+		return h.Call(hook.Thing).Emit(Appeared, nil)
 	}
 	return h.scripts.Handle(hook)
 }
@@ -96,10 +104,10 @@ func (h scriptHost) Command(living *world.Thing, line string) error {
 	default:
 		err = c.dispatch(cmd)
 	}
-	if IsRefusal(err) && world.AsRefusal(err) == nil {
-		return &world.Refusal{Reason: world.Vetoed}
+	if living != h.actor && IsRefusal(err) && world.AsRefusal(err) == nil {
+		return &world.Refusal{Reason: world.Vetoed} // its words are not for whoever would read them
 	}
-	return err
+	return c.asVeto(err)
 }
 
 // Scripts returns what runs the world's scripts, for a feature that calls them back.

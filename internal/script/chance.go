@@ -1,6 +1,8 @@
 package script
 
 import (
+	"math/rand/v2"
+
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/text/dice"
@@ -56,4 +58,17 @@ func roll(c *call) (starlark.Value, error) {
 		return starlark.MakeInt64(thrown.Roll(c.chance)), nil
 	}
 	return nil, c.errorf(`got %s, want a string such as "2d6"`, given.Type())
+}
+
+// seeded leaves the game's own chance where it was.
+func seeded(c *call) (starlark.Value, error) {
+	var seed int64
+	var function starlark.Callable
+	if err := c.unpack(&seed, &function); err != nil {
+		return nil, err
+	}
+	outer := c.chance
+	defer func() { c.chance = outer }()
+	c.chance = rand.New(rand.NewPCG(uint64(seed), uint64(seed)))
+	return starlark.Call(&c.thread, function, c.words, nil)
 }

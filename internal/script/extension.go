@@ -71,6 +71,10 @@ func (a Args) Unpack(into ...any) error {
 // Template returns the thing's template of an id, as the calling script means it.
 func (a Args) Template(id string) (*content.Template, error) { return a.call.template(id, "spawn") }
 
+// Charge counts one more change against the script's steps, for a Function that loops.
+// Its error says that they are used up.
+func (a Args) Charge() error { return a.call.afford(stepsPerChange) }
+
 // Given is an argument as the script gave it, for a Function to read in one of these ways.
 type Given struct {
 	call  *call

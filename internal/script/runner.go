@@ -242,7 +242,7 @@ func (f *frame) verdict(result starlark.Value) error {
 			return nil
 		}
 		return f.veto(nil)
-	case starlark.String, declaredMessage:
+	case starlark.String, declaredMessage, phrase:
 		text, err := f.renderForActor(f.scene(), result)
 		if err != nil {
 			return f.faultHere(err.Error())

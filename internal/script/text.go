@@ -143,12 +143,15 @@ type sentence struct {
 	source    string
 	text      markup.Text
 	isLiteral bool
-	// Either of these stands in for the text.
+	// Any of these stands in for the text.
 	message *message.Message
 	laidOut *layout
+	parts   []*sentence
+	// partBytes is how long the parts are.
+	partBytes int
 }
 
-func (s *sentence) size() int { return len(s.source) + s.wordBytes }
+func (s *sentence) size() int { return len(s.source) + s.wordBytes + s.partBytes }
 
 func (f *frame) sentence(about *scene, text starlark.Value) (*sentence, error) {
 	s := &sentence{scene: about}
@@ -161,8 +164,12 @@ func (f *frame) sentence(about *scene, text starlark.Value) (*sentence, error) {
 		return s, nil
 	case declaredMessage:
 		return s, s.useMessage(f.world.Set(), text)
+	case phrase:
+		return text.sentence, nil
+	case *starlark.List:
+		return f.joined(about, text)
 	default:
-		return nil, fmt.Errorf("got %s, want a string, a message, a table or a bar as the text", text.Type())
+		return nil, fmt.Errorf("got %s, want a string, a message, a phrase, a table, a bar or a list of them as the text", text.Type())
 	}
 	if s.size() > maxToldBytes {
 		return nil, errToldTooMuch
@@ -200,6 +207,8 @@ func (r *Runner) compiled(s *sentence, senses markup.Sense) message.Sentence {
 // render keeps what is under <sense> from those who lack it, or the light to use it.
 func (f *frame) render(s *sentence, v narrate.View) markup.Text {
 	switch {
+	case s.parts != nil:
+		return f.renderParts(s.parts, v)
 	case s.laidOut != nil:
 		return s.laidOut.textFor(f.host.ReadsAloud(v.Viewer))
 	case s.message != nil:

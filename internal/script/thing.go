@@ -206,6 +206,24 @@ func (t thing) rooms() starlark.Value {
 	return t.runner.list(slices.Values(rooms))
 }
 
+func (t thing) livings(arePlayers bool) starlark.Value {
+	var livings []*world.Thing
+	for _, occupant := range t.Occupants() {
+		if occupant.IsLiving() && occupant.IsPlayer() == arePlayers {
+			livings = append(livings, occupant)
+		}
+	}
+	return t.runner.list(slices.Values(livings))
+}
+
+func (t thing) senses() starlark.Value {
+	lacks := func(name string) bool {
+		sense, _ := markup.SenseNamed(name)
+		return !t.IsLiving() || !t.Has(sense)
+	}
+	return listOfStrings(slices.DeleteFunc([]string{"vision", "hearing", "smell", "touch", "taste"}, lacks))
+}
+
 func textOrNone(text string) starlark.Value {
 	if text == "" {
 		return starlark.None

@@ -184,6 +184,9 @@ func (w *World) transfer(t *Thing, count int64, to Spot) *Thing {
 	if t.IsLiving() {
 		w.RaiseAround(to.Holder, Hook{Kind: Entered, Thing: t, Other: from.Holder})
 	}
+	if t.IsLiving() && !t.IsPlayer() && to.Holder.IsPlace() && w.hooks != nil {
+		w.pending.hooks = append(w.pending.hooks, Hook{Kind: Appeared, Thing: t})
+	}
 	if t.IsPlayer() {
 		w.ForgetDisplacement(t)
 		w.Attend(t)

@@ -40,6 +40,9 @@ var politeness = regexp.MustCompile(`(?i)^(?:please,?|(?:can|could|may) i|i (?:w
 
 // guess reads "please go west" as "go west", or answers a line's first word.
 func guess(c *commands.Call, word, line string) (meant string, refusal error) {
+	if meant, refusal := askScripts(c, word, line); meant != "" || refusal != nil {
+		return meant, refusal
+	}
 	if hint := hintFor(c, word); hint != nil {
 		return "", hint
 	}

@@ -35,11 +35,18 @@ var functions = []commands.Function{{
 	Signature: "dispel(thing, effect)",
 	Help:      "Ends an effect, and returns whether the thing had it",
 	Run:       dispel,
+}, {
+	Group:     functionGroup,
+	Signature: "pass_time(thing, delay)",
+	Help:      "Lets up to an hour pass for one thing's gauges and effects, which move, tick and end as they would have",
+	Run:       passTime,
 }}
 
 var vocabularies = []script.Vocabulary{
 	{Param: "stat", Attribute: "stats", Check: checkStatKey},
-	{Param: "stat", Attribute: "base_stats", Check: checkStatKey},
+	{Attribute: "base_stats", Check: checkStatKey},
+	{Attribute: "written_stats", Check: checkStatKey},
+	{Attribute: "regen", Check: statSection.Check},
 	{Param: "effect", Attribute: "effects", Check: effectSection.Check},
 }
 
@@ -143,10 +150,39 @@ var attributes = []world.Attribute{{
 	Help: "The same without modifiers",
 	Of:   func(w *world.World, t *world.Thing) any { return statLookup{sheet: sheet{w, t}, isBase: true} },
 }, {
+	Name: "written_stats",
+	Help: "A dict of those that its template sets. For a gauge, that is its max",
+	Of:   writtenStats,
+}, {
+	Name: "regen",
+	Help: "A dict of the points that each of its gauges gains in a second",
+	Of:   regenRates,
+}, {
 	Name: "effects",
 	Help: "The seconds that each of its effects has left, to be read as a dict. One without end has infinity",
 	Of:   func(w *world.World, t *world.Thing) any { return effectLookup{sheet{w, t}} },
 }}
+
+func writtenStats(_ *world.World, t *world.Thing) any {
+	written := map[string]any{}
+	for _, each := range statsKey.Of(t.Template()) {
+		if each.Suffix != regenSuffix {
+			written[each.Stat] = each.Points
+		}
+	}
+	return written
+}
+
+func regenRates(w *world.World, t *world.Thing) any {
+	s := sheet{w, t}
+	rates := map[string]any{}
+	for st := range s.stats {
+		if st.isGauge() {
+			rates[st.id] = float64(s.pace(st).Rate)
+		}
+	}
+	return rates
+}
 
 type statLookup struct {
 	sheet

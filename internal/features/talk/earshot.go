@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
@@ -33,6 +34,30 @@ func appendOpenPlaces(places []*world.Thing, place, except *world.Thing) []*worl
 		}
 	}
 	return places
+}
+
+// withinAShout yields the places beyond earshot that a shout reaches, each with the opening that it passes.
+func withinAShout(w *world.World, place *world.Thing) iter.Seq2[*world.Thing, world.Opening] {
+	return func(yield func(*world.Thing, world.Opening) bool) {
+		reached := append(earshot(place), place)
+		var openings []world.Opening
+		for _, near := range reached {
+			openings = slices.AppendSeq(openings, w.Openings(near))
+		}
+		// A place that has both a clear way and a muffled one hears by the clear.
+		slices.SortStableFunc(openings, func(a, b world.Opening) int { return commands.TrueFirst(!a.Muffles(), !b.Muffles()) })
+		for _, opening := range openings {
+			if slices.Contains(reached, opening.Far) {
+				continue
+			}
+			for _, beyond := range append(earshot(opening.Far), opening.Far) {
+				reached = append(reached, beyond)
+				if !yield(beyond, opening) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func hearersIn(place *world.Thing) []*world.Thing {

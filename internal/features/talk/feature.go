@@ -24,4 +24,5 @@ var Feature = commands.Feature{
 		{Title: socialsTitle, Rank: 140, Verbs: socialVerbs(stockSocials)},
 	},
 	WorldChapters: addedSocials,
+	Functions:     functions,
 }

@@ -2,7 +2,6 @@ package talk
 
 import (
 	"regexp"
-	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/narrate"
@@ -140,35 +139,16 @@ var shout = &commands.Verb{
 	Needs:   commands.AVoice,
 	Run: func(c *commands.Call) error {
 		shouting.utter(c)
-		reached := append(earshot(c.Place()), c.Place())
-		var openings []world.Opening
-		for _, place := range reached {
-			openings = slices.AppendSeq(openings, c.World.Openings(place))
-		}
-		// A place that has both a clear way and a muffled one hears by the clear.
-		slices.SortStableFunc(openings, func(a, b world.Opening) int { return commands.TrueFirst(!a.Muffles(), !b.Muffles()) })
-		for _, opening := range openings {
-			if slices.Contains(reached, opening.Far) {
-				continue
+		for place, opening := range withinAShout(c.World, c.Place()) {
+			m := shoutNextDoor
+			if opening.Muffles() {
+				m = shoutMuffled
 			}
-			beyond := append(earshot(opening.Far), opening.Far)
-			shoutThrough(c, opening, beyond)
-			reached = append(reached, beyond...)
+			for _, hearer := range hearersIn(place) {
+				v := narrate.View{Viewer: hearer, Place: place}
+				shouting.voice().TellViewer(c, v, m, c.Text, whence(c, hearer, opening.Boundary))
+			}
 		}
 		return nil
 	},
-}
-
-// shoutThrough tells those in the places beyond an opening.
-func shoutThrough(c *commands.Call, opening world.Opening, beyond []*world.Thing) {
-	m := shoutNextDoor
-	if opening.Muffles() {
-		m = shoutMuffled
-	}
-	for _, place := range beyond {
-		for _, hearer := range hearersIn(place) {
-			v := narrate.View{Viewer: hearer, Place: place}
-			shouting.voice().TellViewer(c, v, m, c.Text, whence(c, hearer, opening.Boundary))
-		}
-	}
 }

@@ -19,8 +19,9 @@ var Feature = commands.Feature{
 		{Title: "Moving", Rank: 20, Verbs: []*commands.Verb{walk, enter, leave, push, drive, recall}},
 		{Title: "Following", Rank: 70, Verbs: []*commands.Verb{follow, unfollow, lose}},
 	},
-	Slots:  []commands.Slot{{Name: "vessel", Shown: "THING", Fit: fitVessel}},
-	Events: []*commands.Event{settingOff, carriedAlong},
+	Slots:     []commands.Slot{{Name: "vessel", Shown: "THING", Fit: fitVessel}},
+	Functions: functions,
+	Events:    []*commands.Event{settingOff, carriedAlong},
 	Listeners: []commands.Listener{
 		{To: commands.LoggedOut.Name, On: disband},
 		{To: commands.Resumed.Name, On: resumeFollowing},
