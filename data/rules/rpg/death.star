@@ -1,0 +1,82 @@
+"""Death, which comes to any fighter whose health reaches zero, and the corpse that it leaves."""
+
+load("fighters.star", "foes_of", "is_fighter", "withdraw")
+
+key("things", "corpse", "word", help = 'What a creature\'s corpse is called, with its article, if not "the corpse of" it.')
+key("world", "shrine", "room", help = "The room where the dead wake. The default is where recall leads.")
+
+DIES = message("rpg.death.creature", "{Actor} {die}.")
+FALLS = message("rpg.death.player", "{Actor} {fall}, and {do} not get up.")
+WAKES = message("rpg.death.wake", "After a long dark, you wake somewhere else.")
+WAKES_SEEN = message("rpg.death.wake_seen", "{A actor} {are} suddenly here, very pale.")
+LEFT_BEHIND = message("rpg.death.left_behind", "Your belongings lie with your corpse, at {where}, and nobody else can touch them. Go there and <link>RECOVER</link> them.", fields = ["where"])
+
+WORN = "rpg.worn"
+WIELDED = "rpg.wielded"
+
+def _fill(corpse, victim, short):
+    """Gives a corpse the victim's name and belongings. What will not leave them stays."""
+    overlay(corpse, "name", short[:200], keywords = ["corpse", "body"])
+    for thing in victim.contents:
+        move(thing, corpse)
+
+def _corpse_of(creature):
+    corpse = spawn("corpse", creature.place)
+    if corpse:
+        _fill(corpse, creature, creature.props.get("corpse", "the corpse of " + creature.name))
+    return corpse or None
+
+def _remains_of(player):
+    """Returns None if they have nothing to leave, or there is no safe way to leave it."""
+    remains = player.contents and spawn("remains", player.place)
+    if not remains:
+        return None
+    if set_owner(remains, player):
+        remains.vars[WORN] = [gear for gear in player.equipment if gear.is_worn]
+        remains.vars[WIELDED] = [gear for gear in player.equipment if gear.is_wielded]
+        _fill(remains, player, player.true_name + "'s shrouded corpse")
+    if not remains.contents:
+        destroy(remains)
+    return remains or None
+
+def _revive(player, remains):
+    for effect, seconds in player.effects.items():
+        if seconds < float("inf"):
+            dispel(player, effect)
+    set_stat(player, "hp", max(player.stats["hp.max"] // 2, 1))
+    affect(player, "spared")
+    shrine = world_props().get("shrine")
+    relocate(player, room(shrine) if shrine else None)
+    tell(player, WAKES)
+    tell_room(player, WAKES_SEEN, actor = player, skip = player, sense = "vision")
+    if remains:
+        tell(player, LEFT_BEHIND, where = remains.place.name)
+
+def die(event):
+    victim = event.actor
+    if event.stat != "hp" or not is_fighter(victim) or not victim.in_play:
+        return None
+    foes = foes_of(victim)
+    body_mass = victim.mass - victim.fill
+    tell_room(victim, FALLS if victim.is_player else DIES, sense = "vision")
+    corpse = _remains_of(victim) if victim.is_player else _corpse_of(victim)
+    earners = [foe for foe in foes if foe.is_player]
+    slain = emit("slain", victim, corpse, foes[0] if foes else None, place = victim.place, earners = earners)
+    if not slain:
+        return slain
+    withdraw(victim)
+    if victim.is_player:
+        _revive(victim, corpse)
+    elif not destroy(victim):
+        return False
+
+    # Only now, since a small room may not bear the body twice.
+    if corpse:
+        set_mass(corpse, body_mass)
+    return None
+
+def end_grace(event):
+    dispel(event.actor, "spared")
+
+on("depleted", die)
+on("attacked", end_grace)
