@@ -149,6 +149,8 @@ func (c *Call) tooHeavy(r *world.Refusal) error {
 	switch {
 	case holder != c.Actor && holder.IsLiving():
 		return c.Refuse(heavyForOther)
+	case r.Thing == nil: // several changes were weighed together
+		return c.Refuse(heavyForUnseen)
 	case holder != eye.Place && holder.IsRoom():
 		return c.Refuse(heavyForThere)
 	case holder.IsRoom():

@@ -45,6 +45,16 @@ func Match(look *content.Appearance, words []grammar.Token) (Likeness, bool) {
 	return l, matched == len(words)
 }
 
+// MatchWithCoinWords is Match, with the words that a coin of the template answers to for being one.
+func MatchWithCoinWords(template *content.Template, look *content.Appearance, words []grammar.Token) (Likeness, bool) {
+	l, matched := match(look, words, func(word string) bool { return template.Currency != "" && isCoinWord(template, word) })
+	return l, matched == len(words)
+}
+
+func isCoinWord(coin *content.Template, word string) bool {
+	return isOneOf(word, "coin", "coins", "money", "cash") || word == english.Fold(coin.Currency)
+}
+
 // match returns how many of the words fit before one does not. look is nil for what is
 // seen too badly to have a name. implied, if set, knows further words.
 func match(look *content.Appearance, words []grammar.Token, implied func(word string) bool) (Likeness, int) {
@@ -185,7 +195,7 @@ func (p *parser) isImplied(c *candidate, word string) bool {
 	case word == "lock" || word == "keyhole":
 		return t.HasLock()
 	case template.Currency != "":
-		return isOneOf(word, "coin", "coins", "money", "cash") || word == english.Fold(template.Currency)
+		return isCoinWord(template, word)
 	case template.Kind == content.Window:
 		return word == "window" || template.Closeable && isOneOf(word, "shutter", "shutters")
 	case template.Kind == content.Door:

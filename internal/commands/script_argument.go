@@ -29,6 +29,16 @@ func (c *Call) checkArgument(slot *Slot, t *world.Thing) error {
 	return c.requireReach(t)
 }
 
+// lotArgument returns all of the call's objects as one argument.
+func (c *Call) lotArgument(slot *Slot) (script.Argument, error) {
+	for _, r := range c.Objects {
+		if err := c.About(nil, nil).checkArgument(slot, r.Thing); err != nil {
+			return script.Argument{}, err
+		}
+	}
+	return script.Argument{Ref: c.Objects[0], Lot: c.Objects}, nil
+}
+
 // requireListening refuses a thing, which may be nil, whose player ignores the actor.
 func (c *Call) requireListening(t *world.Thing) error {
 	if t != nil && Ignores(t, c.Actor) {

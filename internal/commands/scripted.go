@@ -189,11 +189,14 @@ func (p *parser) fillArgument(use *scriptedUse, slot Slot, tokens []grammar.Toke
 			return err
 		}
 	}
-	if slot.is(Many) {
+	argument := script.Argument{Ref: picks[0]}
+	if slot.is(Together) {
+		argument.Lot = picks
+	} else if slot.is(Many) {
 		use.several = len(use.arguments)
 		use.objects = picks
 	}
-	use.arguments = append(use.arguments, script.Argument{Ref: picks[0]})
+	use.arguments = append(use.arguments, argument)
 	return p.requireAudience(use, picks...)
 }
 

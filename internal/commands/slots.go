@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 
+	"github.com/oxidusd/oxidusd/internal/script"
 	"github.com/oxidusd/oxidusd/internal/text/grammar"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -96,6 +97,7 @@ func AptIf(condition bool) Fitness {
 func commonSlots() []Slot {
 	return []Slot{
 		{Name: "text", Shown: "TEXT", Takes: Text},
+		{Name: "words", Shown: "NAME", Takes: Text},
 		{Name: "line", Shown: "TEXT", Takes: Line},
 		{Name: "speech", Shown: "TEXT", Takes: Speech},
 		{Name: "word", Shown: "WORD", Takes: AWord},
@@ -107,6 +109,7 @@ func commonSlots() []Slot {
 		{Name: "things", Shown: "THING", Fit: FitAnything, Is: Many},
 		{Name: "sight", Shown: "THING", Fit: FitAnything, Is: Detailed},
 		{Name: "held", Shown: "THING", Fit: FitHeld, Is: Many | Own},
+		{Name: script.LotSlot, Shown: "THINGS", Fit: FitHeld, Is: Many | Together | Own},
 		{Name: "container", Shown: "CONTAINER", Fit: FitContainer},
 		{Name: "surface", Shown: "SURFACE", Fit: FitSurface, Is: Detailed},
 		{Name: "boundary", Shown: "DOOR", Fit: fitBoundary},

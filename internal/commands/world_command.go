@@ -100,6 +100,9 @@ func (c *Call) scriptArguments(slots []string) (arguments []script.Argument, err
 		case slot.is(TheOther) || hasObject:
 			argument.Ref = narrate.Whole(c.Other)
 			err = c.About(nil, nil).checkArgument(slot, c.Other)
+		case slot.is(Together):
+			hasObject = true
+			argument, err = c.lotArgument(slot)
 		default:
 			hasObject = true
 			argument.Ref = narrate.Ref{Thing: c.Object, Count: c.Count}

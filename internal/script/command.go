@@ -71,17 +71,17 @@ func checkCommandSlots(slots []string) error {
 		}
 		return n
 	}
-	objects := []string{"thing", "things", "held", "container", "surface", "sight"}
+	objects := []string{"thing", "things", "held", LotSlot, "container", "surface", "sight"}
 	firstObject := slices.IndexFunc(slots, func(slot string) bool { return slices.Contains(objects, slot) })
 	switch {
 	case slices.Contains(slots, SelfSlot):
 		return errors.New("a command belongs to no thing, so it has no <self>")
 	case count(slots, objects...)+count(slots, "someone") > 2:
 		return errors.New("a command names at most two things")
-	case count(slots, "someone") > 1 || count(slots, "exit") > 1 || count(slots, "text") > 1:
-		return errors.New("a command has at most one each of <someone>, <exit> and <text>")
-	case count(slots[firstObject+1:], "things", "held") > 0:
-		return errors.New("only the first of a command's things can be <things> or <held>")
+	case count(slots, "someone") > 1 || count(slots, "exit") > 1 || count(slots, "text", "words") > 1:
+		return errors.New("a command has at most one each of <someone>, <exit> and <text> or <words>")
+	case count(slots[firstObject+1:], "things", "held", LotSlot) > 0:
+		return errors.New("only the first of a command's things can be <things>, <held> or <lot>")
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"errors"
+
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -26,6 +28,28 @@ func dryRun(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	return c.tryOut(func() (starlark.Value, error) { return starlark.Call(&c.thread, function, c.words, c.fields) })
+}
+
+// errGaveUp undoes the changes of a function that has returned a refusal or False.
+var errGaveUp = errors.New("the function gave up")
+
+func asOne(c *call) (starlark.Value, error) {
+	var function starlark.Callable
+	if err := c.unpack(&function); err != nil {
+		return nil, err
+	}
+	var result starlark.Value
+	err := c.world.AsOne(func() (err error) {
+		result, err = starlark.Call(&c.thread, function, c.words, nil)
+		if _, isRefusal := result.(refusal); isRefusal || result == starlark.False {
+			return errGaveUp
+		}
+		return err
+	})
+	if err == errGaveUp {
+		return result, nil
+	}
+	return outcome(result, err)
 }
 
 // fits takes the arguments of move.

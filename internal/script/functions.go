@@ -56,6 +56,8 @@ func functions() []declaredFunction {
 				"Whoever's command set this off, or `None` under a timer"),
 			declare("mass(text)", always, parseMass,
 				"`\"20 kg\"` or `\"heavy\"` in milligrams"),
+			declare("name_of(what, count=None)", inHook, wordsFor,
+				"Words for so many of a thing or of a template's id, or for a list of such pairs: `\"a bow and 3 arrows\"`"),
 			declare("mass_text(milligrams)", inHook, formatMass,
 				"A mass as players read it"),
 		),
@@ -110,6 +112,9 @@ func functions() []declaredFunction {
 		group("Trying",
 			declare("fits(thing, to, count=None, on_top=False)", inHook, fits,
 				"`True` if `move` would succeed, or else its refusal. It changes nothing"),
+			declare("as_one(function, *values)", inHook, asOne,
+				"Calls a function whose changes are weighed together, at its end. "+
+					"If they are too heavy, or it returns a refusal or `False`, they are undone. Returns its result, or the refusal"),
 			declare("dry_run(function, *values, **fields)", inHook, dryRun,
 				"Calls a function and returns its result, but undoes all that it and its hooks did and told"),
 		),

@@ -239,7 +239,7 @@ func TestEachSlotResolves(t *testing.T) {
 	for _, slot := range script.Slots()[1:] {
 		s := start(t, worldWith(`verb("test <`+slot+`>", lambda self, who, filler: tell(who, "Got it."))`))
 		s.do("get lamp")
-		filler := map[string]string{"held": "my lamp", "someone": "cat", "exit": "north", "player": "mira", "number": "3"}[slot]
+		filler := map[string]string{"held": "my lamp", "lot": "my lamp", "someone": "cat", "exit": "north", "player": "mira", "number": "3"}[slot]
 		if got := s.do("test " + cmp.Or(filler, "box")); got != "Got it." {
 			t.Errorf("<%s>: %s\n%s", slot, got, &s.log)
 		}

@@ -98,6 +98,13 @@ func (t thing) wealth() starlark.Value {
 	return total
 }
 
+func (t thing) coinValue() int64 {
+	if t.Template().Currency == "" {
+		return 0
+	}
+	return t.Template().Value
+}
+
 func (t thing) light() starlark.Value {
 	light := t.Glow()
 	if t.IsPlace() && t.Exists() {

@@ -17,9 +17,15 @@ import (
 // SelfSlot is the slot for the thing whose script it is.
 const SelfSlot = "self"
 
+// LotSlot is the slot for several belongings, which its function gets all at once.
+const LotSlot = "lot"
+
 // Slots returns the names of the slots that a script's patterns may have.
 func Slots() []string {
-	return []string{SelfSlot, "thing", "things", "held", "container", "surface", "someone", "sight", "player", "exit", "number", "word", "text"}
+	return []string{
+		SelfSlot, "thing", "things", "held", LotSlot, "container", "surface", "someone", "sight",
+		"player", "exit", "number", "word", "words", "text",
+	}
 }
 
 // Verb is one pattern that a script adds to its thing, or a pack to the world.
@@ -137,13 +143,13 @@ func (v *Verb) compile(source string) (err error) {
 			return fmt.Errorf("there is no slot <%s>%s", e.Slot, hint)
 		case e.Slot == SelfSlot:
 			selves++
-		case e.Slot == "things" || e.Slot == "held":
+		case e.Slot == "things" || e.Slot == "held" || e.Slot == LotSlot:
 			plurals++
 		}
 		v.Slots = append(v.Slots, e.Slot)
 	}
 	if selves > 1 || plurals > 1 {
-		return errors.New("a pattern has at most one <self>, and one of <things> and <held>")
+		return errors.New("a pattern has at most one <self>, and one of <things>, <held> and <lot>")
 	}
 	return nil
 }
@@ -171,6 +177,8 @@ func (v *Verb) checkArity(params ...string) error {
 // Argument is what filled a slot: some of a thing, or a number, or else text.
 type Argument struct {
 	narrate.Ref
+	// Lot is all that fills a LotSlot, of which Ref is the first.
+	Lot      []narrate.Ref
 	Text     string
 	Number   int64
 	IsNumber bool
@@ -212,6 +220,9 @@ func (f *frame) takeArgument(a Argument) starlark.Value {
 		f.count = a.Count
 	default:
 		f.other = a.Thing
+	}
+	if a.Lot != nil {
+		return f.lotOf(a.Lot)
 	}
 	return f.value(a.Thing)
 }

@@ -173,13 +173,13 @@ func (w *World) TakeWentHome(body *Thing) []Returned {
 }
 
 func (w *World) giveBack(body *Thing) {
-	returning := slices.DeleteFunc(slices.Collect(body.Descendants()), func(t *Thing) bool { return !t.returns() })
+	returning := slices.DeleteFunc(slices.Collect(body.Descendants()), func(t *Thing) bool { return !t.Returns() })
 	if len(returning) == 0 {
 		return
 	}
 	names := map[*Thing]string{}
 	body.Reachable(func(t *Thing) {
-		if t.returns() {
+		if t.Returns() {
 			names[t] = t.Appearance(nil).The.String()
 		}
 	})

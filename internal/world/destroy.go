@@ -44,7 +44,7 @@ func (w *World) Surrender(t *Thing, count int64, to *Thing) error {
 			return &Refusal{Reason: Destroyed}
 		case t.kind.Fixed:
 			return &Refusal{Reason: Fixed}
-		case t.returns() && !t.IsStack() && w.sendHome(t):
+		case t.Returns() && !t.IsStack() && w.sendHome(t):
 			return nil
 		}
 		return w.DestroyPart(t, count)

@@ -13,7 +13,7 @@ func (w *World) purge(t *Thing, stays bool) {
 	if !t.exists || t.IsPlayer() || t.isKept() {
 		return
 	}
-	lasts := stays || t.returns()
+	lasts := stays || t.Returns()
 	for _, spot := range [...]Spot{t.Inside(), t.Top()} {
 		for _, held := range slices.Collect(spot.Things()) {
 			w.purge(held, lasts && held.AtOrigin())
@@ -21,7 +21,7 @@ func (w *World) purge(t *Thing, stays bool) {
 	}
 	switch {
 	case stays:
-	case t.returns():
+	case t.Returns():
 		w.sendHome(t)
 	default:
 		w.erase(t, t.count)

@@ -109,7 +109,7 @@ func (w *World) sweep(room *Thing, after time.Duration) error {
 
 // sweepAway spares what returns, so that no puzzle loses its key.
 func (w *World) sweepAway(t *Thing) error {
-	if !t.returns() {
+	if !t.Returns() {
 		return w.Destroy(t)
 	}
 	w.forced(func() { w.sendHome(t) })

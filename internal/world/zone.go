@@ -186,7 +186,8 @@ func (t *Thing) hasPlayer(but *Thing) bool {
 	return slices.ContainsFunc(t.Occupants(), func(o *Thing) bool { return o.IsPlayer() && o != but || o.hasPlayer(but) })
 }
 
-func (t *Thing) returns() bool {
+// Returns reports whether the thing goes home at a reset, and when its carrier leaves play.
+func (t *Thing) Returns() bool {
 	return t.kind.Returns && !t.isKept() || t.kind.Kind == content.Door && t.slot != fitted
 }
 

@@ -28,6 +28,7 @@ var Feature = commands.Feature{
 		{Name: "unlit", Shown: "THING", Fit: fitSwitchable(false)},
 		{Name: "lit", Shown: "THING", Fit: fitSwitchable(true)},
 	},
-	Events:   []*commands.Event{declined},
-	Describe: describeLight,
+	Events:    []*commands.Event{declined},
+	Describe:  describeLight,
+	Functions: []commands.Function{pickNamed},
 }

@@ -3,6 +3,7 @@ package shops
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/commands"
 	"github.com/oxidusd/oxidusd/internal/features/shops/coins"
@@ -39,6 +40,12 @@ var functions = []commands.Function{
 		Signature: "money_text(amount)",
 		Help:      "A price as a shop would name it",
 		Run:       priceForScript,
+	},
+	{
+		Group:     group,
+		Signature: "coinage()",
+		Help:      "The coins in which `pay` pays, as a list of pairs of a template's id and its value, the least first",
+		Run:       coinageForScript,
 	},
 }
 
@@ -113,6 +120,14 @@ func priceForScript(c *commands.Call, args script.Args) (any, error) {
 		return nil, err
 	}
 	return plainText(c, priceText(c, amount)), nil
+}
+
+func coinageForScript(c *commands.Call, args script.Args) (any, error) {
+	pairs := []any{}
+	for _, coin := range slices.Backward(marketOf(c).mint) {
+		pairs = append(pairs, []any{coin.ID, coin.Value})
+	}
+	return pairs, args.Unpack()
 }
 
 func unpackPayment(c *commands.Call, args script.Args) (who *world.Thing, amount int64, err error) {

@@ -13,7 +13,20 @@ var functions = []commands.Function{{
 	Help: "The livings in other places who would hear it shout: a list of dicts with `\"who\"`, " +
 		"`\"whence\"`, such as `\"from the north\"`, and `\"muffled\"`",
 	Run: findHearers,
+}, {
+	Group:     "Finding",
+	Signature: "ignores(who, other)",
+	Help:      "Whether a player is ignoring another, and so should not be told of their requests",
+	Run:       ignoresForScript,
 }}
+
+func ignoresForScript(_ *commands.Call, args script.Args) (any, error) {
+	var who, other *world.Thing
+	if err := args.Unpack(&who, &other); err != nil {
+		return nil, err
+	}
+	return commands.Ignores(who, other), nil
+}
 
 func findHearers(c *commands.Call, args script.Args) (any, error) {
 	var source *world.Thing
