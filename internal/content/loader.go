@@ -212,6 +212,7 @@ func (l *Loader) link(e edition) (*Set, Diagnostics) {
 	k := newLinker(g, l.entries, problems)
 	k.standing = l.standing
 	k.set.edition = edition{}
+	k.set.stock = packs.stock
 	top := l.inDialect(e[TopZone], dialect{grammar: g})
 	k.addWorld(top.files)
 	var files []*file

@@ -137,7 +137,6 @@ func (p *packLoad) linkScripts(files []*file) {
 // linkRules comes once the set has its templates.
 func (p *packLoad) linkRules(k *linker) {
 	set := k.set
-	set.stock = p.stock
 	for _, c := range p.files {
 		set.Packs.Own = append(set.Packs.Own, c.source)
 	}

@@ -130,28 +130,67 @@ func NameIn(section string) Shape[string] {
 }
 
 // gatherSections lets two zones write the same entry alike, so that a zone can be copied.
+// What a world writes replaces a stock pack's entry of that name.
 func (k *linker) gatherSections(files []*file) {
 	k.set.sections = map[string]sectionEntries{}
 	for _, s := range k.grammar.extension.Sections {
 		name, noun := s.names()
-		all := sectionEntries{noun: noun, byName: map[string]writtenEntry{}}
-		var ordered []writtenEntry
-		for _, f := range files {
-			for _, e := range f.entries {
-				first, seen := all.byName[e.name]
-				switch {
-				case e.section != name:
-				case !seen:
-					all.byName[e.name] = e
-					ordered = append(ordered, e)
-				case !reflect.DeepEqual(first.value, e.value):
-					k.repeated(e.pos, "the "+noun+" "+quoted(e.name), first.pos)
-				}
-			}
-		}
-		all.typed = s.typed(ordered)
+		stock, own := k.entriesIn(name, files)
+		all := sectionEntries{noun: noun, byName: k.firstOfEach(noun, own)}
+		isReplaced := func(e writtenEntry) bool { _, has := all.byName[e.name]; return has }
+		maps.Copy(all.byName, k.firstOfEach(noun, slices.DeleteFunc(slices.Clone(stock), isReplaced)))
+		all.typed = s.typed(inOrder(name, files, stock, all.byName))
 		k.set.sections[name] = all
 	}
+}
+
+// entriesIn returns what the stock packs write in a section, and what the world does.
+func (k *linker) entriesIn(section string, files []*file) (stock, own []writtenEntry) {
+	for _, f := range files {
+		for _, e := range f.entries {
+			switch {
+			case e.section != section:
+			case k.set.IsStock(zoneOfFile(f.name)):
+				stock = append(stock, e)
+			default:
+				own = append(own, e)
+			}
+		}
+	}
+	return stock, own
+}
+
+// firstOfEach reports each entry that differs from an earlier one of its name.
+func (k *linker) firstOfEach(noun string, entries []writtenEntry) map[string]writtenEntry {
+	byName := map[string]writtenEntry{}
+	for _, e := range entries {
+		if first, seen := byName[e.name]; !seen {
+			byName[e.name] = e
+		} else if !reflect.DeepEqual(first.value, e.value) {
+			k.repeated(e.pos, "the "+noun+" "+quoted(e.name), first.pos)
+		}
+	}
+	return byName
+}
+
+// inOrder lists the entries that count. One that replaces a stock pack's stands where that did.
+func inOrder(section string, files []*file, stock []writtenEntry, byName map[string]writtenEntry) (ordered []writtenEntry) {
+	places := map[string]Pos{}
+	for name, e := range byName {
+		places[name] = e.pos
+	}
+	for _, e := range slices.Backward(stock) {
+		places[e.name] = e.pos
+	}
+	for _, f := range files {
+		for _, e := range f.entries {
+			if e.section == section && places[e.name] == e.pos {
+				ordered = append(ordered, byName[e.name])
+				delete(places, e.name)
+			}
+		}
+	}
+	return ordered
 }
 
 func (k *linker) checkMentions(files []*file) {
