@@ -30,22 +30,57 @@ const (
 )
 
 func initCommand() *cobra.Command {
-	return &cobra.Command{
+	var isBare bool
+	var packs []string
+	command := &cobra.Command{
 		Use:   "init DIR",
-		Short: "Set up a folder with settings, the starter world and editor support",
-		Long:  "Set up a folder with settings, the starter world and editor support.\nWhatever is there already is kept; a .gitignore gains the patterns for keys, databases and logs.",
-		Args:  cobra.ExactArgs(1),
+		Short: "Set up a folder with settings, a world and editor support",
+		Long: "Set up a folder with settings, editor support, and the starter world or a bare one.\n" +
+			"Whatever is there already is kept; a .gitignore gains the patterns for keys, databases and logs.",
+		Example: "  oxidusd init mygame\n  oxidusd init mygame --bare\n  oxidusd init mygame --bare --rules rpg",
+		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := setUpFolder(cmd.OutOrStdout(), args[0]); err != nil {
+			if cmd.Flags().Changed("rules") && len(packs) == 0 {
+				return errors.New("--rules needs the name of a stock rule pack (oxidusd rules lists them)")
+			}
+			world, err := chooseWorld(isBare, packs)
+			if err != nil {
+				return err
+			}
+			if err := setUpFolder(cmd.OutOrStdout(), args[0], world); err != nil {
 				return fmt.Errorf("cannot set up the folder: %w", err)
 			}
 			return nil
 		},
 	}
+	command.Flags().BoolVar(&isBare, "bare", false, "write a world of two rooms in place of the starter world")
+	command.Flags().StringSliceVar(&packs, "rules", nil, "with --bare, the stock rule `PACK` that the world uses, such as rpg")
+	return command
 }
 
-func setUpFolder(out io.Writer, dir string) error {
-	schema, _, err := newLoader().Schema(data.Templates())
+func chooseWorld(isBare bool, packs []string) (fs.FS, error) {
+	switch {
+	case !isBare && len(packs) > 0:
+		return nil, errors.New("--rules needs --bare, since the starter world has rules of its own")
+	case !isBare:
+		return data.Templates(), nil
+	case len(packs) == 0:
+		return data.Bare("")
+	case len(packs) > 1:
+		return nil, errors.New(`--rules takes one pack (add more afterwards, under "rules" in world.yaml)`)
+	}
+	if err := checkStockPack(packs[0]); err != nil {
+		return nil, err
+	}
+	return data.Bare(packs[0])
+}
+
+func setUpFolder(out io.Writer, dir string, world fs.FS) error {
+	worldDir := filepath.Join(dir, starterDir)
+	if isWorld(worldDir) {
+		world = os.DirFS(worldDir) // it is kept, so the schema must be its own
+	}
+	schema, _, err := newLoader().Schema(world)
 	if err != nil {
 		return err
 	}
@@ -70,24 +105,23 @@ func setUpFolder(out io.Writer, dir string) error {
 	if err := report(".gitignore", ignorePrivateFiles(filepath.Join(dir, ".gitignore"))); err != nil {
 		return err
 	}
-	if err := report(starterDir, writeStarterWorld(filepath.Join(dir, starterDir))); err != nil {
+	if err := report(starterDir, writeWorld(worldDir, world)); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(out, "Run oxidusd in %s to play, and edit %s to build.\n", dir, starterDir)
 	return err
 }
 
-// writeStarterWorld returns fs.ErrExist rather than mix its zones into another world.
-func writeStarterWorld(dir string) error {
+// writeWorld returns fs.ErrExist rather than mix its zones into another world.
+func writeWorld(dir string, world fs.FS) error {
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		return fs.ErrExist
 	}
-	starter := data.Templates()
-	return fs.WalkDir(starter, ".", func(name string, entry fs.DirEntry, err error) error {
+	return fs.WalkDir(world, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		source, err := fs.ReadFile(starter, name)
+		source, err := fs.ReadFile(world, name)
 		if err != nil {
 			return err
 		}

@@ -46,13 +46,20 @@ func rulesCommand() *cobra.Command {
 	return rules
 }
 
+func checkStockPack(name string) error {
+	if stock := features.Extension().StockPacks(); !slices.Contains(stock, name) {
+		return fmt.Errorf("there is no stock pack %q (choose %s)", name, english.List(stock, "or"))
+	}
+	return nil
+}
+
 // copyPack makes the folder whole before it gives it its name, so that a running game never loads a part of it.
 func copyPack(name, worldDir string) error {
-	stock := features.Extension().StockPacks()
+	if err := checkStockPack(name); err != nil {
+		return err
+	}
 	target := filepath.Join(worldDir, name)
 	switch {
-	case !slices.Contains(stock, name):
-		return fmt.Errorf("there is no stock pack %q (there is %s)", name, english.List(stock, "and"))
 	case worldDir == "":
 		return errors.New("the starter world is built in (make a world of your own with oxidusd init DIR)")
 	case !isWorld(worldDir):
