@@ -211,6 +211,12 @@ func (w *World) unpack(t, body *Thing) {
 // DeleteBody removes a body for good, with all that it carries and has found.
 func (w *World) DeleteBody(body *Thing) {
 	w.LeavePlay(body)
-	w.forced(func() { w.erase(body, 1) })
+	w.forced(func() {
+		// The innermost go first, or they would spill into a body that is no more.
+		for _, t := range slices.Backward(slices.Collect(body.Descendants())) {
+			w.erase(t, t.count)
+		}
+		w.erase(body, 1)
+	})
 	w.found.DeleteFunc(func(key string) bool { return strings.HasPrefix(key, body.id+"/") })
 }
