@@ -23,6 +23,21 @@ func TestOnlyTheRightReplyCounts(t *testing.T) {
 	}
 }
 
+func TestOnlyABlowWithItsReplyIsARound(t *testing.T) {
+	for stream, right := range map[string]bool{
+		"You batter the ogre. The ogre mauls you.":                         true,
+		"You batter the ogre. The ogre mauls\r\nyou.":                      true,
+		"Bo batters the ogre. The ogre mauls Bo, not you.":                 false,
+		"You batter the ogre.\r\nThe ogre mauls Bo.\r\nBo looks at you.":   false,
+		"You batter the ogre.\r\nYou batter the ogre. The ogre mauls you.": false,
+	} {
+		p := player{in: iotest.OneByteReader(strings.NewReader(stream))}
+		if err := p.awaitRound(); (err == nil) != right {
+			t.Errorf("%q: %v", stream, err)
+		}
+	}
+}
+
 // A change in the game's words would otherwise break the benchmark unnoticed.
 func TestEveryCaseRuns(t *testing.T) {
 	output, err := exec.Command("go", "run", ".", "-scale=0.01", "-runs=2", "-length=20ms").CombinedOutput()

@@ -31,9 +31,11 @@ type game struct {
 }
 
 // prepareGame lifts only the limits on rates and connections, and the cost of a hash.
-func (b *bench) prepareGame(layout cells) *game {
+func (b *bench) prepareGame(layout cells) *game { return b.prepareGameIn(layout.files(), layout) }
+
+func (b *bench) prepareGameIn(files map[string]string, layout cells) *game {
 	g := &game{layout: layout}
-	g.Server = testbed.Prepare(b.t, testbed.Options{World: g.layout.files(), Settings: map[string]any{
+	g.Server = testbed.Prepare(b.t, testbed.Options{World: files, Settings: map[string]any{
 		"metrics.listen": "127.0.0.1:0", "ssh.listen": "127.0.0.1:0", "limits.connections": 0,
 	}})
 	g.trust = g.EnableTLS()

@@ -47,6 +47,10 @@ func cases() []benchCase {
 		{"ssh10000", "The same over SSH", func(b *bench) { b.manyPlayers(overSSH, noTarget) }},
 		{"logins", "500 logins at once, at the default hash cost, beside 100 players", (*bench).loginStorm},
 		{"hog", "One address does its worst within the default limits, beside 100 players", (*bench).hog},
+		{"round", "1,000 players fight, under the pack rpg and with GMCP", (*bench).roundCost},
+		{"fights", "1,000 players fight beside 100 who do not", func(b *bench) { b.besideFights(1000, playersInCell, roundLength) }},
+		{"instep", "The same, with all their rounds at one moment", func(b *bench) { b.besideFights(1000, playersInCell, 0) }},
+		{"melee", "50 players fight in one room, all at one moment, beside 100 who do not", func(b *bench) { b.besideFights(50, 50, 0) }},
 		{"world", "12,700 rooms with their things", (*bench).largeWorld},
 		{"tools", "The command line, on a world of that size", (*bench).tools},
 	}

@@ -29,7 +29,10 @@ func branches() []string {
 
 // cells is a tree of halls whose leaves are the rooms that players stand in, so
 // that no room has many exits and no walk is long.
-type cells struct{ count, depth, playersInEach int }
+type cells struct {
+	count, depth, playersInEach int
+	contents                    []string // the templates of what stands in each
+}
 
 func cellsFor(players int) cells { return cellsOf(playersInCell, players) }
 
@@ -61,15 +64,17 @@ func (c cells) files() map[string]string {
 	for level := c.depth; level >= 0; level-- {
 		for i := range onLevel {
 			title := hallTitle
-			var exits []string
+			var exits, contents []string
 			if level == c.depth {
 				title = cellTitle
+				contents = c.contents
 				exits = []string{"up: {to: r0-0, one_way: true}"}
 			}
 			for way := 0; way < len(ways) && i*len(ways)+way < below; way++ {
 				exits = append(exits, fmt.Sprintf("%s: {to: r%d-%d, one_way: true}", ways[way], level+1, i*len(ways)+way))
 			}
-			fmt.Fprintf(&rooms, "  r%d-%d: {short: The %s, long: %q, exits: {%s}}\n", level, i, title, roomText, strings.Join(exits, ", "))
+			fmt.Fprintf(&rooms, "  r%d-%d: {short: The %s, long: %q, exits: {%s}, contents: [%s]}\n",
+				level, i, title, roomText, strings.Join(exits, ", "), strings.Join(contents, ", "))
 		}
 		below = onLevel
 		onLevel = (onLevel + len(ways) - 1) / len(ways)
