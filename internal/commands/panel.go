@@ -18,7 +18,19 @@ type Panel struct {
 	Of func(c *Call) any
 	// Empty is sent when a body has become nil.
 	Empty any
+	// Follows spares a panel from being worked out when nothing that it shows can have changed.
+	Follows Source
 }
+
+// Source is what can change a panel. Each includes those after it.
+type Source uint8
+
+// The sources.
+const (
+	Anything Source = iota // such as the time
+	TheBody                // the player's parts and equipment
+	TheFiles               // a reload
+)
 
 // Comparer is a panel's body that can differ from the last in ways that are no news,
 // such as the seconds that are left.
@@ -51,6 +63,14 @@ func (p *Player) sendPanels(always bool) {
 		return
 	}
 	g := p.game
+	changed := Anything
+	switch {
+	case always || p.panelSet != g.World.Set():
+		changed = TheFiles
+	case p.panelRevision != p.Body.Revision():
+		changed = TheBody
+	}
+	p.panelSet = g.World.Set()
 	p.panelRevision = p.Body.Revision()
 	if p.panels == nil {
 		p.panels = make([]any, len(g.panels))
@@ -58,6 +78,9 @@ func (p *Player) sendPanels(always bool) {
 	c := g.Call(p.Body)
 	g.guard(func() {
 		for i, panel := range g.panels {
+			if panel.Follows > changed {
+				continue
+			}
 			body := panel.Of(c)
 			if isSamePanel(body, p.panels[i]) && (body == nil || !always) {
 				continue

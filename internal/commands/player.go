@@ -6,6 +6,7 @@ import (
 
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/commands/shorthand"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/gmcp"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
 	"github.com/oxidusd/oxidusd/internal/text/message"
@@ -35,8 +36,9 @@ type Player struct {
 	display  wire.Display // as the link was last configured
 	view     *gmcp.View
 	supports gmcp.Supports
-	// panels holds the bodies that the client was last sent, as of a revision of the player's body.
+	// panels holds the bodies that the client was last sent, as of a set and a revision of the player's body.
 	panels        []any
+	panelSet      *content.Set
 	panelRevision uint16
 	// hasTextBox is set for a client that edits a draft by itself, and not line by line.
 	hasTextBox bool

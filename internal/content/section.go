@@ -43,9 +43,21 @@ func (s *Section[V]) Of(set *Set) []Entry[V] {
 }
 
 // Find returns the entry of a name.
-func (s *Section[V]) Find(set *Set, name string) (V, bool) {
-	value, ok := set.sections[s.Name].byName[name].value.(V)
-	return value, ok
+func (s *Section[V]) Find(set *Set, name string) (value V, ok bool) {
+	if found := s.Shared(set, name); found != nil {
+		return *found, true
+	}
+	return value, false
+}
+
+// Shared is Find without the copy. It returns nil if there is no such entry.
+func (s *Section[V]) Shared(set *Set, name string) *V {
+	all := set.sections[s.Name]
+	at, ok := all.positions[name]
+	if !ok {
+		return nil
+	}
+	return &all.typed.([]Entry[V])[at].Value
 }
 
 // Check returns an error, with a suggestion, unless the set has an entry of that name.
@@ -53,7 +65,7 @@ func (s *Section[V]) Check(set *Set, name string) error { return set.checkEntry(
 
 func (s *Set) checkEntry(section, name string) error {
 	all := s.sections[section]
-	if _, ok := all.byName[name]; ok {
+	if _, ok := all.positions[name]; ok {
 		return nil
 	}
 	hint := english.DidYouMean(name, slices.Sorted(maps.Keys(all.byName)))
@@ -83,6 +95,8 @@ type sectionEntries struct {
 	noun   string
 	typed  any // its []Entry
 	byName map[string]writtenEntry
+	// positions says where each name is in typed.
+	positions map[string]int
 }
 
 func (s *Section[V]) names() (name, noun string) { return s.Name, s.Noun }
@@ -139,7 +153,12 @@ func (k *linker) gatherSections(files []*file) {
 		all := sectionEntries{noun: noun, byName: k.firstOfEach(noun, own)}
 		isReplaced := func(e writtenEntry) bool { _, has := all.byName[e.name]; return has }
 		maps.Copy(all.byName, k.firstOfEach(noun, slices.DeleteFunc(slices.Clone(stock), isReplaced)))
-		all.typed = s.typed(inOrder(name, files, stock, all.byName))
+		ordered := inOrder(name, files, stock, all.byName)
+		all.typed = s.typed(ordered)
+		all.positions = map[string]int{}
+		for i, e := range ordered {
+			all.positions[e.name] = i
+		}
 		k.set.sections[name] = all
 	}
 }

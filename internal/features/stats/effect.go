@@ -71,7 +71,7 @@ type timing struct {
 // effect is one that a thing bears.
 type effect struct {
 	timing
-	recipe
+	*recipe
 }
 
 func (e effect) label() string { return labelOf(e.ID, e.Name) }
@@ -91,16 +91,17 @@ func (e effect) secondsLeft(now int64) int64 { return (max(e.Until-now, 0) + 999
 // effects yields those that the thing bears and the world defines.
 func (s sheet) effects(yield func(effect) bool) {
 	for _, t := range effectsPart.Of(s.thing) {
-		if r, ok := effectSection.Find(s.world.Set(), t.ID); ok && !yield(effect{t, r}) {
+		if r := effectSection.Shared(s.world.Set(), t.ID); r != nil && !yield(effect{t, r}) {
 			return
 		}
 	}
 }
 
 func (s sheet) effect(id string) (effect, bool) {
-	for e := range s.effects {
-		if e.ID == id {
-			return e, s.thing.Exists()
+	for _, t := range effectsPart.Of(s.thing) {
+		if t.ID == id {
+			r := effectSection.Shared(s.world.Set(), id)
+			return effect{t, r}, r != nil && s.thing.Exists()
 		}
 	}
 	return effect{}, false
@@ -183,8 +184,11 @@ func tickEffects(c *commands.Call) {
 	now := s.now()
 	for _, t := range effectsPart.Of(c.Actor) {
 		e, ok := s.effect(t.ID) // a listener may have changed it
+		if !ok {
+			continue
+		}
 		due := e.nextTick()
-		if !ok || due == 0 || due > now {
+		if due == 0 || due > now {
 			continue
 		}
 		e.Ticked = now - (now-due)%e.Every.Milliseconds()
@@ -206,8 +210,9 @@ func tickEffects(c *commands.Call) {
 // that what it did to a gauge's regen ends there too.
 func endEffects(c *commands.Call) {
 	s := sheet{c.World, c.Actor}
-	byEnd := func(a, b timing) int { return cmp.Compare(a.Until, b.Until) }
-	for _, t := range slices.SortedStableFunc(slices.Values(effectsPart.Of(c.Actor)), byEnd) {
+	timings := slices.Clone(effectsPart.Of(c.Actor))
+	slices.SortStableFunc(timings, func(a, b timing) int { return cmp.Compare(a.Until, b.Until) })
+	for _, t := range timings {
 		if e, ok := s.effect(t.ID); ok && e.Until != 0 && e.Until <= s.now() {
 			lift(c, e, e.Until)
 			c.Report(effectEnded, commands.Fields{"effect": e.ID, "dispelled": false})

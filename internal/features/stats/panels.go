@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 
@@ -9,10 +10,10 @@ import (
 )
 
 var panels = []commands.Panel{
-	{Name: "Char.StatNames", Of: statNamesPanel, Empty: []any{}},
+	{Name: "Char.StatNames", Of: statNamesPanel, Empty: []any{}, Follows: commands.TheFiles},
 	{Name: "Char.Vitals", Of: vitalsPanel, Empty: struct{}{}},
-	{Name: "Char.Stats", Of: statsPanel, Empty: struct{}{}},
-	{Name: "Char.Effects", Of: effectsPanel, Empty: []any{}},
+	{Name: "Char.Stats", Of: statsPanel, Empty: struct{}{}, Follows: commands.TheBody},
+	{Name: "Char.Effects", Of: effectsPanel, Empty: []any{}, Follows: commands.TheBody},
 }
 
 type statName struct {
@@ -33,30 +34,54 @@ func statNamesPanel(c *commands.Call) any {
 	return names
 }
 
-func vitalsPanel(c *commands.Call) any { return figures(c, true) }
-
-func statsPanel(c *commands.Call) any { return figures(c, false) }
-
-// figures returns the values of the shown gauges, or of the other shown stats, or nil if there are none.
-func figures(c *commands.Call, ofGauges bool) any {
+func vitalsPanel(c *commands.Call) any {
 	s := sheet{c.World, c.Actor}
-	var values map[string]int64
+	var shown figures
 	for st := range s.stats {
-		if st.Hidden || st.isGauge() != ofGauges {
-			continue
-		}
-		if values == nil {
-			values = map[string]int64{}
-		}
-		values[st.id] = s.value(st)
-		if ofGauges {
-			values["max"+st.id] = s.pace(st).Max
+		if st.isGauge() && !st.Hidden {
+			shown = append(shown, figure{id: st.id, value: s.value(st)}, figure{"max", st.id, s.pace(st).Max})
 		}
 	}
-	if values == nil {
+	return shown.orNil()
+}
+
+func statsPanel(c *commands.Call) any {
+	s := sheet{c.World, c.Actor}
+	var shown figures
+	for st := range s.stats {
+		if !st.isGauge() && !st.Hidden {
+			shown = append(shown, figure{id: st.id, value: s.value(st)})
+		}
+	}
+	return shown.orNil()
+}
+
+// figure is a number that clients know by a prefix and a stat's id.
+type figure struct {
+	prefix, id string
+	value      int64
+}
+
+// figures are sent as an object. They are compared far more often, which a map would make slow.
+type figures []figure
+
+func (all figures) orNil() any {
+	if len(all) == 0 {
 		return nil
 	}
-	return values
+	return all
+}
+
+// SameAs implements commands.Comparer.
+func (all figures) SameAs(earlier any) bool { return slices.Equal(all, earlier.(figures)) }
+
+// MarshalJSON implements json.Marshaler.
+func (all figures) MarshalJSON() ([]byte, error) {
+	object := make(map[string]int64, len(all))
+	for _, f := range all {
+		object[f.prefix+f.id] = f.value
+	}
+	return json.Marshal(object)
 }
 
 type listedEffect struct {
@@ -117,7 +142,7 @@ func promptFields(set *content.Set) (fields []commands.PromptField) {
 }
 
 func promptField(st stat, key string) commands.PromptField {
-	figure := func(c *commands.Call) string {
+	inDigits := func(c *commands.Call) string {
 		value, _ := statLookup{sheet: sheet{c.World, c.Actor}}.Get(key).(int64)
 		return strconv.FormatInt(value, 10)
 	}
@@ -128,5 +153,5 @@ func promptField(st stat, key string) commands.PromptField {
 		}
 		return c.Render(statAloud, st.label(), s.value(st)).String()
 	}
-	return commands.PromptField{Name: key, Of: figure, Aloud: aloud}
+	return commands.PromptField{Name: key, Of: inDigits, Aloud: aloud}
 }

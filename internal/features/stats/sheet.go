@@ -28,8 +28,8 @@ func (s sheet) find(id string) (stat, bool) {
 
 // stats yields those that the thing has, in the world's order.
 func (s sheet) stats(yield func(stat) bool) {
-	for _, e := range statSection.Of(s.world.Set()) {
-		if s.has(e.Name) && !yield(stat{e.Name, e.Value}) {
+	for st := range allStats(s.world.Set()) {
+		if s.has(st.id) && !yield(st) {
 			return
 		}
 	}

@@ -3,6 +3,7 @@ package stats
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +35,7 @@ type definition struct {
 // stat is a definition with its id.
 type stat struct {
 	id string
-	definition
+	*definition
 }
 
 func (st stat) isGauge() bool { return st.Max != nil }
@@ -93,16 +94,31 @@ func linkStat(l *content.Linker, id string, d definition) {
 	}
 }
 
+// undefined stands in for a stat that the world lacks.
+var undefined = new(definition)
+
 func findStat(set *content.Set, id string) (stat, bool) {
-	d, ok := statSection.Find(set, id)
-	return stat{id, d}, ok
+	d := statSection.Shared(set, id)
+	return stat{id, cmp.Or(d, undefined)}, d != nil
+}
+
+// allStats yields the world's, in order.
+func allStats(set *content.Set) iter.Seq[stat] {
+	return func(yield func(stat) bool) {
+		entries := statSection.Of(set)
+		for i := range entries {
+			if !yield(stat{entries[i].Name, &entries[i].Value}) {
+				return
+			}
+		}
+	}
 }
 
 // shownStats returns those that players may see.
 func shownStats(set *content.Set) (shown []stat) {
-	for _, e := range statSection.Of(set) {
-		if !e.Value.Hidden {
-			shown = append(shown, stat{e.Name, e.Value})
+	for st := range allStats(set) {
+		if !st.Hidden {
+			shown = append(shown, st)
 		}
 	}
 	return shown
