@@ -125,10 +125,8 @@ func intAttribute(name, help string, read func(thing) int64) attribute {
 }
 
 func method(signature, help string, run func(thing, *call) (starlark.Value, error)) attribute {
-	unbound := newFunction(signature, inHook, nil)
-	a := valueAttribute(unbound.name, help, func(t thing) starlark.Value {
-		return unbound.bind(func(c *call) (starlark.Value, error) { return run(t, c) })
-	})
+	unbound := newMethod(signature, run)
+	a := valueAttribute(unbound.Name(), help, func(t thing) starlark.Value { return unbound.BindReceiver(t) })
 	a.Signature = "." + signature
 	return a
 }

@@ -16,21 +16,33 @@ type function struct {
 	params []string
 	when   phase
 	run    func(*call) (starlark.Value, error)
-	// unpackAs holds the named parameters as starlark.UnpackArgs takes them.
-	unpackAs []any
+
+	// The rest follows from params.
+	names       []string // of those that have one, without their marks
+	unpackAs    []any    // the same, as starlark.UnpackArgs takes them
+	positional  int      // how many come before the words
+	words       int      // how many further arguments it takes
+	takesFields bool     // whether it takes any name for an argument
 }
 
-func newFunction(signature string, when phase, run func(*call) (starlark.Value, error)) function {
-	f := function{when: when, run: run}
+func newFunction(signature string, when phase, run func(*call) (starlark.Value, error)) *function {
+	f := &function{when: when, run: run}
 	f.name, f.params = parseSignature(signature)
+	f.positional = len(f.params)
+	if i := slices.IndexFunc(f.params, isVariadic); i >= 0 {
+		f.positional = i
+		f.words = wordsTakenBy(f.params[i])
+	}
+	f.takesFields = slices.Contains(f.params, fieldsParam)
 	for _, param := range f.params {
-		switch {
-		case isVariadic(param):
-		case isRequired(param):
-			f.unpackAs = append(f.unpackAs, param)
-		default:
-			f.unpackAs = append(f.unpackAs, param+"?") // None is as good as leaving it out
+		if isVariadic(param) {
+			continue
 		}
+		f.names = append(f.names, strings.TrimSuffix(param, "?"))
+		if !isRequired(param) {
+			param += "?" // None is as good as leaving it out
+		}
+		f.unpackAs = append(f.unpackAs, param)
 	}
 	return f
 }
@@ -52,7 +64,7 @@ const (
 
 // declaredFunction is a function with its row in the manual.
 type declaredFunction struct {
-	function
+	*function
 	Row
 }
 
@@ -69,64 +81,42 @@ func group(heading string, functions ...declaredFunction) []declaredFunction {
 
 func isVariadic(param string) bool { return strings.HasPrefix(param, "*") }
 
-// names returns the parameters that have one, without their marks.
-func (f function) names() (names []string) {
-	for _, param := range f.params {
-		if !isVariadic(param) {
-			names = append(names, strings.TrimSuffix(param, "?"))
-		}
-	}
-	return names
-}
-
-// positional returns how many parameters come before the words.
-func (f function) positional() int {
-	if i := slices.IndexFunc(f.params, isVariadic); i >= 0 {
-		return i
-	}
-	return len(f.params)
-}
-
-// words returns how many further arguments it takes.
-func (f function) words() int {
-	switch n := f.positional(); {
-	case n == len(f.params) || f.params[n] == fieldsParam:
+func wordsTakenBy(variadic string) int {
+	switch variadic {
+	case fieldsParam:
 		return 0
-	case f.params[n] == wordsParam:
+	case wordsParam:
 		return maxWords
 	}
 	return 1 << 16
 }
 
-// takesFields reports whether it takes any name for an argument.
-func (f function) takesFields() bool { return slices.Contains(f.params, fieldsParam) }
-
-func (f function) signature() string {
+func (f *function) signature() string {
 	return f.name + "(" + strings.ReplaceAll(strings.Join(f.params, ", "), "?", "=...") + ")"
 }
 
 // call is one use of a function.
 type call struct {
 	*frame
-	function    function
+	function    *function
+	receiver    starlark.Value // of a method
 	args, words starlark.Tuple
 	// named holds the arguments that name a parameter, and fields those that name none.
 	named, fields []starlark.Tuple
 }
 
-func (f function) newCall(thread *starlark.Thread, args starlark.Tuple, named []starlark.Tuple) *call {
+func (f *function) newCall(thread *starlark.Thread, args starlark.Tuple, named []starlark.Tuple) *call {
 	c := &call{frame: frameOf(thread), function: f, args: args, named: named}
-	if n := f.positional(); len(args) > n && len(args) <= n+f.words() {
+	if n := f.positional; len(args) > n && len(args) <= n+f.words {
 		c.args = args[:n]
 		c.words = args[n:]
 	}
-	if len(named) == 0 || !f.takesFields() {
+	if len(named) == 0 || !f.takesFields {
 		return c
 	}
 	c.named = nil
-	params := f.names()
 	for _, pair := range named {
-		if slices.Contains(params, string(pair[0].(starlark.String))) {
+		if slices.Contains(f.names, string(pair[0].(starlark.String))) {
 			c.named = append(c.named, pair)
 		} else {
 			c.fields = append(c.fields, pair)
@@ -135,35 +125,37 @@ func (f function) newCall(thread *starlark.Thread, args starlark.Tuple, named []
 	return c
 }
 
-func (f function) builtin() *starlark.Builtin {
-	return starlark.NewBuiltin(f.name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-		c := f.newCall(thread, args, named)
-		if err := c.afford(stepsPerCall + printCost(c.words)); err != nil {
-			return nil, err
-		}
-		switch loading := c.Runner == nil; {
-		case loading && f.when == inHook:
-			return nil, fmt.Errorf("%s works only inside a function: the top level runs at load, before there is a world", f.name)
-		case loading:
-			return f.run(c)
-		case f.when == atLoad:
-			return nil, fmt.Errorf("%s works only at the top level of a script", f.name)
-		}
-		changes := len(c.world.Changes())
-		defer func() { c.charge(stepsPerChange * max(len(c.world.Changes())-changes, 0)) }()
+func (f *function) builtin() *starlark.Builtin { return starlark.NewBuiltin(f.name, f.invoke) }
+
+func (f *function) invoke(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+	c := f.newCall(thread, args, named)
+	c.receiver = b.Receiver()
+	if err := c.afford(stepsPerCall + printCostOfAll(c.words)); err != nil {
+		return nil, err
+	}
+	switch loading := c.Runner == nil; {
+	case loading && f.when == inHook:
+		return nil, fmt.Errorf("%s works only inside a function: the top level runs at load, before there is a world", f.name)
+	case loading:
 		return f.run(c)
-	})
+	case f.when == atLoad:
+		return nil, fmt.Errorf("%s works only at the top level of a script", f.name)
+	}
+	changes := len(c.world.Changes())
+	result, err := f.run(c)
+	c.charge(stepsPerChange * max(len(c.world.Changes())-changes, 0))
+	return result, err
 }
 
-// bind returns a method, whose run knows its receiver.
-func (f function) bind(run func(*call) (starlark.Value, error)) *starlark.Builtin {
-	f.run = run
-	return f.builtin()
+// newMethod returns a method of one type, for BindReceiver.
+func newMethod[T starlark.Value](signature string, run func(T, *call) (starlark.Value, error)) *starlark.Builtin {
+	return newFunction(signature, inHook, func(c *call) (starlark.Value, error) { return run(c.receiver.(T), c) }).builtin()
 }
 
 // unpack reads the arguments into one variable for each named parameter.
 func (c *call) unpack(into ...any) error {
-	pairs := make([]any, 0, 2*len(into))
+	const usualParams = 8 // whose pairs need no allocation
+	pairs := make([]any, 0, 2*usualParams)
 	for i, name := range c.function.unpackAs {
 		pairs = append(pairs, name, into[i])
 	}

@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 
 	"go.starlark.net/starlark"
-
-	"github.com/oxidusd/oxidusd/internal/text/dice"
 )
 
 func chance(c *call) (starlark.Value, error) {
@@ -50,7 +48,7 @@ func roll(c *call) (starlark.Value, error) {
 	case starlark.Int:
 		return given, nil
 	case starlark.String:
-		thrown, err := dice.Parse(string(given))
+		thrown, err := c.index().parseDice(string(given))
 		if err != nil {
 			return nil, c.errorf("%v", err)
 		}
@@ -70,5 +68,5 @@ func seeded(c *call) (starlark.Value, error) {
 	outer := c.chance
 	defer func() { c.chance = outer }()
 	c.chance = rand.New(rand.NewPCG(uint64(seed), uint64(seed)))
-	return starlark.Call(&c.thread, function, c.words, nil)
+	return starlark.Call(c.thread, function, c.words, nil)
 }

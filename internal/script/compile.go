@@ -21,7 +21,7 @@ import (
 // Compiler implements content.ScriptCompiler.
 type Compiler struct {
 	api         API
-	functions   map[string]function
+	functions   map[string]*function
 	predeclared starlark.StringDict
 	eventTypes  map[string]*EventType
 
@@ -35,11 +35,13 @@ type Compiler struct {
 func NewCompiler(api API) *Compiler {
 	c := &Compiler{
 		api:             api,
-		functions:       map[string]function{},
+		functions:       map[string]*function{},
 		predeclared:     meters(),
 		eventTypes:      eventTypesByName(api.Events),
 		thingAttributes: newAttributeTable(api.Attributes).names(),
 	}
+	c.predeclared["min"] = extreme("min", func(x, best float64) bool { return x < best })
+	c.predeclared["max"] = extreme("max", func(x, best float64) bool { return x > best })
 	c.predeclared[passName] = pass{}
 	c.predeclared[math.Module.Name] = math.Module
 	for _, f := range api.functions() {

@@ -25,27 +25,37 @@ func sizeInSteps(v starlark.Value) float64 {
 
 // printCost is sizeInSteps with all that a value holds, as often as it holds it.
 // It stops counting at what no hook can afford.
-func printCost(v starlark.Value) (steps float64) {
-	var add func(v starlark.Value, path []starlark.Value)
-	add = func(v starlark.Value, path []starlark.Value) {
-		if steps >= maxHookSteps {
-			return
-		}
-		switch v.(type) {
-		case *starlark.List, *starlark.Dict:
-			// The printer searches the path too, to write "..." for what holds itself.
-			steps += float64(len(path)) / bytesPerStep
-			if slices.Contains(path, v) {
-				return
-			}
-			path = append(path, v)
-		}
-		steps += sizeInSteps(v)
-		for _, item := range itemsOf(v) {
-			add(item, path)
-		}
+func printCost(v starlark.Value) float64 { return addPrintCost(0, v, nil) }
+
+func printCostOfAll(values starlark.Tuple) float64 {
+	steps := float64(len(values)) / itemsPerStep
+	for _, v := range values {
+		steps = addPrintCost(steps, v, nil)
 	}
-	add(v, nil)
+	return steps
+}
+
+// addPrintCost is given the lists and dicts that v is inside of.
+func addPrintCost(steps float64, v starlark.Value, path []starlark.Value) float64 {
+	if steps >= maxHookSteps {
+		return steps
+	}
+	switch v.(type) {
+	case starlark.Tuple, *starlark.Set:
+	case *starlark.List, *starlark.Dict:
+		// The printer searches the path too, to write "..." for what holds itself.
+		steps += float64(len(path)) / bytesPerStep
+		if slices.Contains(path, v) {
+			return steps
+		}
+		path = append(path, v)
+	default:
+		return steps + sizeInSteps(v)
+	}
+	steps += sizeInSteps(v)
+	for _, item := range itemsOf(v) {
+		steps = addPrintCost(steps, item, path)
+	}
 	return steps
 }
 
@@ -114,7 +124,7 @@ func costOfReading(_ starlark.Value, args starlark.Tuple) (steps float64) {
 	return steps
 }
 
-func costOfPrinting(_ starlark.Value, args starlark.Tuple) float64 { return printCost(args) }
+func costOfPrinting(_ starlark.Value, args starlark.Tuple) float64 { return printCostOfAll(args) }
 
 // costOfFormatting takes each argument to be used once, unless it would be too
 // much if every field named the largest.

@@ -27,7 +27,7 @@ func dryRun(c *call) (starlark.Value, error) {
 	if err := c.unpack(&function); err != nil {
 		return nil, err
 	}
-	return c.tryOut(func() (starlark.Value, error) { return starlark.Call(&c.thread, function, c.words, c.fields) })
+	return c.tryOut(func() (starlark.Value, error) { return starlark.Call(c.thread, function, c.words, c.fields) })
 }
 
 // errGaveUp undoes the changes of a function that has returned a refusal or False.
@@ -40,7 +40,7 @@ func asOne(c *call) (starlark.Value, error) {
 	}
 	var result starlark.Value
 	err := c.world.AsOne(func() (err error) {
-		result, err = starlark.Call(&c.thread, function, c.words, nil)
+		result, err = starlark.Call(c.thread, function, c.words, nil)
 		if _, isRefusal := result.(refusal); isRefusal || result == starlark.False {
 			return errGaveUp
 		}

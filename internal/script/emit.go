@@ -72,7 +72,7 @@ func (f *frame) cause() *Event {
 
 func (e *Event) checkCauses() error {
 	const shown = 4
-	var names []string
+	names := make([]string, 0, maxEventChain)
 	for ; e != nil; e = e.cause {
 		names = append(names, e.Name)
 	}

@@ -2,8 +2,10 @@ package script
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/text/dice"
 	"github.com/oxidusd/oxidusd/internal/text/message"
 )
 
@@ -18,6 +20,7 @@ type setIndex struct {
 
 	props     map[any]*props // by template, by a section's name, or nil for the world's
 	sentences map[literalFor]message.Sentence
+	dice      map[string]dice.Dice
 	missing   map[string]bool     // see mentionMissing
 	tagged    map[string][]string // see roomsTagged
 }
@@ -38,6 +41,7 @@ func newSetIndex(set *content.Set) setIndex {
 		audible:   map[string]bool{},
 		routines:  newRoutineIndex(),
 		props:     map[any]*props{},
+		dice:      map[string]dice.Dice{},
 		sentences: map[literalFor]message.Sentence{},
 	}
 	index.add(index.rules, nil)
@@ -58,6 +62,19 @@ func (index *setIndex) add(program *Program, template *content.Template) {
 	for _, r := range program.routines {
 		index.routines.add(r, template)
 	}
+}
+
+// parseDice remembers what it has read, since that costs far more than a roll.
+func (index *setIndex) parseDice(written string) (dice.Dice, error) {
+	const mostKept, longestKept = 1000, 20 // a script can make dice up
+	if known, ok := index.dice[written]; ok {
+		return known, nil
+	}
+	parsed, err := dice.Parse(written)
+	if err == nil && len(index.dice) < mostKept && len(written) <= longestKept {
+		index.dice[strings.Clone(written)] = parsed
+	}
+	return parsed, err
 }
 
 // roomsTagged returns the ids of the rooms with a tag, or with "" of all.

@@ -16,14 +16,14 @@ import (
 
 // writtenCall is a call of one of the API's functions, as it stands in the source.
 type writtenCall struct {
-	function
+	*function
 	given      map[string]syntax.Expr // by parameter
 	positional int
 	fields     []*syntax.Ident // the names that are no parameter's
 	isSpread   bool            // it has *list or **dict, and so may pass anything
 }
 
-func readCall(f function, call *syntax.CallExpr) writtenCall {
+func readCall(f *function, call *syntax.CallExpr) writtenCall {
 	w := writtenCall{function: f, given: map[string]syntax.Expr{}}
 	for _, arg := range call.Args {
 		spread, isUnary := arg.(*syntax.UnaryExpr)
@@ -33,14 +33,14 @@ func readCall(f function, call *syntax.CallExpr) writtenCall {
 			w.isSpread = true
 		case isBinary && named.Op == syntax.EQ:
 			key := named.X.(*syntax.Ident)
-			if slices.Contains(f.names(), key.Name) {
+			if slices.Contains(f.names, key.Name) {
 				w.given[key.Name] = named.Y
 			} else {
 				w.fields = append(w.fields, key)
 			}
 		default:
-			if w.positional < f.positional() {
-				w.given[f.names()[w.positional]] = arg
+			if w.positional < f.positional {
+				w.given[f.names[w.positional]] = arg
 			}
 			w.positional++
 		}
@@ -67,18 +67,18 @@ func (c *compilation) inspectCall(call *syntax.CallExpr) {
 		}
 	}
 	missing := slices.ContainsFunc(f.params, func(p string) bool { return isRequired(p) && w.given[p] == nil })
-	if missing && !w.isSpread || w.positional > f.positional()+f.words() {
+	if missing && !w.isSpread || w.positional > f.positional+f.words {
 		c.errorf(name.NamePos, "wrong arguments for %s (write %s)", f.name, f.signature())
 	}
 	c.inspectArguments(w)
 }
 
-func (f function) takesText() bool { return slices.Contains(f.params, wordsParam) }
+func (f *function) takesText() bool { return slices.Contains(f.params, wordsParam) }
 
 // mayTake reports whether a name that is no parameter's can be meant as a field.
 func (w writtenCall) mayTake(field string) bool {
 	if !w.takesText() {
-		return w.takesFields()
+		return w.takesFields
 	}
 	if text, ok := constant(w.given["text"]); ok {
 		text = strings.ToLower(text)
@@ -88,7 +88,7 @@ func (w writtenCall) mayTake(field string) bool {
 }
 
 func (w writtenCall) hintFor(field string) string {
-	hint := english.DidYouMean(field, w.names())
+	hint := english.DidYouMean(field, w.names)
 	if hint == "" && w.takesText() {
 		return " (nor has the text a field {" + field + "})"
 	}
@@ -97,7 +97,7 @@ func (w writtenCall) hintFor(field string) string {
 
 func (c *compilation) inspectArguments(w writtenCall) {
 	mentions := &c.module.mentions
-	for _, param := range w.names() {
+	for _, param := range w.names {
 		written, ok := constant(w.given[param])
 		if !ok {
 			continue
@@ -118,7 +118,7 @@ func (c *compilation) inspectArguments(w writtenCall) {
 			c.note(&mentions.arguments, written, param, pos)
 		}
 	}
-	if text := w.given["text"]; text != nil && w.words() > 0 {
+	if text := w.given["text"]; text != nil && w.words > 0 {
 		c.inspectText(text, w)
 	}
 	if w.name == "emit" {

@@ -32,9 +32,9 @@ func meter(file *syntax.File) {
 		}
 		switch n := n.(type) {
 		case *syntax.AssignStmt:
-			n.RHS = rightSide(n.Op, n.RHS)
+			n.RHS = rightSide(n.Op, n.LHS, n.RHS)
 		case *syntax.BinaryExpr:
-			n.Y = rightSide(n.Op, n.Y)
+			n.Y = rightSide(n.Op, n.X, n.Y)
 		case *syntax.CallExpr:
 			if dot, ok := n.Fn.(*syntax.DotExpr); ok && methodCost(dot.Name.Name) != nil {
 				n.Fn = through(methodName, dot)
@@ -46,7 +46,10 @@ func meter(file *syntax.File) {
 
 // rightSide meters an operator by its right side alone, since the left side of an
 // assignment must not be evaluated twice.
-func rightSide(op syntax.Token, y syntax.Expr) syntax.Expr {
+func rightSide(op syntax.Token, x, y syntax.Expr) syntax.Expr {
+	if isArithmetic(op, x, y) {
+		return y
+	}
 	switch op {
 	case syntax.PLUS, syntax.STAR, syntax.STAR_EQ:
 		return through(operandName, y)
@@ -56,6 +59,34 @@ func rightSide(op syntax.Token, y syntax.Expr) syntax.Expr {
 		return through(printedName, y)
 	}
 	return y
+}
+
+// isArithmetic reports whether the source shows that an operation can make nothing large.
+func isArithmetic(op syntax.Token, x, y syntax.Expr) bool {
+	switch op {
+	case syntax.PLUS, syntax.PLUS_EQ:
+		return isNumber(x) || isNumber(y)
+	case syntax.STAR, syntax.STAR_EQ:
+		return isFloat(x) || isFloat(y)
+	}
+	return false
+}
+
+func isNumber(x syntax.Expr) bool {
+	literal, ok := x.(*syntax.Literal)
+	return ok && literal.Token == syntax.INT || isFloat(x)
+}
+
+func isFloat(x syntax.Expr) bool {
+	switch x := x.(type) {
+	case *syntax.Literal:
+		return x.Token == syntax.FLOAT
+	case *syntax.ParenExpr:
+		return isFloat(x.X)
+	case *syntax.BinaryExpr:
+		return x.Op == syntax.SLASH
+	}
+	return false
 }
 
 func through(builtin string, x syntax.Expr) syntax.Expr {

@@ -47,6 +47,8 @@ type Runner struct {
 
 	current *frame // the innermost that is running
 	depth   int
+	// threads holds one for each depth. A new one would allocate its stack anew.
+	threads [maxNestedHooks + 1]starlark.Thread
 	spent   spending
 	steps   uint64
 	// told holds the bytes that the action in hand has told each reader, and under nil all other text.
@@ -105,10 +107,10 @@ func (r *Runner) Steps() uint64 { return r.steps }
 // frame is one run of a hook, a verb, a listener or a top level. The last has no Runner.
 type frame struct {
 	*Runner
-	procedure        // a top level has no function
-	template  string // self's id, which the watchdog could not safely ask for; "" in a pack
-	outer     *frame // the one that it interrupts
-	thread    starlark.Thread
+	procedure                  // a top level has no function
+	template  string           // self's id, which the watchdog could not safely ask for; "" in a pack
+	outer     *frame           // the one that it interrupts
+	thread    *starlark.Thread // its own until the next frame of its depth begins
 	maxSteps  uint64
 	used      usage // the watchdog's, while the frame runs
 
@@ -129,7 +131,7 @@ type frame struct {
 }
 
 func (r *Runner) frame(p procedure, self *world.Thing) *frame {
-	f := &frame{Runner: r, procedure: p, outer: r.current, actor: r.host.Actor()}
+	f := &frame{Runner: r, procedure: p, outer: r.current, thread: &r.threads[r.depth], actor: r.host.Actor()}
 	if self != nil {
 		f.self = self
 		f.template = self.Template().ID
@@ -152,6 +154,8 @@ func frameOf(thread *starlark.Thread) *frame { return thread.Local(frameKey).(*f
 
 func (f *frame) begin(maxSteps uint64) {
 	f.maxSteps = maxSteps
+	f.thread.Steps = 0
+	f.thread.Uncancel()
 	f.thread.SetLocal(frameKey, f)
 	f.thread.SetMaxExecutionSteps(maxSteps)
 }
@@ -229,7 +233,7 @@ func (f *frame) execute(args starlark.Tuple, named []starlark.Tuple) (starlark.V
 		r.depth--
 		r.spent.steps += f.thread.Steps + stepsPerCall
 	}()
-	return starlark.Call(&f.thread, f.function, args, named)
+	return starlark.Call(f.thread, f.function, args, named)
 }
 
 // verdict turns what a hook or a verb returned into its error.

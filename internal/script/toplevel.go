@@ -57,7 +57,7 @@ func (c *compilation) bind(h hook, function *starlark.Function) {
 // tryTopLevel runs the code on a goroutine of its own. It touches no world, so
 // one that is stuck can be left behind.
 func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, *Fault) {
-	f := &frame{procedure: procedure{module: c.module}, declared: new(declared), eventTypes: c.eventTypes}
+	f := &frame{procedure: procedure{module: c.module}, thread: new(starlark.Thread), declared: new(declared), eventTypes: c.eventTypes}
 	f.begin(maxHookSteps)
 	f.thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) { return c.loaded[name].globals, nil }
 	ended := make(chan struct{})
@@ -68,7 +68,7 @@ func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, 
 	go func() {
 		defer close(ended)
 		defer w.leave(w.enter(f))
-		globals, err = code.Init(&f.thread, c.predeclared)
+		globals, err = code.Init(f.thread, c.predeclared)
 	}()
 	select {
 	case <-ended:

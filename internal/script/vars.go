@@ -98,23 +98,22 @@ func (v vars) hasRoom(name string, size int) bool {
 }
 
 var (
-	varsGet  = newFunction("get(name, default=None)", inHook, nil)
-	varsPop  = newFunction("pop(name, default=None)", inHook, nil)
-	varsKeys = newFunction("keys()", inHook, nil)
+	varsGet  = newMethod("get(name, default=None)", vars.getOrPop)
+	varsPop  = newMethod("pop(name, default=None)", vars.getOrPop)
+	varsKeys = newMethod("keys()", vars.keys)
 )
 
 // Attr implements starlark.HasAttrs.
 func (v vars) Attr(name string) (starlark.Value, error) {
-	switch name {
-	case varsGet.name:
-		return varsGet.bind(v.getOrPop), nil
-	case varsPop.name:
-		return varsPop.bind(v.getOrPop), nil
-	case varsKeys.name:
-		return varsKeys.bind(func(c *call) (starlark.Value, error) { return listOfStrings(v.names()), c.unpack() }), nil
+	for _, method := range [...]*starlark.Builtin{varsGet, varsPop, varsKeys} {
+		if method.Name() == name {
+			return method.BindReceiver(v), nil
+		}
 	}
 	return nil, nil
 }
+
+func (v vars) keys(c *call) (starlark.Value, error) { return listOfStrings(v.names()), c.unpack() }
 
 func (v vars) getOrPop(c *call) (starlark.Value, error) {
 	var key, fallback starlark.Value = nil, starlark.None

@@ -47,7 +47,7 @@ func TestOnlyAScriptsOwnWorkCounts(t *testing.T) {
 		"another goroutine's big array": {1, usage{sampleEvery, sampleEvery, 4 * maxActionBytes}, nil},
 	} {
 		m := newMachine()
-		m.enter(&frame{})
+		m.enter(&frame{thread: new(starlark.Thread)})
 		m.pass(c.times, c.each)
 		if _, got := m.overrun(); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
@@ -59,7 +59,7 @@ func TestTheHooksOfAnActionShareItsDeadline(t *testing.T) {
 	m := newMachine()
 	heavy, light := new(starlark.Function), new(starlark.Function)
 	run := func(function *starlark.Function, samples int) {
-		outer := m.enter(&frame{procedure: procedure{function: function}})
+		outer := m.enter(&frame{procedure: procedure{function: function}, thread: new(starlark.Thread)})
 		m.pass(samples, working)
 		m.leave(outer)
 		m.pass(100, working) // the game's own time
