@@ -41,7 +41,7 @@ abilities:
     cost: 4
     power: 3
     by_surprise: true
-    says: "{Actor} {slip} behind {other}, and {strike}."
+    says: "{Actor} {spring} at {other} from behind."
   feint:
     about: A quick blow that leaves a foe open to the next.
     classes: {rogue: 2}

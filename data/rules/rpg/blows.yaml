@@ -1,12 +1,12 @@
-# Each is read by the one who strikes, the one who is struck and onlookers, and says nothing of anyone's anatomy.
+# Each is read by both fighters and by onlookers. A verb agrees with whoever was named last.
 blows:
   plain:
-    misses: ["{Actor} {lunge} at {other}, and {miss}.", "{Other} {step} clear of {actor}.", "{Actor} {come} at {other} too late.", "{Other} {fend} {actor} off."]
+    misses: ["{Actor} {lunge}, and {miss} {other}.", "{Other} {step} clear of {actor}.", "{Actor} {come} at {other} too late.", "{Other} {fend} {actor} off."]
     grazes: ["{Actor} {clip} {other}.", "{Actor} just {catch} {other}.", "{Actor} {jostle} {other}."]
-    hits: ["{Actor} {strike} {other}.", "{Actor} {go} for {other}, and {connect}.", "{Actor} {catch} {other} off balance.", "{Actor} {get} past {other}'s guard."]
-    wounds: ["{Actor} {hurl} {itself} on {other}.", "{Actor} {knock} {other} sideways.", "{Actor} {batter} {other}."]
+    hits: ["{Actor} {strike} {other}.", "{Actor} {lash} out, and {hit} {other}.", "{Actor} {catch} {other} off balance.", "{Actor} {get} past {other}'s guard."]
+    wounds: ["{Actor} {crash} into {other}.", "{Actor} {knock} {other} sideways.", "{Actor} {batter} {other}."]
   fists:
-    misses: ["{Actor} {swing} at {other}, and {hit} air.", "{Other} {duck} {actor}'s fist.", "{Actor} {aim} a kick at where {other} {have} just been."]
+    misses: ["{Actor} {swing} a fist past {other}.", "{Other} {duck} {actor}'s fist.", "{Actor} {aim} a kick at where {other} {have} just been."]
     grazes: ["{Actor} {cuff} {other}.", "{Actor} {jab} at {other}.", "{Actor} {skin} {its} knuckles on {other}."]
     hits: ["{Actor} {punch} {other}.", "{Actor} {kick} {other}.", "{Actor} {drive} an elbow into {other}."]
     wounds: ["{Actor} {land} a tremendous punch on {other}.", "{Actor} {kick} {other} clean off the ground.", "{Actor} {pummel} {other}."]
@@ -16,22 +16,22 @@ blows:
     hits: ["{Actor} {thump} {other}.", "{Actor} {clout} {other} with {object}.", "{Actor} {catch} {other} on the backswing.", "{Actor} {land} a solid blow on {other}."]
     wounds: ["{Actor} {smash} {object} into {other}.", "{Actor} {hit} {other} with a crack that echoes.", "{Actor} {send} {other} sprawling."]
   edge:
-    misses: ["{Actor} {slash} at {other}, and {cut} air.", "{Other} {twist} away from {actor}'s blade.", "{Actor} {cut} at {other}, a hand too short.", "{Other} {see} {actor}'s stroke coming."]
+    misses: ["{Actor} {slash} the air in front of {other}.", "{Other} {twist} away from {actor}'s blade.", "{Actor} {cut} at {other}, a hand too short.", "{Other} {see} {actor}'s stroke coming."]
     grazes: ["{Actor} {nick} {other}.", "{Actor} {graze} {other} with {object}.", "{Actor} {catch} {other} with the flat."]
     hits: ["{Actor} {slash} {other}.", "{Actor} {cut} {other} with {object}.", "{Actor} {hack} at {other}, and it tells.", "{Actor} {open} a gash in {other}."]
     wounds: ["{Actor} {hew} into {other}.", "{Actor} {lay} {other} open with {object}.", "{Actor} {put} {its} whole weight behind a cut at {other}."]
   point:
-    misses: ["{Actor} {thrust} past {other}.", "{Other} {sidestep} {actor}'s lunge.", "{Actor} {stab} at {other}, and {find} nothing there."]
+    misses: ["{Actor} {thrust} past {other}.", "{Other} {sidestep} {actor}'s lunge.", "{Actor} {stab} at where {other} {have} just been."]
     grazes: ["{Actor} {prick} {other}.", "{Actor} {score} {other} with {object}.", "{Actor} {jab} {other}."]
     hits: ["{Actor} {stab} {other}.", "{Actor} {slip} {object} past {other}'s guard.", "{Actor} {lunge}, and {reach} {other}."]
     wounds: ["{Actor} {run} {other} through.", "{Actor} {drive} {object} deep into {other}.", "{Actor} {skewer} {other}."]
   bite:
-    misses: ["{Actor} {snap} at {other}, and {miss}.", "{Other} {jerk} away from {actor}'s teeth.", "{Actor} {circle} {other}, looking for a way in."]
+    misses: ["{Actor} {snap}, and {miss} {other}.", "{Other} {jerk} away from {actor}'s teeth.", "{Actor} {circle} {other}, looking for a way in."]
     grazes: ["{Actor} {nip} {other}.", "{Actor}'s teeth scrape {other}.", "{Actor} {snatch} at {other}."]
-    hits: ["{Actor} {bite} {other}.", "{Actor} {dart} in and {bite} {other}.", "{Actor} {fasten} on {other}, and {are} shaken off."]
-    wounds: ["{Actor} {savage} {other}.", "{Actor} {sink} {its} teeth deep into {other}.", "{Actor} {seize} {other}, and {worry} at the wound."]
+    hits: ["{Actor} {bite} {other}.", "{Actor} {dart} in and {bite} {other}.", "{Actor} {fasten} on {other} for a moment."]
+    wounds: ["{Actor} {savage} {other}.", "{Actor} {bite} {other} to the bone.", "{Actor} {seize} and {shake} {other}."]
   claws:
-    misses: ["{Actor} {swipe} at {other}, and {miss}.", "{Other} {lean} out of {actor}'s reach.", "{Actor}'s claws close just short of {other}."]
+    misses: ["{Actor} {swipe}, and {miss} {other}.", "{Other} {lean} out of {actor}'s reach.", "{Actor}'s claws close just short of {other}."]
     grazes: ["{Actor} {scratch} {other}.", "{Actor} {snag} {other} with one claw.", "{Actor}'s claws skid across {other}."]
     hits: ["{Actor} {claw} {other}.", "{Actor} {rake} {other}.", "{Actor} {hook} a claw into {other}."]
     wounds: ["{Actor} {maul} {other}.", "{Actor} {tear} into {other}.", "{Actor} {rip} at {other} with both claws."]

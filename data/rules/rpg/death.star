@@ -11,12 +11,14 @@ WAKES = message("rpg.death.wake", "After a long dark, you wake somewhere else.")
 WAKES_SEEN = message("rpg.death.wake_seen", "{A actor} {are} suddenly here, very pale.")
 LEFT_BEHIND = message("rpg.death.left_behind", "Your belongings lie with your corpse, at {where}, and nobody else can touch them. Go there and <link>RECOVER</link> them.", fields = ["where"])
 
+SHROUD = "A grey shroud has closed over the body, and over all that it carried."
+
 WORN = "rpg.worn"
 WIELDED = "rpg.wielded"
 
-def _fill(corpse, victim, short):
+def _fill(corpse, victim, short, long = ""):
     """Gives a corpse the victim's name and belongings. What will not leave them stays."""
-    overlay(corpse, "name", short[:200], keywords = ["corpse", "body"])
+    overlay(corpse, "name", short[:200], long, keywords = ["corpse", "body"])
     for thing in victim.contents:
         move(thing, corpse)
 
@@ -34,7 +36,7 @@ def _remains_of(player):
     if set_owner(remains, player):
         remains.vars[WORN] = [gear for gear in player.equipment if gear.is_worn]
         remains.vars[WIELDED] = [gear for gear in player.equipment if gear.is_wielded]
-        _fill(remains, player, player.true_name + "'s shrouded corpse")
+        _fill(remains, player, player.true_name + "'s shrouded corpse", SHROUD)
     if not remains.contents:
         destroy(remains)
     return remains or None

@@ -51,6 +51,14 @@ def roll_damage(who, weapon):
     level = who.stats["level"]
     return might + level // 2 + (roll_weapon(weapon) if weapon else random(1, 2 + level))
 
+def damage_text(who, weapon):
+    """Returns what a player's blows would do, in words."""
+    might = who.stats["might"]
+    if weapon and "damage" in weapon.props:
+        return weapon.props["damage"] + (" + %d" % might if might else "")
+    least, most = force_of(weapon)
+    return "%d to %d" % (least + might, most + might)
+
 def armour_of(who):
     armour = who.stats["armour"] + who.props.get("armour", 0)
     for gear in who.equipment:
