@@ -4,7 +4,7 @@ load("formulas.star", "damage_text", "ease_of", "weapon_of")
 
 AS_WEAPON = message("rpg.arms.weapon", "As a weapon, {object} would do {damage} damage.", fields = ["damage"])
 AS_ARMOUR = message("rpg.arms.armour", "Worn, {object} would add {armour} to your armour.", fields = ["armour"])
-UNWIELDY = message("rpg.arms.unwieldy", "But you could swing {it object} in only {share}% of rounds.", fields = ["share"])
+UNWIELDY = message("rpg.arms.unwieldy", "But you could swing {object} in only {share}% of rounds.", fields = ["share"])
 NO_WEAPON = message("rpg.arms.none", "{Object} would make no weapon.")
 
 def appraise(who, thing):

@@ -3,14 +3,14 @@
 A blow is rolled first and dealt afterwards, so that all those of a round can be told in one line.
 """
 
-load("formulas.star", "CRITICAL_CHANCE", "CRITICAL_POWER", "burden_of", "hit_chance", "roll_damage", "share_past_armour", "tempo_of", "weapon_of")
+load("formulas.star", "CRITICAL_CHANCE", "CRITICAL_POWER", "ROUND", "burden_of", "creature_health", "hit_chance", "roll_damage", "share_past_armour", "tempo_of", "weapon_of")
 
 WORDINGS = field(["text"], required = True)
 
 section(
     "blows",
     {"misses": WORDINGS, "grazes": WORDINGS, "hits": WORDINGS, "wounds": WORDINGS},
-    help = "Ways to word a blow of {actor} at {other}. One of each list is picked by chance.",
+    help = "Ways to word a blow of {actor} at {other}. Each list is gone through by turns, with some chance.",
 )
 
 key("things", "style", "blows", help = "The entry of blows that words the blows of this weapon or creature.")
@@ -29,10 +29,15 @@ def _style_of(attacker, weapon):
     return attacker.props.get("style", "fists" if attacker.is_player else "plain")
 
 def _severity(damage, defender):
-    share = damage / defender.stats["hp.max"]
+    # A good blow should read as one, even against a foe with ten times the usual health.
+    share = damage / min(defender.stats["hp.max"], creature_health(defender.stats["level"] + 2))
     if share < HIT:
         return "grazes"
     return "hits" if share < WOUND else "wounds"
+
+def _vary(wordings):
+    """Picks from the next two in each round, so that of four or more none comes twice running."""
+    return wordings[(2 * int(now() / ROUND) + random(0, 1)) % len(wordings)] if wordings else ""
 
 def _blow(attacker, defender, weapon, text, hits = False, damage = 0):
     words = phrase(text, actor = attacker, object = weapon, other = defender)
@@ -50,7 +55,7 @@ def roll_blow(attacker, defender, weapon, force, odds, style):
     odds, power = take_aim(attacker, defender, weapon, odds)
     wordings = entries("blows")[style]
     if not chance(odds):
-        return _blow(attacker, defender, weapon, choice(wordings["misses"]))
+        return _blow(attacker, defender, weapon, _vary(wordings["misses"]))
     if not force and power:
         return _blow(attacker, defender, weapon, "", hits = True)  # such as a curse, which is not meant to hurt
     if chance(CRITICAL_CHANCE):
@@ -58,7 +63,7 @@ def roll_blow(attacker, defender, weapon, force, odds, style):
     damage = round(force * power)
     if damage <= 0:
         return _blow(attacker, defender, weapon, GLANCES)
-    return _blow(attacker, defender, weapon, choice(wordings[_severity(damage, defender)]), True, damage)
+    return _blow(attacker, defender, weapon, _vary(wordings[_severity(damage, defender)]), True, damage)
 
 def swing(attacker, defender):
     """Returns the blow that a fighter strikes in a round."""

@@ -53,9 +53,9 @@ def earn(who, points):
         return
     total = adjust(who, "xp", points)
     tell(who, EARNED, points = points)
-    level = who.base_stats["level"]
-    while level < HIGHEST_LEVEL and total >= experience_for(level + 1):
-        level += 1
+    for level in range(who.base_stats["level"] + 1, HIGHEST_LEVEL + 1):
+        if total < experience_for(level):
+            break
         set_level(who, level)
 
 def reward(event):

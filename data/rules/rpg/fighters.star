@@ -13,6 +13,9 @@ key("world", "pvp", "boolean", help = "Whether players can fight each other.")
 FOES = "rpg.foes"
 CLASS = "rpg.class"
 
+# Of vessels in one another.
+DEEPEST_NESTING = 10
+
 NOT_READY = message("rpg.fight.not_ready", "You need a moment to recover.")
 
 def is_fighter(who):
@@ -23,7 +26,9 @@ def level_of(who):
 
 def is_safe(place):
     """Whether it is a safe room, or a vessel in one."""
-    while place and not place.is_room:
+    for _ in range(DEEPEST_NESTING):
+        if not place or place.is_room:
+            break
         place = place.place
     return bool(place) and place.props.get("safe", False)
 

@@ -1,6 +1,6 @@
 """Fleeing, and creatures that give chase."""
 
-load("fighters.star", "foes_of", "is_fighting", "take_turn", "withdraw")
+load("fighters.star", "foes_of", "is_fighting", "is_safe", "take_turn", "withdraw")
 load("formulas.star", "burden_of", "flight_chance")
 load("roaming.star", "PACE", "shut_door", "stray", "way_to")
 load("rounds.star", "attack")
@@ -45,7 +45,7 @@ def flee(who, way = None):
     pursuers = [foe for foe in foes if foe.props.get("pursues") and not is_fighting(foe)]
     for foe in pursuers:
         later(PACE, pursue, foe, who, who.place, RANGE)
-    if pursuers:
+    if pursuers and not is_safe(who.place):
         tell(who, CHASED)
     return left
 

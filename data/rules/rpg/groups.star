@@ -7,7 +7,7 @@ INVITES = message("rpg.group.invite", "You invite {other} to join your group.")
 INVITED = message("rpg.group.invited", "{Actor} {invite} you to join {its actor} group. To accept, type GROUP {name}.", fields = ["name"])
 JOINS = message("rpg.group.joins", "{name} joins the group. FOLLOW keeps you together.", fields = ["name"])
 LEAVES = message("rpg.group.leaves", "{name} leaves the group.", fields = ["name"])
-SAYS = message("rpg.group.says", '[group] {name}: {words}', fields = ["name", "words"])
+SAYS = message("rpg.group.says", "[group] {name}: {words}", fields = ["name", "words"])
 HELPS = message("rpg.group.helps", "{Actor} {join} the fight against {other}!")
 ALONE = message("rpg.group.alone", "You are in no group. GROUP and a player's name invites them.")
 NO_PLAYER = message("rpg.group.no_player", "Only players can be in a group.")
@@ -57,7 +57,7 @@ def invite(who, other):
     invited = who.vars.get(INVITING, [])
     if other not in invited:
         who.vars[INVITING] = invited[-LARGEST:] + [other]
-        tell(other, INVITED, name = who.keywords[0].upper())
+        tell(None if ignores(other, who) else other, INVITED, name = who.keywords[0].upper())
     return tell(who, INVITES, other = other)
 
 def show(who):

@@ -37,7 +37,9 @@ def _fight(who, foe, command):
     """Returns whether they won, the rounds that it took, and the share of their health that is left."""
     _set_up(who, foe)
     rounds = 0
-    while foe and is_fighting(who) and rounds < LONGEST_FIGHT:
+    for _ in range(LONGEST_FIGHT):
+        if not foe or not is_fighting(who):
+            break
         rounds += 1
         if command:
             act(who, command)

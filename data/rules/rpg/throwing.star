@@ -8,9 +8,9 @@ load("reports.star", "deal")
 load("roaming.star", "shut_door")
 load("rounds.star", "start_fight")
 
-THROWS_AT = message("rpg.throw.at", "{Actor} {throw} {object} at {other}.")
-THROWS_WAY = message("rpg.throw.way", "{Actor} {throw} {object} {way}.", fields = ["way"])
-LANDS = message("rpg.throw.lands", "{A object} {come} flying in, and {land} with a clatter.")
+THROWS_AT = message("rpg.throw.at", "{Actor} {throw} {missile} at {other}.", fields = ["missile"])
+THROWS_WAY = message("rpg.throw.way", "{Actor} {throw} {missile} {way}.", fields = ["missile", "way"])
+LANDS = message("rpg.throw.lands", "In flies {missile}, with a clatter.", fields = ["missile"])
 CLATTER = message("rpg.throw.clatter", "A clatter comes {whence}.", fields = ["whence"])
 MUFFLED_CLATTER = message("rpg.throw.clatter_muffled", "A muffled clatter comes {whence}.", fields = ["whence"])
 TOO_HEAVY = message("rpg.throw.too_heavy", "{Object} {are} too heavy to throw.")
@@ -37,7 +37,7 @@ def throw_at(who, thing, foe):
     refusal = start_fight(who, foe)
     if refusal != None:
         return refusal
-    opening = phrase(THROWS_AT, other = foe)
+    opening = phrase(THROWS_AT, other = foe, missile = name_of(thing, 1))
     force = (roll_weapon(thing) + who.stats["might"]) * share_past_armour(foe)
     blow = roll_blow(who, foe, thing, force, odds, "impact")
     landed = _let_fly(who, thing, who.place)
@@ -51,11 +51,12 @@ def throw_through(who, thing, way):
         return NO_WAY
     if shut_door(here, way):
         return phrase(IS_SHUT, other = here.door(way))
-    tell_room(who, THROWS_WAY, sense = "vision", way = way if way in COMPASS else "towards the " + way)
+    missile = name_of(thing, 1)
+    tell_room(who, THROWS_WAY, sense = "vision", missile = missile, way = way if way in COMPASS else "towards the " + way)
     landed = _let_fly(who, thing, here.exits[way])
     if not landed:
         return landed
-    tell_room(landed, LANDS, sense = "hearing")
+    tell_room(landed, LANDS, sense = "hearing", missile = missile)
     return make_noise(landed, CLATTER, MUFFLED_CLATTER)
 
 command("throw|hurl|fling|toss|lob <held> at <someone>", throw_at, help = "Throw something at a foe, or through a doorway. The heavier and harder it is, the more it hurts.", group = "Fighting", menu = False)
