@@ -153,7 +153,6 @@ func TestConsiderAgreesWithSimulate(t *testing.T) {
 			rate, _ := strconv.ParseFloat(found[1], 64)
 			for words, band := range verdicts {
 				if strings.Contains(played, words) && rate >= band[0]-slack && rate <= band[1]+slack {
-					t.Logf("%v%%: %s", rate, words)
 					return
 				}
 			}

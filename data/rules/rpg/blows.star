@@ -23,6 +23,9 @@ UNWIELDY = message("rpg.blow.unwieldy", "{Actor} {heave} at {object}, too slow t
 HIT = 0.12
 WOUND = 0.35
 
+# How often the damage is rolled to learn what is usual.
+SAMPLES = 200
+
 def _style_of(attacker, weapon):
     if weapon:
         return weapon.props.get("style", "blunt")
@@ -79,7 +82,7 @@ def usual_harm(attacker, defender):
     odds, power = take_aim(attacker, defender, weapon, hit_chance(attacker, defender))
     odds *= tempo_of(attacker, weapon)
     power *= share_past_armour(defender)
-    samples = [max(round(roll_damage(attacker, weapon) * power), 0) for _ in range(100)]
+    samples = [max(round(roll_damage(attacker, weapon) * power), 0) for _ in range(SAMPLES)]
     mean = odds * sum(samples) / len(samples) * (1 + CRITICAL_CHANCE * (CRITICAL_POWER - 1))
     square = odds * sum([each * each for each in samples]) / len(samples) * (1 + CRITICAL_CHANCE * (CRITICAL_POWER * CRITICAL_POWER - 1))
 

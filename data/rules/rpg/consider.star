@@ -18,35 +18,47 @@ SLOWED = message("rpg.consider.slow", "What you carry slows you.")
 WOUNDED = message("rpg.consider.wounded", "You would do better rested.")
 NO_FOE = message("rpg.consider.no_foe", "{Other} {are} not someone whom you can fight.")
 
-FOR_EVER = 1000000
-
 def _rounds_to_kill(attacker, defender):
-    """Returns their mean and their variance, as for any sum of chances that has to reach a mark."""
+    """Returns their mean and their variance, as for any sum of chances that has to reach a mark; or None for never."""
     mean, variance = usual_harm(attacker, defender)
-    gain = mean - defender.regen["hp"] * ROUND
-    if gain <= 0:
-        return FOR_EVER, 0
+    healing = defender.regen["hp"] * ROUND
+    gain = mean - healing
+    if gain <= 0 or mean <= 0:
+        return None
+    square = variance + mean * mean
 
-    # The last blow does more than was needed, and nothing heals before the first.
-    excess = (variance + mean * mean) / max(2 * mean, 1) - 0.5 - (mean - gain)
+    # The last blow does more than is needed. Nothing heals before the first hit, nor by part of a point.
+    wasted = square / (2 * mean) - 0.5
+    unhealed = healing * square / (mean * mean) + min(healing, 0.5)
     health = defender.stats["hp"]
-    return max((health + excess) / gain, 1), health * variance / (gain * gain * gain)
+    return max((health + wasted - unhealed) / gain, 1), health * variance / (gain * gain * gain)
+
+def _logarithm_of(mean, variance):
+    """Returns the mean and the variance of the logarithm, which is nearer to a bell curve than the rounds are."""
+    spread = math.log(1 + variance / (mean * mean))
+    return math.log(mean) - spread / 2, spread
 
 def _chance_to_win(who, foe):
     muster(foe)
-    own, own_variance = _rounds_to_kill(who, foe)
-    foes, foes_variance = _rounds_to_kill(foe, who)
-    if own == FOR_EVER:
-        return 0
 
-    # Whoever attacks strikes first. The logistic curve stands in for the normal one.
-    lead = (foes - own + 0.5) / math.sqrt(own_variance + foes_variance + 0.1)
+    # With one seed, the luck of the samples is alike for both, and the verdict never wavers.
+    own = seeded(1, _rounds_to_kill, who, foe)
+    foes = seeded(1, _rounds_to_kill, foe, who)
+    if not own or not foes:
+        return 1 if own else 0
+
+    # Whoever attacks strikes first, which is worth half a round.
+    own_time, own_spread = _logarithm_of(*own)
+    foes_time, foes_spread = _logarithm_of(foes[0] + 0.5, foes[1])
+    lead = (foes_time - own_time) / math.sqrt(own_spread + foes_spread + 0.001)
+
+    # The logistic curve stands in for the normal one.
     return 1 / (1 + math.exp(min(-1.7 * lead, 50)))
 
 def consider(who, foe):
     if not is_fighter(foe):
         return phrase(NO_FOE, other = foe)
-    odds = dry_run(seeded, 1, _chance_to_win, who, foe)
+    odds = dry_run(_chance_to_win, who, foe)
     line = [verdict for least, verdict in VERDICTS if odds >= least][:1]
     if not perceives(who, foe):
         line.append(IN_THE_DARK)
