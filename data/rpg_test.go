@@ -128,8 +128,8 @@ var verdicts = map[string][2]float64{
 var winRate = regexp.MustCompile(`you won ([0-9.]+)%`)
 
 func TestConsiderAgreesWithSimulate(t *testing.T) {
-	// Consider samples the dice, so near a boundary it may fall on the other side.
-	const slack = 6
+	// Consider estimates, so near a boundary it may fall on the other side.
+	const slack = 5
 	for _, fight := range []struct{ preparation, foe string }{
 		{"look", "level: 1"},
 		{"look", "level: 2"},

@@ -24,8 +24,8 @@ func (h scriptHost) Handle(hook world.Hook) error {
 	case world.Alarm:
 		return h.ringAlarm(hook.Self)
 	case world.Appeared:
-		if !hook.Thing.Exists() {
-			return nil
+		if !hook.Thing.Exists() || hook.Thing.Holder() != hook.Other {
+			return nil // it has gone again within the action
 		}
 		return h.Call(hook.Thing).Emit(Appeared, nil)
 	}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -54,7 +55,10 @@ func (f *frame) renderParts(parts []*sentence, v narrate.View) markup.Text {
 	var line markup.Text
 	for _, part := range parts {
 		text := f.render(part, v)
-		if len(line) > 0 && len(text) > 0 {
+		if !slices.ContainsFunc(text, func(s markup.Span) bool { return s.Text != "" }) {
+			continue
+		}
+		if len(line) > 0 {
 			line = append(line, markup.Span{Text: " "})
 		}
 		line = append(line, text...)

@@ -30,7 +30,7 @@ const (
 	TimerDue // Text is the timer's name
 	Restless // Self wanders, and it is time for a step
 	Alarm    // the Due of Self's Influence has come
-	Appeared // the creature Thing has come into a place; for no Self
+	Appeared // the creature Thing has come into the place Other; for no Self
 	Emitted  // of a Note, and for no Self
 )
 

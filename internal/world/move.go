@@ -185,7 +185,7 @@ func (w *World) transfer(t *Thing, count int64, to Spot) *Thing {
 		w.RaiseAround(to.Holder, Hook{Kind: Entered, Thing: t, Other: from.Holder})
 	}
 	if t.IsLiving() && !t.IsPlayer() && to.Holder.IsPlace() && w.hooks != nil {
-		w.pending.hooks = append(w.pending.hooks, Hook{Kind: Appeared, Thing: t})
+		w.pending.hooks = append(w.pending.hooks, Hook{Kind: Appeared, Thing: t, Other: to.Holder})
 	}
 	if t.IsPlayer() {
 		w.ForgetDisplacement(t)
