@@ -1,6 +1,6 @@
 """Crafting: the section `recipes`, and the commands craft and recipes."""
 
-load("crafting_supplies.star", "choose_supplies", "is_spared", "material_key")
+load("crafting_supplies.star", "choose_supplies", "material_key")
 load("fighters.star", "is_fighting")
 load("goods.star", "to_hand")
 
@@ -109,8 +109,8 @@ def plan(who, name, sources):
     things = [thing for thing in carried if thing not in tools]
     used, precious, lacking = choose_supplies(recipe["needs"], things, sources)
     if lacking:
-        has_spared = any([is_spared(need, carried) for need, _ in lacking])
-        refuse(SPARED if has_spared else LACKING, needs = listed([need_text(need, short) for need, short in lacking]))
+        has_spared = any([is_spared for _, _, is_spared in lacking])
+        refuse(SPARED if has_spared else LACKING, needs = listed([need_text(need, short) for need, short, _ in lacking]))
     return used, precious
 
 def craft(who, words, sources = None):
