@@ -2,7 +2,7 @@
 
 load("goods.star", "mass_of", "require_parting", "things_in")
 load("trade_offers.star", "ACCEPTED", "MOST_THINGS", "deliverable", "forget_trade", "is_paused", "is_too_long", "offer_of", "partner_of", "pause", "review_trade", "set_offer", "show_offer")
-load("trade_partners.star", "asker_of", "call_off", "decline", "goes_on", "invite", "still_trading", "tell_both")
+load("trade_partners.star", "NOT_TRADING", "asker_of", "call_off", "decline", "goes_on", "invite", "still_trading", "tell_both")
 
 NO_GIFT = message("rpg.trade.no_gift", "You are not trading with {other}. TRADE WITH someone begins, and GIVE makes a gift.")
 NAME_COINS = message("rpg.trade.name_coins", "Name the coins after the number. <link>INVENTORY</link> shows which you have.")
@@ -128,7 +128,7 @@ town_command(["accept", "accept trade|offer", "trade accept"], accept, help = "A
 town_command(["decline", "decline|cancel trade|offer", "trade decline|cancel"], decline, help = "Turn a trade down, or call it off.")
 town_command(["trade with <someone>", "trade <someone>"], invite, help = "Ask a player to trade. Then each can OFFER and RETRACT things, and ACCEPT or DECLINE.")
 town_command("trade", show_trade, help = "TRADE alone shows both offers.")
-town_command("offer <number>", lambda who, _: NAME_COINS if partner_of(who) else PASS)
+town_command("offer <number>", lambda who, _: NAME_COINS if partner_of(who) else NOT_TRADING)
 town_command("offer <lot>", offer, help = "Add things or coins to your side of a trade.")
 town_command("offer <lot> to <someone>", offer_to)
 town_command("offer <someone> <lot>", lambda who, other, lot: offer_to(who, lot, other))
