@@ -127,6 +127,7 @@ func (p *Player) Input(in wire.Input) {
 		p.prompt()
 	case wire.Request:
 		p.game.guard(func() { p.request(in.Text, in.Data) })
+		p.game.finishAction() // a menu may have run scripts
 	case wire.ClientChanged:
 		if in.Client.ScreenReader && !p.client.ScreenReader {
 			p.adoptScreenReader()

@@ -42,11 +42,25 @@ func packChapters(set *content.Set) (chapters []Chapter) {
 func newWorldCommand(first *script.Command) *worldCommand {
 	w := &worldCommand{Verb: Verb{Name: first.Name, Role: first.Role, Aside: first.IsAside}, byPattern: map[string]*script.Command{}}
 	w.Run = w.run
-	w.Menu = Menu{ForPlace: Always}
-	if !first.IsOnMenu {
-		w.Menu = Menu{ForThings: Never}
-	}
+	w.Menu = menuOf(first)
 	return w
+}
+
+func menuOf(command *script.Command) Menu {
+	suits := func(c *Call) bool {
+		suits, err := c.Game.scripts.Suits(command, c.Actor, cmp.Or(c.Object, c.Other))
+		if err != nil && !IsRefusal(err) {
+			c.Game.ReportFault(err)
+		}
+		return suits
+	}
+	switch {
+	case command.ChoosesMenus():
+		return Menu{ForThings: suits, ForPlace: suits}
+	case command.IsOnMenu:
+		return Menu{ForPlace: Always}
+	}
+	return Menu{ForThings: Never}
 }
 
 func (w *worldCommand) add(command *script.Command) {

@@ -10,6 +10,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/account"
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/markup"
+	"github.com/oxidusd/oxidusd/internal/world"
 )
 
 // Command is one pattern that a rule pack adds to the whole world.
@@ -25,19 +26,24 @@ type Command struct {
 	IsAside  bool
 	IsOnMenu bool
 
-	pos content.Pos
+	// suits, if set, decides for each menu.
+	suits *procedure
+	pos   content.Pos
 }
 
 // Pack returns the name of the rule pack that declares it.
 func (c *Command) Pack() string { return c.module.zone() }
 
 func declareCommand(c *call) (starlark.Value, error) {
-	var patterns starlark.Value
+	var patterns, menu starlark.Value
 	var function *starlark.Function
 	role := account.Player.String()
 	shared := Command{IsOnMenu: true, pos: c.declaringForPack()}
-	err := c.unpack(&patterns, &function, &shared.Help, &shared.Group, &role, &shared.IsAside, &shared.IsOnMenu)
+	err := c.unpack(&patterns, &function, &shared.Help, &shared.Group, &role, &shared.IsAside, &menu)
 	if err != nil {
+		return nil, err
+	}
+	if err := c.readMenu(&shared, menu); err != nil {
 		return nil, err
 	}
 	shared.Role, err = account.RoleNamed(role)
@@ -59,6 +65,38 @@ func declareCommand(c *call) (starlark.Value, error) {
 		}
 		return v.checkArity("who")
 	})
+}
+
+func (c *call) readMenu(command *Command, given starlark.Value) error {
+	switch given := given.(type) {
+	case nil:
+	case starlark.Bool:
+		command.IsOnMenu = bool(given)
+	case *starlark.Function:
+		if !takes(given, 2) {
+			return c.errorf("%v", wrongParams(given, []string{"who", "thing"}))
+		}
+		command.suits = new(c.declareProcedure(given))
+	default:
+		return c.errorf("menu is True, False or a function, not this %s", given.Type())
+	}
+	return nil
+}
+
+// ChoosesMenus reports whether Suits has a say.
+func (c *Command) ChoosesMenus() bool { return c.suits != nil }
+
+// Suits asks a command that ChoosesMenus about the menu of a thing, or with nil of the place.
+// Whatever the script changes is undone.
+func (r *Runner) Suits(command *Command, who, t *world.Thing) (suits bool, err error) {
+	err = r.world.DryRun(func() error {
+		f := r.frame(*command.suits, nil)
+		f.actor = who
+		result, err := f.run(starlark.Tuple{r.value(who), r.value(t)}, nil)
+		suits = err == nil && bool(result.Truth())
+		return err
+	})
+	return suits, err
 }
 
 // checkCommandSlots keeps to what a built-in command can have: an object and an other.

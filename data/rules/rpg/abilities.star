@@ -4,7 +4,7 @@ load("blows.star", "roll_blow")
 load("fighters.star", "CLASS", "foes_of", "is_fighter", "is_fighting", "take_turn", "target_of", "turn_on")
 load("formulas.star", "hit_chance", "perceives", "roll_damage", "share_past_armour", "weapon_of")
 load("reports.star", "deal")
-load("rounds.star", "start_fight")
+load("rounds.star", "obvious_foe", "start_fight")
 
 section(
     "abilities",
@@ -33,7 +33,7 @@ NONE_YET = message("rpg.ability.none", "You have no abilities, since you have no
 HOW = message("rpg.ability.how", "To use one, type its name, and perhaps whom to use it on. You can use one in each round.")
 UNKNOWN = message("rpg.ability.unknown", "You know no such thing. <link>ABILITIES</link> lists what you do.")
 TIRED = message("rpg.ability.tired", "That takes {cost} energy, and you have {energy}.", fields = ["cost", "energy"])
-WHOM = message("rpg.ability.whom", "You are fighting nobody. Name someone to use it on.")
+WHOM = message("rpg.ability.whom", "Name someone to use it on.")
 ONLY_SELF = message("rpg.ability.only_self", "That works only on yourself.")
 NO_FRIEND = message("rpg.ability.no_friend", "That would be wasted on {other}.")
 WATCHED = message("rpg.ability.watched", "{Other} {are} on guard against you.")
@@ -103,7 +103,7 @@ def cast(who, name, target = None):
     take_turn(who)
     adjust(who, "energy", -ability["cost"])
     if _is_hostile(ability):
-        return _use_on_foe(ability, who, target or target_of(who))
+        return _use_on_foe(ability, who, target or obvious_foe(who))
     target = target or who
     if target != who and ability["target"] == "self":
         return ONLY_SELF

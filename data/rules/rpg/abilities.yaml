@@ -50,7 +50,7 @@ abilities:
     effect: wrongfooted
     says: "{Actor} {feint} left, and {go} for {other} from the right."
   prowl:
-    about: Fight in the dark as if you could see.
+    about: Fight in the dark as if you saw. KILL or AMBUSH alone then finds a foe.
     classes: {rogue: 3}
     cost: 3
     target: self

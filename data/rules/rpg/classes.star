@@ -56,6 +56,9 @@ def train(who, calling = None):
     _require_lessons(who)
     return ask(who, WHICH, {name: each["about"] for name, each in entries("classes").items()}, take_up)
 
+def _suits_menu(who, thing):
+    return not thing and CLASS not in who.vars and who.place.template in world_props().get("guilds", [who.place.template])
+
 def add_growth(event):
     who = event.actor
     calling = entries("classes").get(who.vars.get(CLASS))
@@ -64,5 +67,5 @@ def add_growth(event):
             stat += ".max"
         event.gains[stat] = event.gains.get(stat, 0) + points * event.level
 
-command(["train|class|classes", "train <word>", "train as <word>", "train as a|an <word>"], train, help = "Choose a class.", group = "Character", menu = False)
+command(["train|class|classes", "train <word>", "train as <word>", "train as a|an <word>"], train, help = "Choose a class.", group = "Character", menu = _suits_menu)
 before("growing", add_growth)

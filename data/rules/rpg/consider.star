@@ -4,6 +4,7 @@ load("blows.star", "usual_harm")
 load("fighters.star", "is_fighter", "muster")
 load("formulas.star", "ROUND", "perceives", "tempo_of", "weapon_of")
 load("reports.star", "condition_of")
+load("rounds.star", "can_attack")
 
 # Each holds from that chance of winning.
 VERDICTS = [
@@ -74,5 +75,5 @@ def show_wounds(event):
     if condition and event.actor.sees(seen):
         tell(event.actor, condition, actor = seen)
 
-command("consider|con <someone>", consider, help = "Judge how a fight would go, with plain blows and no help on either side.", group = "Fighting")
+command("consider|con <someone>", consider, help = "Judge how a fight would go, with plain blows and no help on either side.", group = "Fighting", menu = can_attack)
 on("look", show_wounds)

@@ -1,6 +1,6 @@
 """Death, which comes to any fighter whose health reaches zero, and the corpse that it leaves."""
 
-load("fighters.star", "foes_of", "is_fighter", "withdraw")
+load("fighters.star", "foes_of", "is_fighter", "room_of", "withdraw")
 
 key("things", "corpse", "word", help = 'What a creature\'s corpse is called, with its article, if not "the corpse of" it.')
 key("world", "shrine", "room", help = "The room where the dead wake. The default is where recall leads.")
@@ -52,18 +52,23 @@ def _revive(player, remains):
     tell(player, WAKES)
     tell_room(player, WAKES_SEEN, actor = player, skip = player, sense = "vision")
     if remains:
-        tell(player, LEFT_BEHIND, where = remains.place.name)
+        tell(player, LEFT_BEHIND, where = room_of(remains).name)
 
 def die(event):
     victim = event.actor
-    if event.stat != "hp" or not is_fighter(victim) or not victim.in_play:
+    if event.stat != "hp" or not victim.in_play:
         return None
+
+    # A creature may have lost its level to an edit in the middle of a fight.
     foes = foes_of(victim)
+    if not is_fighter(victim) and not foes:
+        return None
     body_mass = victim.mass - victim.fill
-    tell_room(victim, FALLS if victim.is_player else DIES, sense = "vision")
+    killer = foes[0] if foes else None
+    tell_room(victim, FALLS if victim.is_player else DIES, other = killer, sense = "hearing")
     corpse = _remains_of(victim) if victim.is_player else _corpse_of(victim)
     earners = [foe for foe in foes if foe.is_player]
-    slain = emit("slain", victim, corpse, foes[0] if foes else None, place = victim.place, earners = earners)
+    slain = emit("slain", victim, corpse, killer, place = victim.place, earners = earners)
     if not slain:
         return slain
     withdraw(victim)

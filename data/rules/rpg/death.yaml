@@ -3,13 +3,14 @@ things:
     short: a corpse
     ignore_capacity: true
     script: corpse.star
-  # A player's. It is shut so that nobody can reach into a bag that is in it.
+  # A player's. It is locked, so that nobody can reach into a bag in it, even if the pack is taken out.
   remains:
     short: a shrouded corpse
     fixed: true
     ignore_capacity: true
-    closed: true
+    locked: true
     reset: false
+    allow: [no-key]
     script: remains.star
 
 effects:

@@ -24,17 +24,20 @@ def is_fighter(who):
 def level_of(who):
     return who.stats["level"] if who.is_player else who.props.get("level", 0)
 
-def is_safe(place):
-    """Whether it is a safe room, or a vessel in one."""
+def room_of(thing):
+    """Returns the room that it is in, within whatever vessels; or itself, if it is in none."""
     for _ in range(DEEPEST_NESTING):
-        if not place or place.is_room:
+        if not thing.place or thing.is_room:
             break
-        place = place.place
-    return bool(place) and place.props.get("safe", False)
+        thing = thing.place
+    return thing
+
+def is_safe(place):
+    return room_of(place).props.get("safe", False)
 
 def muster(who):
     """Gives a creature the stats that follow from its level, as the files have that now."""
-    if who.is_player:
+    if who.is_player or "level" not in who.props:
         return
     is_whole = who.stats["hp"] == who.stats["hp.max"]
     level = who.props["level"]

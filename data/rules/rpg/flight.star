@@ -67,5 +67,5 @@ def suggest_flight(event):
         return phrase(MUST_FLEE, way = event.exit.upper())
     return None
 
-command(["flee|escape|retreat", "flee|escape|retreat <exit>"], flee, help = "Try to get out of a fight. A heavy load makes it harder, and a shut door stops whoever follows.", group = "Fighting")
+command(["flee|escape|retreat", "flee|escape|retreat <exit>"], flee, help = "Try to get out of a fight. A heavy load makes it harder, and a shut door stops whoever follows.", group = "Fighting", menu = lambda who, thing: not thing and is_fighting(who))
 before("go", suggest_flight)

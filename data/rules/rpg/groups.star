@@ -98,7 +98,7 @@ def part(event):
     _depart(event.actor)
     event.actor.vars[INVITING] = None
 
-command("group", show, help = "See your group, or invite a player to it. Its members fight together, and share experience.", group = "Fighting", menu = False)
+command("group", show, help = "See your group, or invite a player to it. Its members fight together, and share experience.", group = "Fighting", menu = lambda who, thing: thing and thing.is_player and thing not in _members_of(who))
 command("group|invite <someone>", invite, group = "Fighting", menu = False)
 command("ungroup", ungroup, help = "Leave your group.", group = "Fighting", menu = False)
 command("gsay|gtell <text>", say, help = "Talk to your group, wherever they are.", group = "Fighting", aside = True, menu = False)

@@ -57,14 +57,17 @@ def drop_loot(event):
         if names and who.sees(corpse):
             tell(who, HOLDS, things = ", ".join(names))
 
+def _has_loot(_who, thing):
+    return thing and thing.is_a("corpse") and thing.contents
+
 def loot(who, holder = None):
     if holder:
         return act(who, "get all from #" + holder.id)
-    corpses = [corpse for corpse in things("corpse") if corpse.holder == who.place and corpse.contents]
+    corpses = [thing for thing in who.place.contents if _has_loot(who, thing)]
     if not corpses:
         return NOTHING
     results = [act(who, "get all from #" + corpse.id) for corpse in corpses]
     return None if any(results) else results[0]
 
 on("slain", drop_loot)
-command(["loot", "loot all|corpse|corpses", "loot <container>"], loot, help = "Take all from the corpses here, or from one.", group = "Fighting")
+command(["loot", "loot all|corpse|corpses", "loot <container>"], loot, help = "Take all from the corpses here, or from one.", group = "Fighting", menu = _has_loot)

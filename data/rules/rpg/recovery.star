@@ -1,6 +1,7 @@
 """Getting one's belongings back from one's corpse: for nothing on the spot, or from afar for a price."""
 
 load("death.star", "WIELDED", "WORN")
+load("fighters.star", "room_of")
 load("formulas.star", "experience_for")
 
 NO_CORPSE = message("rpg.recover.none", "You have left nothing behind.")
@@ -35,7 +36,7 @@ def _take_back(who, remains):
 def _remains_near(who):
     return [remains for remains in owned_by(who, "remains") if remains.place == who.place]
 
-def answer(who, reply, remains):
+def answer(who, reply, remains, price):
     if not remains:
         return tell(who, NO_CORPSE)
     if reply != "call them":
@@ -43,7 +44,7 @@ def answer(who, reply, remains):
 
     # What has been paid for once can be fetched in several loads.
     if not remains.vars.get("rpg.called"):
-        adjust(who, "xp", -_price_for(who))
+        adjust(who, "xp", -min(price, who.stats["xp"]))
         remains.vars["rpg.called"] = True
     return _take_back(who, remains)
 
@@ -59,12 +60,12 @@ def recover(who):
     remains = corpses[0]
     if remains.vars.get("rpg.called"):
         return _take_back(who, remains)
-    where = remains.place.name if remains.place else "a place that is no more"
-    return ask(who, phrase(FAR_AWAY, where = where, points = _price_for(who)), ["go to it", "call them"], answer, remains)
+    price = _price_for(who)
+    return ask(who, phrase(FAR_AWAY, where = room_of(remains).name, points = price), ["go to it", "call them"], answer, remains, price)
 
 def remind(event):
     if _remains_near(event.actor):
         tell(event.actor, LIES_HERE)
 
-command(["recover|reclaim", "recover|reclaim corpse|body|belongings"], recover, help = "Take back what you had when you died.", group = "Fighting", menu = False)
+command(["recover|reclaim", "recover|reclaim corpse|body|belongings"], recover, help = "Take back what you had when you died.", group = "Fighting", menu = lambda who, thing: not thing and owned_by(who, "remains"))
 on("arrived", remind)

@@ -12,5 +12,5 @@ def keep_shut(self, event):
         return "It is your own. <link>RECOVER</link> takes back all that you had."
     return "The shroud will not part for you."
 
-verb(["open|search|loot|empty <self>", "get|take <text> from <self>"], claim, secret = True)
-before(["open", "look in"], keep_shut)
+verb(["loot|open|search|empty <self>", "get|take <text> from <self>"], claim)
+before(["open", "unlock", "pick", "look in"], keep_shut)

@@ -45,7 +45,7 @@ def digest(event):
         hp = adjust(who, "hp", max(roll(food["heals"]), 0))
         tell(who, HEALED, hp = hp, most = who.stats["hp.max"])
 
-command("rest", rest, help = "Sit down, and get health and energy back quickly. SLEEP is quicker still, and food helps.", group = "Character", menu = False)
+command("rest", rest, help = "Sit down, and get health and energy back quickly. SLEEP is quicker still, and food helps.", group = "Character", menu = lambda who, thing: not thing and not _is_whole(who))
 on("posture_changed", settle)
 on("effect_ticked", finish)
 before("eat", snatch_a_bite)

@@ -2,6 +2,7 @@
 
 load("blows.star", "swing")
 load("fighters.star", "FOES", "engage", "foes_of", "is_fighter", "is_fighting", "is_safe", "separate", "target_of", "turn_on", "withdraw")
+load("formulas.star", "perceives")
 load("noise.star", "sound_fight")
 load("reports.star", "deal")
 
@@ -75,9 +76,22 @@ def tick(event):
     if event.effect == "fighting":
         play_round(event.actor)
 
-def kill(who, foe = None):
+def obvious_foe(who):
+    """Returns whom one means who names nobody, as one must in the dark; or None."""
+    if is_fighting(who):
+        return target_of(who)
+    foes = [each for each in who.place.creatures if is_fighter(each) and perceives(who, each)]
+    foes = [each for each in foes if each.props.get("aggressive")] or foes
+    return foes[0] if len(set([each.template for each in foes])) == 1 else None
+
+def kill(who, foe = None, weapon = None):
+    if weapon and not weapon.is_wielded:
+        armed = act(who, "wield #" + weapon.id)
+        if not armed or foe == target_of(who):
+            return armed
     target = target_of(who)
-    if target and foe in [None, target]:
+    foe = foe or obvious_foe(who)
+    if target and foe == target:
         return ALREADY
     if not foe:
         return WHOM
@@ -95,7 +109,16 @@ def hold(event):
 def leave(event):
     withdraw(event.actor)
 
-command(["kill|attack|hit|fight|punch|kick|stab|slay|k <someone>", "kill|attack|fight|k"], kill, help = "Start a fight, or turn on another foe. It goes on by itself, in rounds.", group = "Fighting")
+def can_attack(who, thing):
+    return thing and not bar_to_attack(who, thing)
+
+command(
+    ["kill|attack|hit|fight|punch|kick|stab|slay|k <someone>", "kill|attack|hit|stab <someone> with <thing>", "kill|attack|fight|k"],
+    kill,
+    help = "Start a fight, or turn on another foe. It goes on by itself, in rounds.",
+    group = "Fighting",
+    menu = can_attack,
+)
 on("effect_ticked", tick)
 before(["setting_off", "recall", "quit", "sit", "lie", "sleep"], hold)
 on("logged_out", leave)
