@@ -19,6 +19,7 @@ type batch struct {
 	sessions    []*Session
 	calls       []*call
 	outputBytes int
+	isAwaited   bool // it holds a command or a call, and not only what timers did
 }
 
 func (e *Engine) atCap() bool {
@@ -73,8 +74,16 @@ func (e *Engine) seal() {
 
 // release lets the sealed batch's output go.
 func (e *Engine) release() {
+	// Replies go first, since there may be hundreds of writes that nobody is waiting for.
 	for _, s := range e.sealed.sessions {
-		s.deliver()
+		if s.sealed.reply {
+			s.deliver()
+		}
+	}
+	for _, s := range e.sealed.sessions {
+		if s.sealed != nil {
+			s.deliver()
+		}
 	}
 	for _, c := range e.sealed.calls {
 		c.done <- c.err

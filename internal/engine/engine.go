@@ -112,17 +112,18 @@ type Engine struct {
 	workers   sync.WaitGroup // the committer and the writers
 
 	// The rest belongs to the loop.
-	sessions        map[*Session]struct{}
-	ready, delayed  []*Session
-	gathering       []*Session
-	retry           alarm     // looks at delayed and gathering again
-	now             time.Time // as of this turn
-	tickDue         bool
-	restUntil       time.Time // no tick is due before this
-	filling, sealed batch
-	committing      bool
-	commitBegan     time.Time
-	lingerUntil     time.Time
+	sessions          map[*Session]struct{}
+	ready, delayed    []*Session
+	gathering         []*Session
+	retry             alarm     // looks at delayed and gathering again
+	now               time.Time // as of this turn
+	tickDue           bool
+	restUntil         time.Time // no tick is due before this
+	filling, sealed   batch
+	committing        bool
+	commitBegan       time.Time
+	lingerUntil       time.Time
+	timersLingerUntil time.Time
 
 	ledger  *ledger  // nil for no shares
 	serving *Session // whose command is running

@@ -253,6 +253,25 @@ func TestTicksContinueWhileThereIsMore(t *testing.T) {
 	})
 }
 
+func TestTimersThatAreDueTogetherShareACommit(t *testing.T) {
+	withRig(t, Options{}, func(r *rig) {
+		r.do(func() { r.game.dueTicks, r.game.tickTime, r.game.tickChanges = 6, maxTimersLinger/3+1, true })
+		time.Sleep(2 * tickEvery)
+		r.expect(drain(r.disk.batches), "5|4|3|2", "1|0")
+	})
+}
+
+func TestAReplyDoesNotWaitForTimers(t *testing.T) {
+	withRig(t, Options{}, func(r *rig) {
+		ada := r.connect()
+		r.do(func() { r.game.dueTicks, r.game.tickTime, r.game.tickChanges = 100, maxTimersLinger/20, true })
+		time.Sleep(tickEvery + maxTimersLinger/10)
+		ada.send("look")
+		time.Sleep(maxTimersLinger / 2)
+		r.expect(drain(ada.writes), "look")
+	})
+}
+
 func TestSlowTicksTakeAQuarterOfTheLoop(t *testing.T) {
 	withRig(t, Options{}, func(r *rig) {
 		r.do(func() { r.game.dueTicks, r.game.tickTime = 1000, 100*time.Millisecond })

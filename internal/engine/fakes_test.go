@@ -34,6 +34,8 @@ type fakeGame struct {
 	ran      []string
 	dueTicks int
 	tickTime time.Duration
+	// tickChanges has each tick change a record, named for the ticks that are left.
+	tickChanges bool
 
 	players []*fakePlayer
 	unsaved []world.Record
@@ -52,6 +54,9 @@ func (g *fakeGame) Tick() bool {
 	if g.dueTicks > 0 {
 		g.dueTicks--
 		g.note("tick")
+		if g.tickChanges {
+			g.change(strconv.Itoa(g.dueTicks))
+		}
 		time.Sleep(g.tickTime)
 	}
 	return g.dueTicks > 0

@@ -22,6 +22,8 @@ const (
 	maxTurnCommands = 64
 	// maxLinger is how long after one commit the next may wait for a fuller batch.
 	maxLinger = 3 * time.Millisecond
+	// maxTimersLinger is how long what timers have done may wait for the rest that are due.
+	maxTimersLinger = 20 * time.Millisecond
 
 	stopMessage    = "The server is stopping. Everything has been saved."
 	failureMessage = "The server is stopping: it cannot save. Everything that you were told has happened is safe."
@@ -118,6 +120,7 @@ func (e *Engine) turn(c *call) {
 	if c != nil {
 		c.err = c.run()
 		e.filling.calls = append(e.filling.calls, c)
+		e.filling.isAwaited = true
 	}
 	if e.tickDue && !e.full() {
 		e.tick()
@@ -136,6 +139,9 @@ func (e *Engine) turn(c *call) {
 // have a share of their own.
 func (e *Engine) tick() {
 	began := time.Now()
+	if e.changes.Unsaved() == 0 {
+		e.timersLingerUntil = began.Add(maxTimersLinger)
+	}
 	e.tickDue = e.game.Tick()
 	if took := time.Since(began); took > slowTick {
 		e.tickDue = false
@@ -144,12 +150,18 @@ func (e *Engine) tick() {
 }
 
 func (e *Engine) endTurn() {
-	if !e.lingers() {
+	if !e.waitsForTimers() && !e.lingers() {
 		e.advance()
 	}
 	if e.tickDue || len(e.ready) > 0 {
 		e.arrivals.signal()
 	}
+}
+
+// waitsForTimers reports whether the next commit should wait for timers that are due, as it
+// can while nobody is waiting for a reply. A commit costs as much as many timers do.
+func (e *Engine) waitsForTimers() bool {
+	return e.tickDue && !e.filling.isAwaited && e.changes.Unsaved() > 0 && !e.atCap() && e.now.Before(e.timersLingerUntil)
 }
 
 // lingers reports whether the next commit should wait for commands that have

@@ -108,6 +108,7 @@ func (e *Engine) run(s *Session) {
 		s.player.Input(s.inbox.pop())
 	}
 	e.serving = nil
+	e.filling.isAwaited = true
 	if s.filling != nil {
 		s.filling.reply = true
 	}
