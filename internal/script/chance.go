@@ -29,9 +29,13 @@ func random(c *call) (starlark.Value, error) {
 }
 
 func choice(c *call) (starlark.Value, error) {
-	var options starlark.Indexable
-	if err := c.unpack(&options); err != nil {
+	var given starlark.Value // to unpack an Indexable would take reflection
+	if err := c.unpack(&given); err != nil {
 		return nil, err
+	}
+	options, ok := given.(starlark.Indexable)
+	if !ok {
+		return nil, c.errorf("got %s, want a list", given.Type())
 	}
 	if options.Len() == 0 {
 		return nil, c.errorf("there is nothing to choose from")

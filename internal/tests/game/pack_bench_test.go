@@ -36,23 +36,32 @@ on(["wield", "say", "go"][%[1]d %% 3], lambda event: None)
 		var timers []func() time.Duration
 		for _, pack := range []string{"", each(size, rules)} {
 			g, ada := packedGame(b, twoRooms, "", pack)
-			timers = append(timers, func() time.Duration {
-				began := time.Now()
-				for _, line := range []string{"put dagger in bag", "look in bag", "get dagger from bag", "inv", "look"} {
-					ada.Enter(line)
-					g.World.Save()
-				}
-				return time.Since(began)
-			})
+			timers = append(timers, timerOf(g, ada, "put dagger in bag", "look in bag", "get dagger from bag", "inv", "look"))
 		}
-		var ratios []float64
-		for b.Loop() {
-			plain := timers[0]() + timers[0]()
-			ratios = append(ratios, float64(timers[1]()+timers[1]())/float64(plain))
-		}
-		slices.Sort(ratios)
-		b.ReportMetric(ratios[len(ratios)/2], "of-plain")
+		reportAgainstPlain(b, timers[0], timers[1])
 	})
+}
+
+// timerOf returns a function that has some lines typed, and says how long they took.
+func timerOf(g *gametest.Game, who *gametest.Client, lines ...string) func() time.Duration {
+	return func() time.Duration {
+		began := time.Now()
+		for _, line := range lines {
+			who.Enter(line)
+			g.World.Save()
+		}
+		return time.Since(began)
+	}
+}
+
+func reportAgainstPlain(b *testing.B, plain, withRules func() time.Duration) {
+	var ratios []float64
+	for b.Loop() {
+		base := plain() + plain()
+		ratios = append(ratios, float64(withRules()+withRules())/float64(base))
+	}
+	slices.Sort(ratios)
+	b.ReportMetric(ratios[len(ratios)/2], "of-plain")
 }
 
 func BenchmarkCommandOfAPack(b *testing.B) {
