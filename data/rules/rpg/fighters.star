@@ -82,8 +82,11 @@ def turn_on(who, foe):
 
 def _remove_foe(who, foe):
     who.vars[FOES] = [each for each in who.vars.get(FOES, []) if each and each != foe] or None
-    if not is_fighting(who):
+
+    # While a foe is listed the rounds go on, since one who is absent may come back.
+    if FOES not in who.vars:
         dispel(who, "fighting")
+    if not is_fighting(who):
         emit("disengaged", who)
 
 def separate(who, foe):
