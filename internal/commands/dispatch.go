@@ -149,10 +149,13 @@ func (a *action) whenHindered() error {
 }
 
 // askScripts reports whether an action still stands once scripts have been asked. One
-// that takes the actor or the things away has done something else instead, with no error.
+// that returns DONE, or takes the actor or the things away, has done something else instead, with no error.
 func (c *Call) askScripts(a *action) (stands bool, err error) {
 	arrival, changes := c.Actor.Arrival(), len(c.World.Changes())
-	if err := c.tellScripts(a.listeners.name, script.Before); err != nil {
+	switch err := c.tellScripts(a.listeners.name, script.Before); {
+	case err == script.ErrDone:
+		return false, nil
+	case err != nil:
 		return false, err
 	}
 	if len(c.World.Changes()) == changes {

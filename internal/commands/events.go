@@ -49,7 +49,7 @@ var (
 
 // Events returns those that the game itself emits, and those of the features.
 func Events(features []Feature) []*Event {
-	events := []*Event{Created, LoggedIn, LoggedOut, LinkLost, Renamed, Resumed, Deleted, Arrived, LightChanged, Restless, Appeared}
+	events := []*Event{Created, LoggedIn, LoggedOut, LinkLost, Renamed, Resumed, Deleted, Arrived, Gained, LightChanged, Restless, Appeared}
 	for _, f := range features {
 		events = append(events, f.Events...)
 	}
@@ -152,5 +152,8 @@ func (c *Call) tellScripts(name string, stage script.Stage) error {
 }
 
 func (c *Call) scriptEvent(name string) *script.Event {
-	return &script.Event{Name: name, Actor: c.Actor, Object: c.Object, Other: c.Other, Count: c.Count, Exit: c.Exit.Name, Fields: c.Fields}
+	return &script.Event{
+		Name: name, Actor: c.Actor, Object: c.Object, Other: c.Other, Count: c.Count, Exit: c.Exit.Name, Fields: c.Fields,
+		IsAction: c.Game.lexicon.actions[name] != nil,
+	}
 }

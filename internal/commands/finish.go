@@ -26,6 +26,7 @@ func (g *Game) finishAction() { g.deliver(g.gatherWitnesses(), false) }
 // gatherWitnesses runs what comes after an action, and returns the players whose view it
 // may have altered. Each has been shown a new place or a change of light by then.
 func (g *Game) gatherWitnesses() []*Player {
+	searched := 0 // of the changes, for gains
 	for round := 1; ; round++ {
 		g.runFollowUps()
 		g.witnesses = g.witnesses[:0]
@@ -43,6 +44,8 @@ func (g *Game) gatherWitnesses() []*Player {
 		for _, p := range g.witnesses {
 			p.noticeSurroundings()
 		}
+		g.reportGains(g.World.Changes()[searched:changes])
+		searched = changes
 		if len(g.World.Changes()) == changes && len(g.followUps) == 0 {
 			return g.witnesses
 		}

@@ -60,7 +60,7 @@ func (p *Player) hold() *world.Refusal {
 	}
 	event := g.Call(p.Body).scriptEvent(quitAction)
 	err := g.World.DryRun(func() error { return g.scripts.HearInPacks(script.Before, event) })
-	if err != nil && !IsRefusal(err) {
+	if err != nil && err != script.ErrDone && !IsRefusal(err) {
 		g.ReportFault(err)
 	}
 	return world.AsRefusal(err)

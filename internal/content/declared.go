@@ -17,6 +17,8 @@ import (
 type Declarations struct {
 	Keys, Sections []Declaration
 	Messages       []DeclaredMessage
+	// Warnings are those of the packs' own checks.
+	Warnings []WarningRow
 }
 
 // Declaration is a key or a section of a pack's.
@@ -50,6 +52,7 @@ func (d *Declarations) add(more Declarations) {
 	d.Keys = append(d.Keys, more.Keys...)
 	d.Sections = append(d.Sections, more.Sections...)
 	d.Messages = append(d.Messages, more.Messages...)
+	d.Warnings = append(d.Warnings, more.Warnings...)
 }
 
 // isLike leaves out where they stand, so that an edit above one has no file read again.
@@ -62,7 +65,7 @@ func (d Declarations) isLike(other Declarations) bool {
 		return a.ID == b.ID && a.Text == b.Text && slices.Equal(a.Words, b.Words)
 	}
 	return slices.EqualFunc(d.Keys, other.Keys, same) && slices.EqualFunc(d.Sections, other.Sections, same) &&
-		slices.EqualFunc(d.Messages, other.Messages, sameMessage)
+		slices.EqualFunc(d.Messages, other.Messages, sameMessage) && slices.Equal(d.Warnings, other.Warnings)
 }
 
 // grammarFor returns the grammar with those of the declarations that are sound, and reports the rest.
@@ -85,9 +88,10 @@ type declarationCheck struct {
 }
 
 func (c *declarationCheck) sift(all Declarations) (sound Declarations) {
-	c.types = newTypeNames(c.plain.extension.Sections, all.Sections)
+	c.types = newTypeNames(c.plain.extension, all)
+	sound.Warnings = all.Warnings
 	for _, d := range all.Sections {
-		isBuiltIn := c.plain.anyFile.keys[d.Name] != nil || plainTypes()[d.Name].read != nil
+		isBuiltIn := c.plain.anyFile.keys[d.Name] != nil || plainTypes()[d.Name].read != nil || d.Name == warningType
 		if c.isFree("the section "+quoted(d.Name), d.Pos, isBuiltIn) && c.isTyped(d) {
 			sound.Sections = append(sound.Sections, d)
 		}
@@ -213,12 +217,9 @@ func (s *Set) DeclaredEntries(section string) []Entry[any] {
 
 // CheckDeclaredSection returns an error, with a suggestion, unless a pack declares the section.
 func (s *Set) CheckDeclaredSection(name string) error {
-	var names []string
-	for _, section := range s.grammar.declared.Sections {
-		if section.Name == name {
-			return nil
-		}
-		names = append(names, section.Name)
+	names := s.DeclaredSections()
+	if slices.Contains(names, name) {
+		return nil
 	}
 	return fmt.Errorf("no rule pack declares the section %s%s", quoted(name), english.DidYouMean(name, names))
 }
@@ -231,15 +232,12 @@ func (s *Set) DeclaredKeys() (names []string) {
 	return names
 }
 
-// DeclaredValues returns the value of each entry of the packs' sections, and of the world's props.
-func (s *Set) DeclaredValues() []any {
-	values := []any{s.Props()}
+// DeclaredSections returns the names of the sections that packs declare.
+func (s *Set) DeclaredSections() (names []string) {
 	for _, section := range s.grammar.declared.Sections {
-		for _, e := range s.DeclaredEntries(section.Name) {
-			values = append(values, e.Value)
-		}
+		names = append(names, section.Name)
 	}
-	return values
+	return names
 }
 
 // Props returns what the section `world` has for the keys that packs declare.

@@ -116,18 +116,22 @@ func diceText() Shape[any] {
 // typeNames holds the shape of each ByName type.
 type typeNames map[string]Shape[any]
 
+// warningType takes the code of a warning, for a record's own "allow".
+const warningType = "warning"
+
 // newTypeNames has a section's entries named by the section's name, or by its noun.
-func newTypeNames(builtIn []AnySection, declared []Declaration) typeNames {
+func newTypeNames(ext Extension, declared Declarations) typeNames {
 	names := typeNames{}
-	for _, s := range builtIn {
+	for _, s := range ext.Sections {
 		name, noun := s.names()
 		names[name] = untyped(NameIn(name))
 		names[noun] = names[name]
 	}
-	for _, s := range declared {
+	for _, s := range declared.Sections {
 		names[s.Name] = untyped(NameIn(s.Name))
 	}
 	maps.Copy(names, plainTypes())
+	names[warningType] = untyped(warningCode(ext.Checks, declared.Warnings))
 	return names
 }
 

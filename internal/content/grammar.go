@@ -46,7 +46,7 @@ type writtenHelp struct {
 }
 
 func newGrammar(ext Extension, declared Declarations) *grammar {
-	types := newTypeNames(ext.Sections, declared.Sections)
+	types := newTypeNames(ext, declared)
 	ext = declared.extend(ext, types)
 	var oneDetail Shape[Detail]
 	var oneSpawn Shape[Spawn]
@@ -54,7 +54,7 @@ func newGrammar(ext Extension, declared Declarations) *grammar {
 	spawns := ListOf(recursive("spawn", &oneSpawn))
 	oneDetail = detail(details)
 	oneSpawn = spawn(spawns)
-	allow := warningCodes(ext.Checks)
+	allow := ListOf(warningCode(ext.Checks, declared.Warnings))
 
 	g := &grammar{
 		extension:   ext,

@@ -87,11 +87,13 @@ func allowable(checks []Check) []WarningRow {
 	return rows
 }
 
-// warningCodes takes the value of `allow`.
-func warningCodes(checks []Check) Shape[[]string] {
+// warningCode takes one item of `allow`.
+func warningCode(checks []Check, ofPacks []WarningRow) Shape[string] {
 	var codes []string
-	for _, row := range allowable(checks) {
-		codes = append(codes, row.Code)
+	for _, row := range append(allowable(checks), ofPacks...) {
+		if !slices.Contains(codes, row.Code) {
+			codes = append(codes, row.Code)
+		}
 	}
-	return ListOf(Choice(codes...))
+	return Choice(codes...)
 }

@@ -98,6 +98,7 @@ var builtInAttributes = []attribute{
 
 	method("is_a(kind)", "Whether it has that template or tag", thing.isA),
 	method("find(kind)", "The first thing in or on it, at any depth, with that template or tag, or `None`", thing.find),
+	method("find_all(kind)", "A list of all such things", thing.findAll),
 	method("within(holder)", "Whether it is in or on `holder`, at any depth", thing.within),
 	method("door(exit)", "The door in one of its exits, or `None`", thing.door),
 	method("sees(thing)", "Whether a living can make out the thing", thing.sees),

@@ -53,6 +53,8 @@ type phase uint8
 const (
 	inHook phase = iota
 	atLoad
+	inAudit
+	inHookOrAudit
 	always
 )
 
@@ -133,18 +135,32 @@ func (f *function) invoke(thread *starlark.Thread, b *starlark.Builtin, args sta
 	if err := c.afford(stepsPerCall + printCostOfAll(c.words)); err != nil {
 		return nil, err
 	}
-	switch loading := c.Runner == nil; {
-	case loading && f.when == inHook:
-		return nil, fmt.Errorf("%s works only inside a function: the top level runs at load, before there is a world", f.name)
-	case loading:
+	if err := c.checkPhase(); err != nil {
+		return nil, err
+	}
+	if c.Runner == nil {
 		return f.run(c)
-	case f.when == atLoad:
-		return nil, fmt.Errorf("%s works only at the top level of a script", f.name)
 	}
 	changes := len(c.world.Changes())
 	result, err := f.run(c)
 	c.charge(stepsPerChange * max(len(c.world.Changes())-changes, 0))
 	return result, err
+}
+
+func (c *call) checkPhase() error {
+	when, name := c.function.when, c.function.name
+	isLoading := c.Runner == nil && c.auditor == nil
+	switch {
+	case when == atLoad && !isLoading:
+		return fmt.Errorf("%s works only at the top level of a script", name)
+	case when == inAudit && c.auditor == nil:
+		return fmt.Errorf("%s works only in a function that is passed to validate, provides or check", name)
+	case isLoading && (when == inHook || when == inHookOrAudit):
+		return fmt.Errorf("%s works only inside a function: the top level runs at load, before there is a world", name)
+	case when == inHook && c.auditor != nil:
+		return fmt.Errorf("%s needs a running game, and a pack's checks have only the files", name)
+	}
+	return nil
 }
 
 // newMethod returns a method of one type, for BindReceiver.

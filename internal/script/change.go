@@ -98,6 +98,26 @@ func destroy(c *call) (starlark.Value, error) {
 	return outcome(starlark.True, c.world.DestroyPart(t.Thing, count))
 }
 
+func surrender(c *call) (starlark.Value, error) {
+	var t, to thing
+	var given starlark.Value
+	if err := c.unpack(&t, &to, &given); err != nil {
+		return nil, err
+	}
+	count, err := c.countOf(t, given)
+	switch {
+	case err != nil:
+		return nil, err
+	case !t.Exists():
+		return gone(t), nil
+	case t.IsPlayer() || t.Holder() == nil:
+		return refusal{&world.Refusal{Reason: world.Indestructible, Thing: t.Thing}}, nil
+	case count > t.Count():
+		return refusal{&world.Refusal{Reason: tooFew, Thing: t.Thing}}, nil
+	}
+	return outcome(starlark.True, c.world.Surrender(t.Thing, count, to.Thing))
+}
+
 func turn(change func(w *world.World, t, by *world.Thing) error) func(*call) (starlark.Value, error) {
 	return func(c *call) (starlark.Value, error) {
 		var t thing

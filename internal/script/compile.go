@@ -43,6 +43,7 @@ func NewCompiler(api API) *Compiler {
 	c.predeclared["min"] = extreme("min", func(x, best float64) bool { return x < best })
 	c.predeclared["max"] = extreme("max", func(x, best float64) bool { return x > best })
 	c.predeclared[passName] = pass{}
+	c.predeclared[doneName] = done{}
 	c.predeclared[math.Module.Name] = math.Module
 	for _, f := range api.functions() {
 		if c.predeclared.Has(f.name) {
@@ -56,7 +57,7 @@ func NewCompiler(api API) *Compiler {
 	}
 	c.allAttributes = slices.Concat(c.thingAttributes, commonFields, c.eventFields)
 	for _, v := range []starlark.HasAttrs{
-		vars{}, refusal{}, starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set),
+		vars{}, refusal{}, templateView{}, starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set),
 	} {
 		c.allAttributes = append(c.allAttributes, v.AttrNames()...)
 	}
@@ -165,7 +166,7 @@ func (c *compilation) reword(message string, file *syntax.File) string {
 		return message
 	}
 	if c.names == nil {
-		c.names = slices.Concat(boundNames(file), []string{passName, math.Module.Name}, slices.Sorted(maps.Keys(c.functions)), starlark.Universe.Keys())
+		c.names = slices.Concat(boundNames(file), []string{passName, doneName, math.Module.Name}, slices.Sorted(maps.Keys(c.functions)), starlark.Universe.Keys())
 	}
 	name, _, _ := strings.Cut(rest, " ")
 	others := slices.DeleteFunc(slices.Clone(c.names), func(other string) bool { return other == name })

@@ -6,6 +6,8 @@
 // A Runner calls a Program's functions on the loop. Scripts change the world only through
 // its methods, so whatever they do is undone, saved and sent like any other change.
 //
+// A pack may also check its own data, with audits, which run without a world.
+//
 // A hook ends in one of three ways: nil, a *world.Refusal, or a *Fault.
 //
 // Steps are the rule for how much a script may do, and are the same on every

@@ -31,6 +31,8 @@ type Event struct {
 	// Fields holds a bool, an int64, a float64, a string or a *world.Thing for each
 	// field of the type. A Before listener may replace one with another of its type.
 	Fields map[string]any
+	// IsAction lets a Before listener do it in the verb's place. See ErrDone.
+	IsAction bool
 
 	// cause is the event whose listener emitted this one.
 	cause *Event

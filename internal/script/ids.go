@@ -49,7 +49,7 @@ func fullID(set *content.Set, zone, id string) string {
 // a library with no such template, which has then been handed the id.
 func (c *call) zoneFor(id string) string {
 	if len(c.module.libraries) > 0 {
-		set, zone := c.world.Set(), c.module.at(c.site()).zone()
+		set, zone := c.set(), c.module.at(c.site()).zone()
 		if set.Templates[fullID(set, zone, id)] != nil {
 			return zone
 		}

@@ -104,6 +104,7 @@ func (c *compilation) inspectArguments(w writtenCall) {
 		}
 		pos := syntax.Start(w.given[param])
 		switch {
+		case w.mayNameNothing():
 		case param == "id" && w.when != atLoad:
 			c.note(&mentions.ids, written, w.name, pos)
 		case param == "delay":
@@ -118,12 +119,17 @@ func (c *compilation) inspectArguments(w writtenCall) {
 			c.note(&mentions.arguments, written, param, pos)
 		}
 	}
-	if text := w.given["text"]; text != nil && w.words > 0 {
+	if text := w.given["text"]; text != nil && w.words > 0 && w.when != inAudit {
 		c.inspectText(text, w)
 	}
 	if w.name == "emit" {
 		c.noteEmit(w)
 	}
+}
+
+// mayNameNothing is true of the calls by which a script asks whether the world has something.
+func (w writtenCall) mayNameNothing() bool {
+	return w.name == "template" || w.name == "entries" && w.given["default"] != nil
 }
 
 func (c *compilation) noteEmit(w writtenCall) {

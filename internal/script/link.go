@@ -60,6 +60,10 @@ func (c *Compiler) Link(set *content.Set, packs, all []content.Module, isSound b
 		for _, m := range l.modules {
 			l.checkNames(m)
 		}
+		l.checkSubjects(rules)
+	}
+	if isSound && !content.Diagnostics(l.problems).HasErrors() {
+		l.validate(rules)
 	}
 	return rules, l.problems
 }

@@ -47,7 +47,7 @@ func (r *Runner) Listens(name string) bool {
 }
 
 // Hear runs the listeners for an event at one stage. It stops at the first refusal or
-// fault, and returns that. The caller must then undo the action.
+// fault, and returns that. The caller must then undo the action. It also stops at ErrDone.
 func (r *Runner) Hear(stage Stage, e *Event) error { return r.hear(stage, e, r.audience(e)) }
 
 // hear has the packs outermost: they are asked first, and told last.
@@ -96,6 +96,9 @@ func (f *frame) runListener(l listener, e *Event) error {
 	result, err := f.run(f.withSelf(&event{Event: e, declared: l.fields, stage: l.stage, frame: f}), nil)
 	if err != nil || l.stage == On {
 		return err
+	}
+	if result == (done{}) {
+		return f.takeOver(e)
 	}
 	return f.hookVerdict(result)
 }

@@ -36,6 +36,7 @@ type declared struct {
 	commands  []*Command
 	listeners []listener
 	routines  []*routine
+	audits    []audit
 	keys      content.Declarations
 	// procedures holds the functions of all those, which may be no globals.
 	procedures []*starlark.Function

@@ -16,37 +16,59 @@ type props struct {
 	literals map[string]markup.Text
 }
 
-// readProps also lets the running script use their strings as text.
-func (r *Runner) readProps(owner any, data func() any) starlark.Value {
-	known := r.index().props
-	p := known[owner]
-	if p == nil {
-		p = &props{literals: map[string]markup.Text{}}
-		p.dict = p.convert(data())
-		p.dict.Freeze()
-		known[owner] = p
+func newProps(data any) *props {
+	p := &props{literals: map[string]markup.Text{}}
+	p.dict = p.convert(data)
+	p.dict.Freeze()
+	return p
+}
+
+// set returns the files that a hook or an audit runs on.
+func (f *frame) set() *content.Set {
+	if f.auditor != nil {
+		return f.auditor.set
 	}
-	if f := r.current; !slices.Contains(f.propsRead, p) {
+	return f.world.Set()
+}
+
+// readProps also lets the running script use their strings as text.
+func (f *frame) readProps(owner any, data func() any) starlark.Value {
+	var known map[any]*props
+	if f.auditor != nil {
+		known = f.auditor.props
+	} else {
+		known = f.index().props
+		f = f.current
+	}
+	if known[owner] == nil {
+		known[owner] = newProps(data())
+	}
+	p := known[owner]
+	if !slices.Contains(f.propsRead, p) {
 		f.propsRead = append(f.propsRead, p)
 	}
 	return p.dict
 }
 
 func (t thing) props() starlark.Value {
-	return t.runner.readProps(t.Template(), func() any { return t.Template().Props })
+	return t.runner.current.readProps(t.Template(), func() any { return t.Template().Props })
 }
 
 func findWorldProps(c *call) (starlark.Value, error) {
-	return c.readProps(nil, func() any { return c.world.Set().Props() }), c.unpack()
+	return c.readProps(nil, func() any { return c.set().Props() }), c.unpack()
 }
 
 func findEntries(c *call) (starlark.Value, error) {
 	var name string
-	if err := c.unpack(&name); err != nil {
+	var fallback starlark.Value
+	if err := c.unpack(&name, &fallback); err != nil {
 		return nil, err
 	}
-	set := c.world.Set()
-	if err := set.CheckDeclaredSection(name); err != nil {
+	set := c.set()
+	switch err := set.CheckDeclaredSection(name); {
+	case err != nil && fallback != nil:
+		return fallback, nil
+	case err != nil:
 		return nil, c.errorf("%v", err)
 	}
 	return c.readProps(name, func() any { return content.Ordered(set.DeclaredEntries(name)) }), nil

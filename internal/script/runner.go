@@ -104,7 +104,7 @@ func (r *Runner) EndAction() {
 // Steps returns how many steps the actions so far have taken.
 func (r *Runner) Steps() uint64 { return r.steps }
 
-// frame is one run of a hook, a verb, a listener or a top level. The last has no Runner.
+// frame is one run of a hook, a verb, a listener, an audit or a top level. The last two have no Runner.
 type frame struct {
 	*Runner
 	procedure                  // a top level has no function
@@ -124,6 +124,8 @@ type frame struct {
 	// typed is what a player handed it, which is never a literal, however like one.
 	typed     string
 	propsRead []*props
+
+	auditor *auditor // of an audit
 
 	// A top level's own: what it has declared so far, and the game's events by name.
 	declared   *declared

@@ -118,6 +118,11 @@ func (s *scene) addWord(value starlark.Value) {
 		s.hasLayout = true
 		return
 	}
+	if styled, ok := value.(*styledText); ok {
+		s.words = append(s.words, narrate.Sensed(styled.text))
+		s.wordBytes += len(styled.source)
+		return
+	}
 	text := markup.Clean(plain(value))
 	s.words = append(s.words, text)
 	s.wordBytes += len(text)

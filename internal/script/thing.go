@@ -156,6 +156,18 @@ func (t thing) find(c *call) (starlark.Value, error) {
 	return starlark.None, err
 }
 
+func (t thing) findAll(c *call) (starlark.Value, error) {
+	matches, err := c.unpackKind()
+	var found []*world.Thing
+	for held := range t.Descendants() {
+		c.charge(1)
+		if matches(held) {
+			found = append(found, held)
+		}
+	}
+	return c.list(slices.Values(found)), err
+}
+
 func (t thing) within(c *call) (starlark.Value, error) {
 	var holder thing
 	err := c.unpack(&holder)

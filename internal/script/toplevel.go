@@ -9,10 +9,7 @@ import (
 	"github.com/oxidusd/oxidusd/internal/content"
 )
 
-var (
-	errStuck       = errors.New("the top level is stuck in one operation (does it compare or hash a vast value?)")
-	errUnfreezable = errors.New("what the top level defines cannot be frozen (does an inner function refer to itself?)")
-)
+var errUnfreezable = errors.New("what the top level defines cannot be frozen (does an inner function refer to itself?)")
 
 // runTopLevel runs a script's top level, and binds the hooks that it defines.
 func (c *compilation) runTopLevel(code *starlark.Program) {
@@ -54,37 +51,19 @@ func (c *compilation) bind(h hook, function *starlark.Function) {
 	m.hooks = append(m.hooks, boundHook{h, procedure{m, function}})
 }
 
-// tryTopLevel runs the code on a goroutine of its own. It touches no world, so
-// one that is stuck can be left behind.
 func (c *compilation) tryTopLevel(code *starlark.Program) (starlark.StringDict, *Fault) {
 	f := &frame{procedure: procedure{module: c.module}, thread: new(starlark.Thread), declared: new(declared), eventTypes: c.eventTypes}
-	f.begin(maxHookSteps)
 	f.thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) { return c.loaded[name].globals, nil }
-	ended := make(chan struct{})
-	stuck := make(chan struct{})
-	w := &watchdog{deadline: deadline, onStuck: func(*frame, <-chan struct{}) { close(stuck) }}
 	var globals starlark.StringDict
-	var err error
-	go func() {
-		defer close(ended)
-		defer w.leave(w.enter(f))
+	fault := newSandbox().run(f, func() (err error) {
 		globals, err = code.Init(f.thread, c.predeclared)
-	}()
-	select {
-	case <-ended:
-	case <-stuck:
-		return nil, f.faultAt(c.module.start, errStuck.Error())
+		return err
+	})
+	if fault != nil {
+		return nil, fault
 	}
-	if err == nil {
-		c.module.declared = *f.declared
-		return globals, nil
-	}
-	fault := f.fault(err)
-	if _, cause := w.overrun(); cause != nil {
-		fault = f.faultAt(fault.Pos, cause.Error())
-		fault.temporary = true
-	}
-	return nil, fault
+	c.module.declared = *f.declared
+	return globals, nil
 }
 
 func (c *compilation) freeze(globals starlark.StringDict) error {

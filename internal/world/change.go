@@ -74,6 +74,20 @@ func (c *Change) Has(aspects Aspect) bool { return c.What&aspects != 0 }
 // From returns where the thing was before the change.
 func (c *Change) From() Spot { return Spot{c.before.holder, c.before.slot} }
 
+// Gainer returns the living who carries more of the thing than before the change, or nil.
+func (c *Change) Gainer() *Thing {
+	carrier := c.Thing.Carrier()
+	if carrier == nil || !c.Thing.exists {
+		return nil
+	}
+	from := c.before.holder
+	wasCarried := c.before.exists && from != nil && (from == carrier || from.Carrier() == carrier)
+	if wasCarried && c.Thing.count <= c.before.count {
+		return nil
+	}
+	return carrier
+}
+
 // Shows reports whether others could perceive the change.
 func (c *Change) Shows() bool { return c.Has(shownAspects) }
 

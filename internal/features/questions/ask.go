@@ -19,7 +19,7 @@ const (
 
 var askFunction = commands.Function{
 	Group:     "Telling",
-	Signature: "ask(who, text, choices, function, *values, required=False)",
+	Signature: "ask(who, text, choices, function, *values, required=False, local=False)",
 	Help:      "Asks a player to choose from a list, or a dict of choices and what they mean. The answer calls `function(who, choice, *values)`",
 	Run:       ask,
 }
@@ -28,7 +28,8 @@ func ask(c *commands.Call, args script.Args) (any, error) {
 	var who *world.Thing
 	var text, choices, function script.Given
 	var q question
-	if err := args.Unpack(&who, &text, &choices, &function, &q.Required); err != nil {
+	var isLocal bool
+	if err := args.Unpack(&who, &text, &choices, &function, &q.Required, &isLocal); err != nil {
 		return nil, err
 	}
 	callback, err := function.Callback("who", "choice")
@@ -48,7 +49,7 @@ func ask(c *commands.Call, args script.Args) (any, error) {
 		return nil, fmt.Errorf("the text may have at most %d bytes", maxTextBytes)
 	}
 	isOfThing := callback.Template != "" && callback.Self != who.ID()
-	if isOfThing && !q.Required && who.Place() != nil {
+	if (isOfThing || isLocal) && !q.Required && who.Place() != nil {
 		q.Place = who.Place().ID()
 	}
 	return nil, add(c.Game.Call(who), q)

@@ -1,7 +1,8 @@
 // Package lint finds what is legal in a world but probably not meant.
 //
 // It cannot run scripts, so it takes a script to do whatever it might with the
-// templates that it mentions. A warning should be worth a builder's time.
+// templates that it mentions, unless a rule pack says what its data does. A warning
+// should be worth a builder's time.
 package lint
 
 import (

@@ -7,7 +7,7 @@ import (
 )
 
 // checkPaths warns of rooms and locks that players cannot get to or past. It
-// blames the lock that is at fault, and nothing behind it.
+// blames the lock that is at fault, and nothing behind it. The packs' checks build on what it finds.
 func (c *checker) checkPaths() {
 	p := newPuzzle(c)
 	var locks []*content.Template
@@ -33,6 +33,7 @@ func (c *checker) checkPaths() {
 		}
 	}
 	played = p.conclude(played, faultyForced...)
+	c.checkPacks(p, played)
 	needed := map[string]*content.Template{} // a lock for each key id
 	for _, lock := range locks {
 		switch own := p.steps[lock.ID]; {
@@ -87,9 +88,14 @@ func (c *checker) checkKeysLast(lock *content.Template, keys []*content.Template
 }
 
 func (c *checker) checkRooms(p *puzzle, reached truths) {
+	// A world of one room needs no way out, though a rule pack may keep another for itself.
+	isPack := map[string]bool{}
+	for _, source := range c.set.Packs.Own {
+		isPack[content.ZoneOf(source.Pos.File)] = true
+	}
 	rooms := 0
 	for _, t := range c.set.Ordered {
-		if t.Kind == content.Room && c.present[t.ID] {
+		if t.Kind == content.Room && c.present[t.ID] && !isPack[t.Zone] {
 			rooms++
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/script"
 )
 
 // puzzle is a world as rules of logic. It treats all clones of a template as one,
@@ -11,8 +12,10 @@ import (
 type puzzle struct {
 	logic
 	*checker
-	steps map[string]steps // by template id
-	keys  map[string]fact  // by key id: a player has one
+	steps   map[string]steps     // by template id
+	keys    map[string]fact      // by key id: a player has one
+	named   map[script.Fact]fact // those that only rule packs ask about
+	sources map[string]fact      // by a script's text: a player has met something that runs it
 	// lockpick and revealer hold once a player has one, or has met a script that reveals exits.
 	lockpick, revealer fact
 }
@@ -33,6 +36,8 @@ type steps struct {
 
 func newPuzzle(c *checker) *puzzle {
 	p := &puzzle{checker: c, steps: make(map[string]steps, len(c.set.Ordered)), keys: map[string]fact{}}
+	p.named = map[script.Fact]fact{}
+	p.sources = map[string]fact{}
 	const factsEach, rulesEach = 8, 6 // about what a template takes
 	p.first = make([]int32, 0, factsEach*len(c.set.Ordered))
 	p.rules = make([]rule, 0, rulesEach*len(c.set.Ordered))
@@ -48,9 +53,14 @@ func newPuzzle(c *checker) *puzzle {
 		p.addExits(t, own)
 		p.addSupplies(t, own)
 		p.addScript(p.scripts[t], own)
+		p.addMaterial(t, own)
 		p.addSpawns(t, t, own.met, own.held, t.Spawns)
 	}
-	p.addScript(c.packs, p.steps[c.set.Players[0]])
+	player := p.steps[c.set.Players[0]]
+	p.addScript(c.packs, player)
+	for _, provision := range c.provisions {
+		p.addProvision(provision, player.met)
+	}
 	return p
 }
 
@@ -142,7 +152,9 @@ func (p *puzzle) addSpawns(writer, holder *content.Template, near, within fact, 
 	if holder.Living && !slices.Contains(p.set.Players, holder.ID) {
 		within = near
 		if holder.Script == nil {
-			within = p.newFact() // never: only a script parts a creature from its things
+			// Only a script or a rule pack parts a creature from its things.
+			within = p.newFact()
+			p.givenBoth(near, p.factOf(script.Fact{Word: script.Strip, Name: holder.ID}), within)
 		}
 	}
 	gate := holder
@@ -178,19 +190,23 @@ func (p *puzzle) addSupplies(t *content.Template, own steps) {
 	}
 }
 
-func (p *puzzle) addScript(script *scriptFacts, own steps) {
-	if script == nil {
+func (p *puzzle) addScript(facts *scriptFacts, own steps) {
+	if facts == nil {
 		return
 	}
-	for _, other := range script.mentions {
+	for _, other := range facts.mentions {
 		p.given(own.met, p.steps[other.ID].held)
 		p.given(own.met, p.steps[other.ID].keyless)
 	}
-	if script.unlocks {
+	p.addScripted(own.met, facts.props)
+	for _, text := range facts.texts {
+		p.given(own.met, p.source(text))
+	}
+	if facts.unlocks {
 		p.given(own.met, own.keyless)
 		p.given(own.met, own.loosened)
 	}
-	if script.reveals {
+	if facts.reveals {
 		p.given(own.met, p.revealer)
 	}
 }

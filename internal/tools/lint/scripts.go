@@ -11,6 +11,8 @@ import (
 // scriptFacts is what a script might do.
 type scriptFacts struct {
 	mentions         []*content.Template
+	texts            []string // its sources
+	props            []string // the strings in the free props beside it
 	unlocks, reveals bool
 	locksItself      bool
 }
@@ -20,8 +22,11 @@ var stringLiteral = regexp.MustCompile(`#.*|"[^"\n]*"|'[^'\n]*'`)
 // readScript takes a script, which may be nil, and the data that it can read. Ids in them may be of
 // the zones that are given, and of those that its files are in.
 func (u *uses) readScript(set *content.Set, script *content.Script, data any, zones []string) *scriptFacts {
-	facts := &scriptFacts{}
+	facts := &scriptFacts{texts: script.Texts()}
 	words := stringsIn(nil, data)
+	if script != nil {
+		facts.props = slices.Clone(words)
+	}
 	for _, source := range script.Sources() {
 		text := source.Text
 		if _, known := u.literals[text]; !known {
@@ -37,6 +42,12 @@ func (u *uses) readScript(set *content.Set, script *content.Script, data any, zo
 	if script != nil {
 		facts.locksItself = slices.ContainsFunc(script.Own, func(s content.Source) bool { return strings.Contains(s.Text, " lock(self)") })
 	}
+	u.mention(set, facts, words, zones)
+	return facts
+}
+
+// mention takes each word for an id of each zone. In the zone "", only a whole id is one.
+func (u *uses) mention(set *content.Set, facts *scriptFacts, words, zones []string) {
 	for _, word := range words {
 		for _, zone := range zones {
 			id := content.FullID(zone, word)
@@ -47,7 +58,6 @@ func (u *uses) readScript(set *content.Set, script *content.Script, data any, zo
 			}
 		}
 	}
-	return facts
 }
 
 func literalsIn(source string) (literals []string) {

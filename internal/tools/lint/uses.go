@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oxidusd/oxidusd/internal/content"
+	"github.com/oxidusd/oxidusd/internal/script"
 )
 
 // uses says how each template comes into a world, by id.
@@ -19,6 +20,9 @@ type uses struct {
 	scripts   map[*content.Template]*scriptFacts
 	packs     *scriptFacts
 	literals  map[string][]string // by source, which many templates may share
+	// provisions is what the rule packs say that their data does, and faults is where that failed.
+	provisions []script.Provision
+	faults     []script.Finding
 }
 
 func findUses(set *content.Set) *uses {
@@ -30,7 +34,14 @@ func findUses(set *content.Set) *uses {
 		u.present[id] = true
 	}
 	u.present[set.Start] = true
-	u.packs = u.readScript(set, &set.Packs, set.DeclaredValues(), nil)
+	data := newPackData(set)
+	u.packs = u.readScript(set, &set.Packs, data.ofWorld(), nil)
+	u.provisions, u.faults = script.RulesOf(set).Provisions(set)
+	for _, p := range u.provisions {
+		if p.Fact.Word == script.Meet || p.Fact.Word == script.Get {
+			u.add(p.Fact.Name, true)
+		}
+	}
 	for _, t := range set.Ordered {
 		if t.Extends != "" {
 			u.extended[t.Extends] = true
@@ -48,7 +59,9 @@ func findUses(set *content.Set) *uses {
 			u.add(supply.Thing, true)
 		}
 		if t.Script != nil || len(t.Props) > 0 {
-			u.scripts[t] = u.readScript(set, t.Script, t.Props, []string{t.Zone})
+			free, declared := data.ofTemplate(t)
+			u.scripts[t] = u.readScript(set, t.Script, free, []string{t.Zone})
+			u.mention(set, u.scripts[t], stringsIn(nil, declared), []string{""})
 		}
 	}
 	for _, t := range set.Ordered {

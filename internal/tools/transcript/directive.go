@@ -11,7 +11,10 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/oxidusd/oxidusd/internal/account"
+	"github.com/oxidusd/oxidusd/internal/commands"
+	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/english"
+	"github.com/oxidusd/oxidusd/internal/tools/lint"
 	"github.com/oxidusd/oxidusd/internal/wire"
 	"github.com/oxidusd/oxidusd/internal/world"
 )
@@ -39,6 +42,7 @@ func directives() []directive {
 		{"restart", true, (*stage).restart},
 		{"edit FILE [REPLACEMENT]", true, (*stage).edit},
 		{"reload", false, (*stage).reload},
+		{"check", false, (*stage).check},
 	}
 }
 
@@ -224,4 +228,17 @@ func (s *stage) reload([]string) error {
 	defer s.runTimers()
 	_, err = s.game.Reload(world.NewPlan(set, s.game.World.Set()))
 	return err
+}
+
+// check writes down what `oxidusd check` says of the files as they are. It needs no game, so they may have errors.
+func (s *stage) check([]string) error {
+	set, found := content.Load(s.files, commands.Extension(s.options.Features))
+	if set != nil {
+		found = set.Annotate(append(found, lint.Check(set)...))
+	}
+	for _, d := range found {
+		d.Source = ""
+		s.checked = append(s.checked, d.String())
+	}
+	return nil
 }

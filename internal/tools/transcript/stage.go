@@ -35,6 +35,7 @@ type stage struct {
 	game    *commands.Game
 	inForce *content.Set // as of the last commit
 	cast    []*actor
+	checked []string // what @check has found, until it is written down
 	faults  strings.Builder
 	// faultsAllowed makes what is logged a part of the output, rather than a failure.
 	faultsAllowed bool
@@ -202,6 +203,10 @@ func (s *stage) collect(played *strings.Builder, shown bool) {
 		}
 	}
 	s.discardOutput()
+	for _, line := range s.checked {
+		played.WriteString("check: " + line + "\n")
+	}
+	s.checked = nil
 	for line := range strings.Lines(s.faults.String()) {
 		played.WriteString("log: " + line)
 	}
