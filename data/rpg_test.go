@@ -66,7 +66,7 @@ func TestEachOptionalPartOfRPGCanBeLeftOut(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			world := worldWithCopy(t)
-			for _, stem := range stems {
+			for _, stem := range slices.Compact(slices.Sorted(slices.Values(stems))) {
 				if world["rpg/"+stem+".star"] == nil {
 					t.Fatalf("the pack has no %s.star", stem)
 				}
