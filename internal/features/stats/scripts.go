@@ -96,7 +96,7 @@ func setStat(c *commands.Call, key string, value int64) (int64, error) {
 	}
 	if isMax {
 		s.setMax(st, value)
-		value = s.ownMax(st)
+		value = s.ownPace(st).Max
 	} else {
 		s.set(st, value)
 		value = s.ownValue(st)
@@ -208,7 +208,7 @@ func (l statLookup) Get(key string) any {
 	case !ok || isMax && !st.isGauge():
 		return nil
 	case isMax && l.isBase:
-		return l.ownMax(st)
+		return l.ownPace(st).Max
 	case isMax:
 		return l.pace(st).Max
 	case l.isBase:

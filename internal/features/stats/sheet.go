@@ -85,13 +85,13 @@ func (s sheet) written(st stat) (points int64, regen rate) {
 	return points, regen
 }
 
-// ownMax returns a gauge's max without modifiers.
-func (s sheet) ownMax(st stat) int64 {
+// ownPace returns a gauge's without modifiers.
+func (s sheet) ownPace(st stat) pace {
+	points, regen := s.written(st)
 	if r, ok := recordsPart.Of(s.thing)[st.id+maxSuffix]; ok {
-		return r.Value
+		points = r.Value
 	}
-	points, _ := s.written(st)
-	return points
+	return pace{Rate: regen, Max: points}
 }
 
 // pace returns the one that a stat should have just now.
@@ -99,11 +99,10 @@ func (s sheet) pace(st stat) pace {
 	if !st.isGauge() {
 		return pace{}
 	}
-	own := s.ownMax(st)
-	_, regen := s.written(st)
+	own := s.ownPace(st)
 	morePoints, moreRegen := s.bonus(st)
 	// No modifier empties a gauge, or putting on a ring could kill.
-	return pace{Rate: regen + moreRegen, Max: max(own+morePoints, min(own, 1))}
+	return pace{Rate: own.Rate + moreRegen, Max: max(own.Max+morePoints, min(own.Max, 1))}
 }
 
 // record returns what is stored of a stat, or else what it starts as.

@@ -163,13 +163,14 @@ func (f *brawl) close() {
 }
 
 // roundCost counts all the CPU that the server uses, idle or not, while 1,000 players do nothing but fight.
-func (b *bench) roundCost() {
+// Their fights begin within a span.
+func (b *bench) roundCost(span time.Duration) {
 	players := b.scaled(1000)
 	fight := b.prepareBrawl(players, playersInCell, 0)
 	floor := b.startFloor(players)
 	defer fight.close()
 	defer floor.close()
-	fight.start(roundLength)
+	fight.start(span)
 	floor.flatOut(b.length / 5) // to warm up
 	var ours, floors, paces figures
 	for range b.runs {
@@ -184,7 +185,7 @@ func (b *bench) roundCost() {
 	}
 	printRatio("CPU a round, us", ours, "floor", floors, atMost(7))
 	printFigure("rounds a second", paces.median(), noTarget)
-	b.profile(fight.fighters, "round", func(length time.Duration) { fight.fightFor(length) })
+	b.profile(fight.fighters, "round-within-"+span.String(), func(length time.Duration) { fight.fightFor(length) })
 }
 
 // besideFights measures what fights that began within a span do to the waits of 100 other players.
