@@ -89,7 +89,7 @@ func (b *bench) prepareBrawl(fighters, playersInEach, others int) *brawl {
 	return fight
 }
 
-// start has each fighter attack at a moment of their own within a span, and waits until the fights are under way.
+// start has each fighter attack at a moment of their own within a span, and waits for their first rounds.
 func (f *brawl) start(span time.Duration) {
 	for n, p := range f.fighters.players {
 		f.watchers.Go(func() error {
@@ -98,7 +98,10 @@ func (f *brawl) start(span time.Duration) {
 			return f.fight(p, fmt.Sprint("foe", n%f.playersInEach))
 		})
 	}
-	f.fightFor(span + roundLength)
+	for f.rounds.Load() < int64(len(f.fighters.players)) {
+		f.check()
+		time.Sleep(roundLength / 100)
+	}
 }
 
 // fight attacks a foe, and counts the rounds until the socket is closed.
@@ -136,15 +139,13 @@ func (p *player) awaitRound() error {
 	return nil
 }
 
-// fightFor waits for as many rounds as are due in some time, or for one each, and returns how many there were.
-func (f *brawl) fightFor(length time.Duration) float64 {
+// count returns the rounds that were fought during something, and how many that is a second.
+func (f *brawl) count(during func()) (rounds, rate float64) {
 	first := f.rounds.Load()
-	due := int64(len(f.fighters.players)) * int64(max(length/roundLength, 1))
-	for f.rounds.Load()-first < due {
-		f.check()
-		time.Sleep(roundLength / 100)
-	}
-	return float64(f.rounds.Load() - first)
+	took := timed(during)
+	f.check()
+	rounds = float64(f.rounds.Load() - first)
+	return rounds, rounds * 1e3 / took
 }
 
 // check ends the benchmark if any fight has ended.
@@ -172,20 +173,21 @@ func (b *bench) roundCost(span time.Duration) {
 	defer floor.close()
 	fight.start(span)
 	floor.flatOut(b.length / 5) // to warm up
-	var ours, floors, paces figures
+	window := max((4 * b.length).Round(roundLength), roundLength)
+	var ours, floors, rates figures
 	for range b.runs {
+		time.Sleep(b.length / 2) // for rounds that the floor has held up
 		before := testbed.Scrape(b.t, fight.fighters.metrics)[cpuSeconds]
-		var rounds float64
-		took := timed(func() { rounds = fight.fightFor(4 * b.length) })
+		rounds, rate := fight.count(func() { time.Sleep(window) })
 		spent := testbed.Scrape(b.t, fight.fighters.metrics)[cpuSeconds] - before
 		ours = append(ours, spent*1e6/rounds)
-		paces = append(paces, rounds*1e3/took)
+		rates = append(rates, rate)
 		_, command := floor.flatOut(b.length)
 		floors = append(floors, command)
 	}
 	printRatio("CPU a round, us", ours, "floor", floors, atMost(7))
-	printFigure("rounds a second", paces.median(), noTarget)
-	b.profile(fight.fighters, "round-within-"+span.String(), func(length time.Duration) { fight.fightFor(length) })
+	printFigure("rounds a second", rates.median(), noTarget)
+	b.profile(fight.fighters, "round-within-"+span.String(), time.Sleep)
 }
 
 // besideFights measures what fights that began within a span do to the waits of 100 other players.
@@ -201,9 +203,8 @@ func (b *bench) besideFights(fighters, playersInEach int, span time.Duration) {
 	}
 	quiet := measure()
 	fight.start(span)
-	first := fight.rounds.Load()
 	var p99s figures
-	took := timed(func() { p99s = measure() })
+	_, rate := fight.count(func() { p99s = measure() })
 	printExcess("others' p99, ms", p99s, "quiet", quiet, atMost(10))
-	printFigure("rounds a second", float64(fight.rounds.Load()-first)*1e3/took, noTarget)
+	printFigure("rounds a second", rate, noTarget)
 }
