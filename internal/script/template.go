@@ -20,15 +20,16 @@ func (v templateView) String() string { return v.template.ID }
 func (templateView) Type() string     { return "template" }
 
 var templateAttributes = map[string]func(templateView) starlark.Value{
-	"id":        func(v templateView) starlark.Value { return starlark.String(v.template.ID) },
-	"name":      func(v templateView) starlark.Value { return starlark.String(v.template.Name.String()) },
-	"tags":      func(v templateView) starlark.Value { return listOfStrings(v.template.Tags) },
-	"material":  func(v templateView) starlark.Value { return textOrNone(v.template.Material) },
-	"mass":      func(v templateView) starlark.Value { return starlark.MakeInt64(int64(v.template.Mass)) },
-	"is_living": func(v templateView) starlark.Value { return starlark.Bool(v.template.Living) },
-	"is_room":   func(v templateView) starlark.Value { return starlark.Bool(v.template.Kind == content.Room) },
-	"is_fixed":  func(v templateView) starlark.Value { return starlark.Bool(v.template.Fixed) },
-	"returns":   func(v templateView) starlark.Value { return starlark.Bool(v.template.Returns) },
+	"id":           func(v templateView) starlark.Value { return starlark.String(v.template.ID) },
+	"name":         func(v templateView) starlark.Value { return starlark.String(v.template.Name.String()) },
+	"tags":         func(v templateView) starlark.Value { return listOfStrings(v.template.Tags) },
+	"material":     func(v templateView) starlark.Value { return textOrNone(v.template.Material) },
+	"mass":         func(v templateView) starlark.Value { return starlark.MakeInt64(int64(v.template.Mass)) },
+	"is_living":    func(v templateView) starlark.Value { return starlark.Bool(v.template.Living) },
+	"is_room":      func(v templateView) starlark.Value { return starlark.Bool(v.template.Kind == content.Room) },
+	"is_fixed":     func(v templateView) starlark.Value { return starlark.Bool(v.template.Fixed) },
+	"is_stackable": func(v templateView) starlark.Value { return starlark.Bool(v.template.Stackable) },
+	"returns":      func(v templateView) starlark.Value { return starlark.Bool(v.template.Returns) },
 	"props": func(v templateView) starlark.Value {
 		return v.reader.readProps(v.template, func() any { return v.template.Props })
 	},

@@ -1,10 +1,11 @@
 """Creatures that attack any player whom they perceive."""
 
-load("fighters.star", "is_fighter", "is_fighting", "is_safe")
+load("fighters.star", "is_fighter", "is_fighting", "is_safe", "needs_level")
 load("formulas.star", "perceives")
 load("rounds.star", "attack")
 
 key("things", "aggressive", "boolean", help = "Whether a creature with a level attacks players on sight.")
+needs_level("aggressive")
 
 THREATENS = message("rpg.aggression.threat", "{Actor} {turn} towards {other}, and {mean} harm.")
 AT_PEACE = message("rpg.aggression.peace", "Aggressive creatures now leave you alone.")

@@ -1,10 +1,11 @@
 """Creatures that join their friends' fights, and come from next door at a noise."""
 
-load("fighters.star", "is_fighter", "is_fighting", "target_of")
+load("fighters.star", "is_fighter", "is_fighting", "needs_level", "target_of")
 load("roaming.star", "PACE", "stray")
 load("rounds.star", "start_fight")
 
 key("things", "assists", "word", help = "A creature's side. Those with the same word join each other's fights.")
+needs_level("assists")
 
 JOINS = message("rpg.assisting.joins", "{Actor} {join} the fight against {other}!")
 

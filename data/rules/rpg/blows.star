@@ -40,7 +40,7 @@ def _severity(damage, defender):
 
 def _vary(wordings):
     """Picks from the next two in each round, so that of four or more none comes twice running."""
-    return wordings[(2 * int(now() / ROUND) + random(0, 1)) % len(wordings)] if wordings else ""
+    return wordings[(2 * int(now() / ROUND) + random(0, 1)) % len(wordings)]
 
 def _blow(attacker, defender, weapon, text, hits = False, damage = 0):
     words = phrase(text, actor = attacker, object = weapon, other = defender)

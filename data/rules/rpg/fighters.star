@@ -107,3 +107,11 @@ def take_turn(who):
     if "recovering" in who.effects:
         refuse(NOT_READY)
     affect(who, "recovering")
+
+def _warn_of_no_level(id, value):
+    if value and "level" not in template(id).props:
+        complain('"%s" never fights, so this does nothing (give it a "level")' % id)
+
+def needs_level(name):
+    """Has `check` warn of a key of things where it is on what cannot be fought."""
+    check("things." + name, _warn_of_no_level, "no-fight")

@@ -1,11 +1,12 @@
 """Fleeing, and creatures that give chase."""
 
-load("fighters.star", "foes_of", "is_fighting", "is_safe", "take_turn", "withdraw")
+load("fighters.star", "foes_of", "is_fighting", "is_safe", "needs_level", "take_turn", "withdraw")
 load("formulas.star", "burden_of", "flight_chance")
 load("roaming.star", "PACE", "shut_door", "stray", "way_to")
 load("rounds.star", "attack")
 
 key("things", "pursues", "boolean", help = "Whether a creature follows a foe who flees.")
+needs_level("pursues")
 
 NOT_FIGHTING = message("rpg.flee.not_fighting", "Nobody is fighting you.")
 CORNERED = message("rpg.flee.cornered", "There is no open way out!")
