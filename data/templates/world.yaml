@@ -1,12 +1,15 @@
 # Skerrow Light, the world that oxidusd ships with. Each folder beside this file is a zone, and
-# `climbing` is also a rule pack.
+# `climbing` is also a rule pack. It has two stories: the lighthouse, which has no fighting, and the
+# Drowned Bell (saltby, pans and mine), which uses the stock pack `rpg`.
 #
-# It renews itself: whatever the story needs has a `respawn`, so no player can keep it from the next.
+# It renews itself: whatever a story needs has a `respawn`, so no player can keep it from the next.
 world:
   name: Skerrow Light
   start: harbour/jetty
   player: harbour/traveller
-  rules: [climbing]
+  rules: [climbing, rpg]
+  shrine: saltby/chapel
+  guilds: [saltby/institute]
   # Newcomers arrive at all hours, so the moon is bright enough to read by. A tenth of it, which is
   # what a doorway passes, still shows what a room holds.
   clock: {start: 18, sky: {dusk: 100, night: 50}}
@@ -32,19 +35,18 @@ socials:
 
 # Answers to what players of other games will try.
 hints:
-  kill, attack, hit, fight, punch, stab, flee, cast, consider: There is no fighting in this world.
-  break, smash, bash, force, cut, burn: Force will not help. Think of weight, light, keys and hinges.
+  break, smash, force, cut, burn: Force will not help. Think of weight, light, keys and hinges.
   wait, z: You pause for a moment. The <link>TIME</link> passes whether you do or not.
-  score, status, level: There are no scores or levels. <link>STATS</link> shows your wind, and <link>INVENTORY</link> what you carry.
 
 help:
   story: |
     Wreckers have stolen the lens of Skerrow Light, and the mail packet is due. Get a lens back,
     find oil, carry both to the top of the lighthouse and light the beacon.
 
-    Nothing here can hurt you, and nothing that you do can make the story impossible. If you are
+    Nothing in this story can hurt you, and nothing that you do can make the story impossible. If you are
     ever trapped or lost, <b><link>RECALL</link></b> returns you to the jetty. <b><link>HELP HINTS</link></b> has nudges.
 
+    There is a second story, with fights, levels and quests: see <b><link>HELP SALTBY</link></b>.
     <b><link>HELP PASTIMES</link></b> has other things to do.
   pastimes: |
     The story needs none of these, and can be finished at any <b><link>TIME</link></b> of day or night.
@@ -69,3 +71,5 @@ help:
     <b>The word?</b> Glass lets light in as well as sight out. Bring a bright one.
 
     <b>The lens is too heavy?</b> Nobody said that you had to lift it to put it in a sack.
+
+    For the second story, see <b><link>HELP SALTBY HINTS</link></b>.

@@ -7,13 +7,15 @@ rooms:
     terrain: marsh
     long: >
       A path runs north along the top of a turf bank, with reeds whispering on both sides.
-      Deep footprints show that something heavy was carried this way.
+      Deep footprints show that something heavy was carried this way. A white road turns off
+      east, to Saltby, which has troubles of its own.
       <sense channel="smell">Mud, and a thread of peat smoke.</sense>
     details:
       footprints: Four people, walking in step, and not enjoying it.
       reeds: {vision: They are taller than you are., hearing: They never quite say anything.}
     exits:
       north: creek
+      east: saltby/road
 
   creek:
     short: The Broken Bridge

@@ -1,0 +1,27 @@
+# Puts the arena back for whoever comes next.
+def has_players(self):
+    return bool([who for who in self.contents if who.is_player])
+
+# A new Sexton undoes all that was done against the last.
+def received(self, thing, source):
+    if not thing.is_a("sexton") or source:
+        return
+    open(self.door("south"))
+    close(things("shutters")[0])
+    switch(things("great-lamp")[0], False)
+    for place in [self, room("lamp-room")]:
+        tell_room(place, "The sluice bangs open, and the draught slams the shutters and puts out the great lamp. The next crab in the family has moved up a size.")
+
+def left(self, who):
+    if who.is_player:
+        after(self, "5s")
+
+# He cannot be worn down by coming and going.
+def timer(self):
+    if has_players(self):
+        return
+    for crab in self.contents:
+        if crab.is_a("sexton"):
+            set_stat(crab, "hp", crab.stats["hp.max"])
+        elif crab.is_a("brood"):
+            move(crab, room("nursery"))
