@@ -35,7 +35,7 @@ def show_balance(who):
         tell(who, EMPTY)
 
 def require_bank(who):
-    if not who.place.props.get("bank") or not coinage():
+    if not who.place.props.get("bank"):
         refuse(NO_BANK)
 
 def ask_how_much(who):
@@ -70,7 +70,7 @@ def deposit_coins(who, lot):
     had = who.wealth
     tell(who, DEPOSITED, money = name_of(lot))
     for coin, count in lot:
-        taken = destroy(coin, count)
+        taken = surrender(coin, who.place, count)
         if not taken:
             return taken
     book(who, had)
@@ -136,6 +136,10 @@ def withdraw_coins(who, words):
     tell(who, WITHDREW, money = name_of(coins))
     book(who, had)
 
+def validate_bank(_id, is_bank):
+    if is_bank and not coin_ids():
+        complain('a bank needs coins, and the world has none (add a thing with "currency")')
+
 def town_command(patterns, function, help = ""):
     command(patterns, function, help = help, group = "Town", menu = False)
 
@@ -149,3 +153,4 @@ town_command(["withdraw all|everything|money|coins", "withdraw all money|coins"]
 town_command("withdraw <words>", withdraw_coins)
 town_command("withdraw", ask_how_much)
 command("balance|bank", show_balance, help = "See how much you have in the bank.", group = "Town", aside = True, menu = False)
+validate("rooms.bank", validate_bank)

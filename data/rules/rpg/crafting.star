@@ -14,6 +14,7 @@ section("recipes", {
         "mass": field("mass", help = "How much of that material."),
     }], required = True, help = "What it uses up: each a thing, or a mass of a material."),
     "tools": field(["thing"], help = "What must be carried or stand here, and is not used up."),
+    "allow": field(["warning"], help = "The warnings that check should not give about it."),
 }, help = "What players can craft, each under the word that names it.")
 
 # The recipe and the lot about which a player has been asked.
@@ -121,7 +122,7 @@ def craft(who, words, sources = None):
         return make(who, name, used)
     who.vars[PROPOSAL] = (name, used)
     tell(who, WOULD_USE, things = name_of(precious))
-    ask(who, CONFIRM, ["yes", "no"], confirm)
+    ask(who, CONFIRM, ["yes", "no"], confirm, local = True)
 
 def confirm(who, answer):
     name, agreed = who.vars.pop(PROPOSAL, (None, []))
@@ -140,10 +141,10 @@ def make(who, name, used):
     tell(who, MADE, product = product_of(recipe), used = name_of(used))
     tell_room(who, SEEN, product = product_of(recipe), skip = who, sense = "vision")
     for thing, count in used:
-        gone = destroy(thing, count)
+        gone = surrender(thing, who.place, count)
         if not gone:
             return gone
-    if dry_run(lambda: spawn(recipe["makes"], who.place).is_fixed) or not spawn(recipe["makes"], who, recipe["count"]):
+    if template(recipe["makes"]).is_fixed or not spawn(recipe["makes"], who, recipe["count"]):
         tell(who, SET_DOWN)
         return spawn(recipe["makes"], who.place, recipe["count"])
 

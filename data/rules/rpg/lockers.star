@@ -135,7 +135,17 @@ def show_locker(who):
     else:
         tell(who, NOT_RENTED)
 
+def validate_terms(_id, terms):
+    if terms["rent"] < 0:
+        complain("the rent cannot be below 0", "rent")
+    if terms["rent"] > 0 and not coin_ids():
+        complain('the world has no coins to pay this in (add a thing with "currency")', "rent")
+
+def can_store(who, thing):
+    return "lockers" in who.place.props and thing != None and thing.holder == who
+
+validate("rooms.lockers", validate_terms)
 command(["rent", "rent locker", "rent a locker"], rent, help = "Pay once for a locker of your own, where there are lockers.", group = "Town", menu = False)
-command(["store|stash <lot>", "store|stash <lot> in locker"], store, help = "Put things in your locker.", group = "Town", menu = False)
+command(["store|stash <lot>", "store|stash <lot> in locker"], store, help = "Put things in your locker.", group = "Town", menu = can_store)
 command(["retrieve <words> from locker", "retrieve <words>"], retrieve, help = "Take things from your locker.", group = "Town", menu = False)
 command("locker|lockers", show_locker, help = "List what is in your locker.", group = "Town", aside = True, menu = False)

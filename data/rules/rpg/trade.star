@@ -121,15 +121,21 @@ def end_trades(event):
 def end_if_ignoring(event):
     still_trading(event.actor)
 
-def town_command(patterns, function, help = ""):
-    command(patterns, function, help = help, group = "Town", menu = False)
+def can_invite(who, thing):
+    return thing != None and thing.is_player and thing != who
+
+def can_offer(who, thing):
+    return thing != None and thing.holder == who and partner_of(who) != None
+
+def town_command(patterns, function, help = "", menu = False):
+    command(patterns, function, help = help, group = "Town", menu = menu)
 
 town_command(["accept", "accept trade|offer", "trade accept"], accept, help = "Agree to begin a trade, or to the offers as they stand.")
 town_command(["decline", "decline|cancel trade|offer", "trade decline|cancel"], decline, help = "Turn a trade down, or call it off.")
-town_command(["trade with <someone>", "trade <someone>"], invite, help = "Ask a player to trade. Then each can OFFER and RETRACT things, and ACCEPT or DECLINE.")
+town_command(["trade with <someone>", "trade <someone>"], invite, help = "Ask a player to trade. Then each can OFFER and RETRACT things, and ACCEPT or DECLINE.", menu = can_invite)
 town_command("trade", show_trade, help = "TRADE alone shows both offers.")
+town_command("offer <lot>", offer, help = "Add things or coins to your side of a trade.", menu = can_offer)
 town_command("offer <number>", lambda who, _: NAME_COINS if partner_of(who) else NOT_TRADING)
-town_command("offer <lot>", offer, help = "Add things or coins to your side of a trade.")
 town_command("offer <lot> to <someone>", offer_to)
 town_command("offer <someone> <lot>", lambda who, other, lot: offer_to(who, lot, other))
 town_command("retract <words>", retract, help = "Take things out of your side of a trade.")
