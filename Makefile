@@ -14,7 +14,7 @@ WEB_MODULES := internal/web/node_modules/.package-lock.json
 # Vet is left to lint. Many tests only wait for a server, so four run at once.
 TEST := go test -vet=off -parallel 4
 # The packages whose tests have one goroutine, and would only be slowed by the race detector.
-SERIAL := /internal/(commands|features|gmcp$$|mass|narrate|text|world|tests/(game|manual|simulation))(/|$$)
+SERIAL := /data$$|/internal/(commands|features|gmcp$$|mass|narrate|text|world|tests/(game|manual|simulation))(/|$$)
 LONG := go test -count=1 -v -timeout 0
 
 .PHONY: build run test lint lint-go lint-starlark lint-web lint-lua format bench fuzz dist clean \

@@ -72,4 +72,4 @@ def announce(event):
 command(["cast|perform <word>", "cast|perform <word> <thing>", "cast|perform <word> at|on <thing>"], cast, help = "Use an ability or a spell. Its name alone will do.", group = "Fighting", menu = False)
 command(["abilities|spells|skills"], list_abilities, help = "List what your class can do.", group = "Character", aside = True, menu = False)
 before("not_understood", read_as_ability)
-on("growing", announce)
+before("growing", announce)

@@ -21,9 +21,10 @@ FAILING_AT = 0.3
 
 def condition_of(hp, most):
     """Returns the message for so much health, or None."""
-    if hp <= most * FAILING_AT:
+    share = hp / max(most, 1)
+    if share <= FAILING_AT:
         return FAILING
-    return HURT if hp <= most * HURT_AT else None
+    return HURT if share <= HURT_AT else None
 
 def _is_brief(who):
     return who.vars.get(IS_BRIEF, who.uses_screenreader)
@@ -33,14 +34,14 @@ def _news_of(who, damage):
     hp = who.stats["hp"]
     most = who.stats["hp.max"]
     condition = condition_of(hp - damage, most)
-    if damage >= hp or condition == condition_of(hp, most):
+    if not condition or damage >= hp or condition == condition_of(hp, most):
         return []
     return [phrase(condition, actor = who)]
 
 def _health_of(who, damage):
     hp = max(who.stats["hp"] - damage, 0)
     most = who.stats["hp.max"]
-    return phrase(LOW_HEALTH if hp <= most * FAILING_AT else HEALTH, hp = hp, most = most)
+    return phrase(LOW_HEALTH if condition_of(hp, most) == FAILING else HEALTH, hp = hp, most = most)
 
 def _figures_for(who, blows, damage):
     dealt = sum([blow["damage"] for blow in blows if blow["attacker"] == who])
