@@ -1,7 +1,6 @@
 package store
 
 import (
-	"crypto/rand"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,11 +22,6 @@ var steps = [...]step{
 
 // step changes a database of one format into one of the next.
 type step func(*migration) error
-
-func addIdentity(m *migration) error {
-	m.meta[identityKey] = rand.Text()
-	return nil
-}
 
 // migration is what a step reads and changes. Its changes lie over the file in
 // memory, where every later read finds them.
