@@ -12,7 +12,7 @@ const escape = 0x1b
 // invalid UTF-8, control characters, whole escape sequences and whatever
 // overrides the direction of text. Tabs and line breaks become spaces.
 func Clean(s string) string {
-	if isPrintableASCII(s) || !strings.ContainsFunc(s, func(r rune) bool { return r == utf8.RuneError || IsControl(r) }) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r == utf8.RuneError || IsControl(r) }) {
 		return s
 	}
 	var b strings.Builder
@@ -26,15 +26,6 @@ func Clean(s string) string {
 		s = s[size:]
 	}
 	return b.String()
-}
-
-func isPrintableASCII(s string) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' {
-			return false
-		}
-	}
-	return true
 }
 
 // nextUnit measures the character, invalid byte or escape sequence that starts s.
