@@ -217,11 +217,10 @@ func (s *Set) DeclaredEntries(section string) []Entry[any] {
 
 // CheckDeclaredSection returns an error, with a suggestion, unless a pack declares the section.
 func (s *Set) CheckDeclaredSection(name string) error {
-	names := s.DeclaredSections()
-	if slices.Contains(names, name) {
+	if slices.ContainsFunc(s.grammar.declared.Sections, func(section Declaration) bool { return section.Name == name }) {
 		return nil
 	}
-	return fmt.Errorf("no rule pack declares the section %s%s", quoted(name), english.DidYouMean(name, names))
+	return fmt.Errorf("no rule pack declares the section %s%s", quoted(name), english.DidYouMean(name, s.DeclaredSections()))
 }
 
 // DeclaredKeys returns the names of the keys that packs declare.

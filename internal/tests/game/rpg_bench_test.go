@@ -20,7 +20,7 @@ const rpgThings = benchThings + `
   hero: {extends: player, capacity: 40 kg, contents: [bag, dagger, jerkin]}
   immortal: {extends: hero, stats: {hp: 900000000}}
   jerkin: {short: a jerkin, wear: body, armour: 1}
-  tail: {short: a tail}
+  tail: {short: a tail, mass: 1 g}
   rat: {short: a rat, living: true, level: 1}
   ogre: {short: an ogre, living: true, level: 2, stats: {hp: 900000000}}
 `
@@ -83,11 +83,19 @@ func benchmarkRounds(g rpgGame, fighters []*gametest.Client) {
 	g.b.ReportMetric(float64(g.b.Elapsed().Microseconds())/float64(g.b.N*len(fighters)), "µs/round")
 }
 
+// ladenGame has one creature, and a player with some things in their pack.
+func ladenGame(b *testing.B, player, creature string, things int) (rpgGame, *gametest.Client) {
+	laden := fmt.Sprintf("  laden: {extends: %s, contents: [dagger, jerkin, {thing: tail, count: %d}]}", player, things)
+	g := newRPGGame(b, "laden", "  r0: {short: A, contents: ["+creature+"]}", rpgThings+laden)
+	return g, g.arm("Ada")
+}
+
 func BenchmarkRPGRound(b *testing.B) {
-	g := newRPGGame(b, "immortal", "  r0: {short: A, contents: [ogre]}", rpgThings)
-	ada := g.arm("Ada")
-	g.expect(ada, "kill ogre", "You attack")
-	benchmarkRounds(g, []*gametest.Client{ada})
+	atSizes(b, 100, func(b *testing.B, size int) {
+		g, ada := ladenGame(b, "immortal", "ogre", size)
+		g.expect(ada, "kill ogre", "You attack")
+		benchmarkRounds(g, []*gametest.Client{ada})
+	})
 }
 
 func BenchmarkRPGRoundsInOneRoom(b *testing.B) {
@@ -123,19 +131,27 @@ func BenchmarkRPGKill(b *testing.B) {
 		g := newRPGGame(b, "slayer", "  r0: {short: A}", rpgThings+fmt.Sprintf(things, size))
 		ada := g.LogIn("Ada", account.Builder, wire.Client{GMCP: true})
 		g.expect(ada, "wield cleaver", "You wield")
-		var kills []time.Duration
+		var spent time.Duration
 		for b.Loop() {
-			g.expect(ada, "clone z/prey", "rat")
-			began := time.Now()
-			ada.Enter("kill rat")
-			g.World.Save()
-			if strings.Contains(ada.Text(wire.Prose), "LOOT") {
-				kills = append(kills, time.Since(began))
-			}
-			g.clearFloor(ada)
+			spent += g.timeKill(ada)
 		}
-		reportHolds(b, kills)
+		b.ReportMetric(float64(spent.Microseconds())/float64(b.N), "µs/kill")
 	})
+}
+
+// timeKill tries again after a miss.
+func (g rpgGame) timeKill(who *gametest.Client) time.Duration {
+	const tries = 20
+	for range tries {
+		g.clearFloor(who)
+		g.expect(who, "clone z/prey", "rat")
+		took := timerOf(g.Game, who, "kill rat")()
+		if strings.Contains(who.Text(wire.Prose), "LOOT") {
+			return took
+		}
+	}
+	g.b.Fatalf("no kill in %q", who.Text(wire.Prose))
+	return 0
 }
 
 // clearFloor destroys all that shares a room with a player.
@@ -147,16 +163,17 @@ func (g rpgGame) clearFloor(who *gametest.Client) {
 }
 
 func BenchmarkRPGConsider(b *testing.B) {
-	g := newRPGGame(b, "hero", "  r0: {short: A, contents: [rat]}", rpgThings)
-	ada := g.arm("Ada")
-	for b.Loop() {
-		g.expect(ada, "consider rat", "beat the rat")
-	}
+	atSizes(b, 100, func(b *testing.B, size int) {
+		g, ada := ladenGame(b, "hero", "rat", size)
+		for b.Loop() {
+			g.expect(ada, "consider rat", "beat the rat")
+		}
+	})
 }
 
 // BenchmarkRPGSimulate has fights that last about as many rounds as its size.
 func BenchmarkRPGSimulate(b *testing.B) {
-	atSizes(b, 8, func(b *testing.B, size int) {
+	atSizes(b, 5, func(b *testing.B, size int) {
 		foe := fmt.Sprintf("  foe: {extends: rat, stats: {hp: %d, hp.regen: 0}}", 2*size)
 		g := newRPGGame(b, "immortal", "  r0: {short: A, contents: [foe]}", rpgThings+foe)
 		ada := g.arm("Ada")
