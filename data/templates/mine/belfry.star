@@ -1,6 +1,4 @@
 # Puts the arena back for whoever comes next.
-def has_players(self):
-    return bool([who for who in self.contents if who.is_player])
 
 # A new Sexton undoes all that was done against the last.
 def received(self, thing, source):
@@ -18,9 +16,9 @@ def left(self, who):
 
 # He cannot be worn down by coming and going.
 def timer(self):
-    if has_players(self):
+    if self.players:
         return
-    for crab in self.contents:
+    for crab in self.creatures:
         if crab.is_a("sexton"):
             set_stat(crab, "hp", crab.stats["hp.max"])
         elif crab.is_a("brood"):

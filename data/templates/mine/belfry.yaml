@@ -79,6 +79,17 @@ doors:
     closed: false
     reset: false
     material: harbour/timber
+    # A reset of the zone might come just after it was shut. This gives whoever shut it their time.
+    script: |
+      def closed(self):
+          after(self, "20m")
+
+      def timer(self):
+          if room("belfry").players:
+              after(self, "1m")
+          elif not self.is_open:
+              open(self)
+              tell_room(self, "The handbell crabs shoulder the sluice open.")
 
 windows:
   shutters:

@@ -4,10 +4,11 @@ def kindled(self, event):
         after(self, "20m")
 
 def timer(self):
-    if [who for who in room("belfry").contents if who.is_player]:
+    if room("belfry").players:
         after(self, "1m")
     elif self.is_lit:
         switch(self, False)
-        tell_room(self, "The great lamp sputters, and goes out.")
+        close(things("shutters")[0])
+        tell_room(self, "The great lamp sputters out, and the shutters swing to.")
 
 on("light", kindled)

@@ -4,6 +4,9 @@ DAZZLING_LUX = 150
 WHILE_HOUSED = 0.4
 WHILE_DAZZLED = 0.27
 
+# The share of a blow that he cannot parry while he can see it coming.
+PAST_HIS_CLAWS = 0.6
+
 # The share of his usual chance to hit.
 DAZZLED_AIM = 0.7
 
@@ -19,6 +22,8 @@ def can_move(self):
 def weigh_blow(self, event):
     if event.other == self and is_housed(self):
         event.power = 0.0
+    elif event.other == self and not is_dazzled(self):
+        event.power *= PAST_HIS_CLAWS
     elif event.actor == self and is_housed(self):
         event.power *= WHILE_HOUSED
     elif event.actor == self and is_dazzled(self):
@@ -40,9 +45,10 @@ def rouse(self, event):
 
 def toll(self):
     tell_room(self, "The Sexton drops his bell over himself with a BOOM. <b>Nothing can hurt him until it is lifted off.</b> You could <link>FLEE WEST</link>.")
-    for who in self.place.contents:
+    for who in self.place.players:
         for flame in who.contents:
-            if flame.is_lit and switch(flame, False):
+            if flame.is_lit:
+                switch(flame, False)
                 tell(who, "The blast blows out {object}.", object = flame)
 
 def lose_bell(self, event):

@@ -21,6 +21,7 @@ things:
     level: 2
     stats: {hp: 13}
     damage: 1d4
+    aggressive: true
     style: bite
     loot: [{thing: tail}, {table: pockets}]
 
@@ -99,7 +100,7 @@ things:
     living: true
     pronouns: she
     level: 3
-    stats: {hp: 28, might: -3}
+    stats: {hp: 26, might: -3}
     experience: 100
     assists: wreckers
     abilities: [low_blow]

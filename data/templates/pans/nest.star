@@ -20,5 +20,5 @@ def pelt(self, who, thing):
 def reach(self, who):
     return "It is thirty feet up, and there is no ladder. You could <b>THROW</b> something <b>AT</b> the nest."
 
-verb("throw|toss|hurl|lob <held> at|to|into <self>", pelt)
+verb(["throw|toss|hurl|lob <held> at|to|into <self>", "throw|toss|hurl|lob <held> at sail|sails|windpump|pump|tongs"], pelt)
 verb(["climb|reach|get|take|search <self>", "climb", "climb up|windpump|pump|sail|sails"], reach, secret = True)

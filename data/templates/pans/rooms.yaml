@@ -21,13 +21,23 @@ rooms:
     light: lamp
     long: >
       The year's salt is heaped to the rafters, and has paths in it. The widest goes to a trapdoor.
-      Chalked on that is "SHE IS BLIND AND YOU ARE NOT. BRING A LIGHT."
+      Chalked on that is "SHE NEEDS NO LIGHT. YOU DO."
       <sense channel="smell">Rat.</sense>
     details:
       salt: {vision: You will be looking closely at your dinner for a while., taste: You wish that you had seen the paths first., aliases: [paths]}
     exits:
-      down: {to: brine-cellar, door: trapdoor}
+      down: {to: brine-steps, door: trapdoor}
     contents: [{thing: rat, count: 3, respawn: 30s}, {thing: harbour/candle, respawn: 20s}]
+
+  # It keeps the daylight from the cellar.
+  brine-steps:
+    short: The Cellar Steps
+    light: dark
+    long: >
+      The light from the trapdoor gets as far as the bottom step, and thinks better of it. A low arch
+      leads north. <sense channel="touch">Steps go up, and an arch leads north.</sense>
+    exits:
+      north: brine-cellar
 
   brine-cellar:
     short: The Brine Cellar
@@ -35,10 +45,10 @@ rooms:
     long: >
       A nest the size of a haycock has been made here, out of the company's accounts.
       <sense channel="hearing">Something large is sniffing.</sense>
-      <sense channel="touch">Shredded paper, and a ladder going up.</sense>
+      <sense channel="touch">Shredded paper. The way out is south.</sense>
     details:
       nest: {vision: It is the first time that they have been gone through properly., aliases: [accounts]}
-    contents: [{thing: grandmother, respawn: 1m}]
+    contents: [{thing: grandmother, respawn: 2m}]
 
   pans:
     short: The Salt Pans

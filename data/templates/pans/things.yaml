@@ -77,6 +77,15 @@ things:
     mass: 400 g
     tags: bone
     material: saltby/bone
+    # `throw bone east` is the pack's. These are the other things that people try.
+    script: |
+      def offer(self, who):
+          if who.place not in [room("ditch"), room("yard")]:
+              return PASS
+          tell_room(who, "{Actor} {lob} {self} into the middle of the yard.")
+          return move(self, room("yard"))
+
+      verb(["throw|toss|lob|give|feed <self> to|at dog|bosun|mastiff", "throw|toss|lob <self> over|through|into gate|yard"], offer, secret = True)
 
   belaying-pin: {short: a belaying pin, long: It has never belayed anything., mass: 1 kg, material: harbour/timber, price: 2}
 

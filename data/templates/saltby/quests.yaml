@@ -9,7 +9,7 @@ quests:
         kill: pans/rat
         count: 3
         done: Under the trapdoor, something much larger has noticed the quiet.
-      - journal: Kill the grandmother rat, under the trapdoor of the salt house. Take a lit candle or lantern.
+      - journal: Kill the grandmother rat, down the trapdoor of the salt house and north. <b>GET</b> and <b>LIGHT</b> a candle before you go down.
         kill: pans/grandmother
       - journal: Tell Reeve Maddock, on Saltby Green.
         talk_to: reeve
