@@ -147,8 +147,11 @@ func (c *Call) tellScripts(name string, stage script.Stage) error {
 	if g.scriptsAreOff || !g.scripts.Listens(name) {
 		return nil
 	}
-	c.tellGathered() // what a script says comes after what set it off
-	return g.scripts.Hear(stage, c.scriptEvent(name))
+	event := c.scriptEvent(name)
+	if c.gathered != nil {
+		event.Prelude = c.tellGathered // what a script says comes after what set it off
+	}
+	return g.scripts.Hear(stage, event)
 }
 
 func (c *Call) scriptEvent(name string) *script.Event {

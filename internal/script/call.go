@@ -16,6 +16,8 @@ type function struct {
 	params []string
 	when   phase
 	run    func(*call) (starlark.Value, error)
+	// onlyReads is true if it neither tells anything nor changes what a sentence would say.
+	onlyReads bool
 
 	// The rest follows from params.
 	names       []string // of those that have one, without their marks
@@ -81,6 +83,14 @@ func group(heading string, functions ...declaredFunction) []declaredFunction {
 	return functions
 }
 
+// readingGroup is group for functions that only read.
+func readingGroup(heading string, functions ...declaredFunction) []declaredFunction {
+	for _, f := range functions {
+		f.onlyReads = true
+	}
+	return group(heading, functions...)
+}
+
 func isVariadic(param string) bool { return strings.HasPrefix(param, "*") }
 
 func wordsTakenBy(variadic string) int {
@@ -141,6 +151,9 @@ func (f *function) invoke(thread *starlark.Thread, b *starlark.Builtin, args sta
 	if c.Runner == nil {
 		return f.run(c)
 	}
+	if !f.onlyReads {
+		c.playPrelude()
+	}
 	changes := len(c.world.Changes())
 	result, err := f.run(c)
 	c.charge(stepsPerChange * max(len(c.world.Changes())-changes, 0))
@@ -158,14 +171,16 @@ func (c *call) checkPhase() error {
 	case isLoading && (when == inHook || when == inHookOrAudit):
 		return fmt.Errorf("%s works only inside a function: the top level runs at load, before there is a world", name)
 	case when == inHook && c.auditor != nil:
-		return fmt.Errorf("%s needs a running game, and a pack's checks have only the files", name)
+		return fmt.Errorf("%s needs a running game, and a function that is passed to %s has only the files", name, c.auditor.kind)
 	}
 	return nil
 }
 
 // newMethod returns a method of one type, for BindReceiver.
 func newMethod[T starlark.Value](signature string, run func(T, *call) (starlark.Value, error)) *starlark.Builtin {
-	return newFunction(signature, inHook, func(c *call) (starlark.Value, error) { return run(c.receiver.(T), c) }).builtin()
+	f := newFunction(signature, inHook, func(c *call) (starlark.Value, error) { return run(c.receiver.(T), c) })
+	f.onlyReads = true
+	return f.builtin()
 }
 
 // unpack reads the arguments into one variable for each named parameter.

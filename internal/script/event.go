@@ -33,6 +33,9 @@ type Event struct {
 	Fields map[string]any
 	// IsAction lets a Before listener do it in the verb's place. See ErrDone.
 	IsAction bool
+	// Prelude, if set, is called once before listeners first tell or change anything but a variable.
+	// So one that only looks at each object of "get all" leaves them to be told in one sentence.
+	Prelude func()
 
 	// cause is the event whose listener emitted this one.
 	cause *Event

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"go.starlark.net/starlark"
+
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/text/dice"
 	"github.com/oxidusd/oxidusd/internal/text/message"
@@ -19,6 +21,7 @@ type setIndex struct {
 	routines routineIndex
 
 	props     map[any]*props // by template, by a section's name, or nil for the world's
+	derived   map[*starlark.Function]starlark.Value
 	sentences map[literalFor]message.Sentence
 	dice      map[string]dice.Dice
 	missing   map[string]bool     // see mentionMissing
@@ -42,6 +45,7 @@ func newSetIndex(set *content.Set) setIndex {
 		routines:  newRoutineIndex(),
 		props:     map[any]*props{},
 		dice:      map[string]dice.Dice{},
+		derived:   map[*starlark.Function]starlark.Value{},
 		sentences: map[literalFor]message.Sentence{},
 	}
 	index.add(index.rules, nil)

@@ -48,7 +48,18 @@ func (r *Runner) Listens(name string) bool {
 
 // Hear runs the listeners for an event at one stage. It stops at the first refusal or
 // fault, and returns that. The caller must then undo the action. It also stops at ErrDone.
-func (r *Runner) Hear(stage Stage, e *Event) error { return r.hear(stage, e, r.audience(e)) }
+func (r *Runner) Hear(stage Stage, e *Event) error {
+	r.prelude = e.Prelude // that of an outer event has been played by now
+	defer func() { r.prelude = nil }()
+	return r.hear(stage, e, r.audience(e))
+}
+
+func (r *Runner) playPrelude() {
+	if prelude := r.prelude; prelude != nil {
+		r.prelude = nil
+		prelude()
+	}
+}
 
 // hear has the packs outermost: they are asked first, and told last.
 func (r *Runner) hear(stage Stage, e *Event, audience []*world.Thing) error {

@@ -47,6 +47,7 @@ type Runner struct {
 
 	current *frame // the innermost that is running
 	depth   int
+	prelude func() // of the event that is being heard, until it is played
 	// threads holds one for each depth. A new one would allocate its stack anew.
 	threads [maxNestedHooks + 1]starlark.Thread
 	spent   spending
@@ -125,7 +126,7 @@ type frame struct {
 	typed     string
 	propsRead []*props
 
-	auditor *auditor // of an audit
+	auditor *auditor // of an audit, and while a function of derived runs
 
 	// A top level's own: what it has declared so far, and the game's events by name.
 	declared   *declared

@@ -127,9 +127,6 @@ var talk = &commands.Verb{
 		if greeting != nil {
 			answer(c, greeting)
 		}
-		if len(offered) > 0 {
-			c.TellActor(couldAsk, english.List(offered, "or"))
-		}
 		fields := commands.Fields{"answered": greeting != nil || len(offered) > 0}
 		if err := c.Emit(greeted, fields); err != nil {
 			return err
@@ -139,6 +136,14 @@ var talk = &commands.Verb{
 		}
 		return nil
 	},
+}
+
+// mentionTopics is a listener, so that it comes after whatever scripts have the creature say.
+func mentionTopics(c *commands.Call) error {
+	if offered := offeredNames(topicsKey.Of(c.Other.Template())); len(offered) > 0 {
+		c.TellActor(couldAsk, english.List(offered, "or"))
+	}
+	return nil
 }
 
 var (

@@ -11,12 +11,15 @@ var messages message.Book
 
 // Feature is what the package adds to the game.
 var Feature = commands.Feature{
-	Name:      "creatures",
-	Keys:      []content.AnyKey{topicsKey},
-	Slots:     []commands.Slot{{Name: "creature", Shown: "SOMEONE", Fit: fitCreature, Is: commands.TheOther}},
-	Messages:  &messages,
-	Chapters:  []commands.Chapter{{Title: "People and shops", Rank: 50, Verbs: []*commands.Verb{talk, ask}}},
-	Events:    []*commands.Event{greeted},
-	Listeners: []commands.Listener{{To: commands.Restless.Name, On: wander}},
-	Guess:     guessQuestion,
+	Name:     "creatures",
+	Keys:     []content.AnyKey{topicsKey},
+	Slots:    []commands.Slot{{Name: "creature", Shown: "SOMEONE", Fit: fitCreature, Is: commands.TheOther}},
+	Messages: &messages,
+	Chapters: []commands.Chapter{{Title: "People and shops", Rank: 50, Verbs: []*commands.Verb{talk, ask}}},
+	Events:   []*commands.Event{greeted},
+	Listeners: []commands.Listener{
+		{To: commands.Restless.Name, On: wander},
+		{To: greeted.Name, Before: mentionTopics},
+	},
+	Guess: guessQuestion,
 }

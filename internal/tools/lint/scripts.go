@@ -11,7 +11,7 @@ import (
 // scriptFacts is what a script might do.
 type scriptFacts struct {
 	mentions         []*content.Template
-	texts            []string // its sources
+	texts            []string // its sources, but for a stock pack's, which knows none of a world's names
 	props            []string // the strings in the free props beside it
 	unlocks, reveals bool
 	locksItself      bool
@@ -22,7 +22,7 @@ var stringLiteral = regexp.MustCompile(`#.*|"[^"\n]*"|'[^'\n]*'`)
 // readScript takes a script, which may be nil, and the data that it can read. Ids in them may be of
 // the zones that are given, and of those that its files are in.
 func (u *uses) readScript(set *content.Set, script *content.Script, data any, zones []string) *scriptFacts {
-	facts := &scriptFacts{texts: script.Texts()}
+	facts := &scriptFacts{}
 	words := stringsIn(nil, data)
 	if script != nil {
 		facts.props = slices.Clone(words)
@@ -33,6 +33,9 @@ func (u *uses) readScript(set *content.Set, script *content.Script, data any, zo
 			u.literals[text] = literalsIn(text)
 		}
 		words = append(words, u.literals[text]...)
+		if !set.IsStock(content.ZoneOf(source.Pos.File)) {
+			facts.texts = append(facts.texts, text)
+		}
 		if zone := content.ZoneOf(source.Pos.File); !slices.Contains(zones, zone) {
 			zones = append(zones, zone)
 		}
