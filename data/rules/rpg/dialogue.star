@@ -120,4 +120,8 @@ def greet(event):
     if converse(event.actor, event.other, name) or has_moved:
         event.answered = True
 
+def follow_delivery(event):
+    converse(event.actor, event.other, event.other.props.get("dialogue"))
+
 before("greeted", greet)
+on("delivered", follow_delivery)

@@ -1,10 +1,7 @@
 """Tells `check` what dialogue leads to, and has it warn of what can never be shown."""
 
-load("quest_goods.star", "counted")
+load("dialogue_logic.star", "contradiction", "shadowed_entries")
 load("quest_warnings.star", "all_done", "at_step", "describe_lack")
-
-# How far back the quests that must be done before a quest are followed. It bounds the work on a long dialogue.
-MOST_EARLIER = 12
 
 def needs_of(speech):
     """Returns the facts without which an entry or a choice is not shown."""
@@ -41,45 +38,6 @@ def provide_dialogue(name, dialogue):
 def provide_speaker(id, name):
     provide(("dialogue", name), [("meet", id)])
 
-def claims_of(when):
-    """Returns a set with an item for each thing that a `when` asks."""
-    claims = set()
-    for condition, value in when.items():
-        if type(value) != "list":
-            claims.add((condition, value))
-        elif condition in ["class", "step"]:
-            claims.add((condition, tuple(sorted(value))))
-        else:
-            claims.update([(condition, each, count) for each, count in counted(value).items()])
-    return claims
-
-def surely_done(when):
-    quests = entries("quests")
-    done = list(when.get("done", []))
-    waiting = done + [when[condition] for condition in ["doing", "can_start"] if condition in when]
-    for _ in range(MOST_EARLIER):
-        if not waiting:
-            break
-        earlier = [name for name in quests[waiting.pop(0)]["after"] if name not in done]
-        done += earlier
-        waiting += earlier
-    return done
-
-def consequences_of(when, levels):
-    """Returns the claims that are true of whoever meets a `when`."""
-    done = [("done", name, 1) for name in surely_done(when)]
-    reached = [("level", level) for level in levels if level <= when.get("level", 1)]
-    return claims_of(when).union(done + reached)
-
-def contradiction(when):
-    done = surely_done(when)
-    unstarted = when.get("not_started", []) + [when.get("can_start")]
-    clashes = [name for name in done if name in unstarted or name == when.get("doing")]
-    clashes += [name for name in unstarted if name and name == when.get("doing")]
-    clashes += [flag for flag in when.get("flag", []) if flag in when.get("no_flag", [])]
-    clashes += [id for id in when.get("has", []) if id in when.get("lacks", [])]
-    return clashes and 'what it asks of "%s" cannot all be true' % clashes[0]
-
 def missed_step(name, when):
     steps = entries("quests")[when["doing"]]["steps"]
     for number in when["step"]:
@@ -105,21 +63,21 @@ def warn_of_unshown(name, dialogue):
     if not is_possible(("dialogue", name)):
         complain('the dialogue "%s" is never shown: no creature that players can reach has it, and no choice leads to it' % name)
         return
-    levels = set([entry["when"].get("level", 1) for entry in dialogue])
-    earlier = []
     for index, entry in enumerate(dialogue):
-        consequences = consequences_of(entry["when"], levels)
         why = obstacle(name, entry)
-        if any([claims <= consequences for claims in earlier]):
-            why = "whenever it holds, so does an entry above it (move it up)"
         if why:
             complain('entry %d of the dialogue "%s" is never shown: %s' % (index + 1, name, why), index)
         for number, choice in enumerate(entry["choices"]):
             why = obstacle(name, choice)
             if why:
                 complain('the reply "%s" is never offered: %s' % (choice["reply"], why), index, "choices", number)
-        earlier.append(claims_of(entry["when"]))
+
+def warn_of_shadowed(name, dialogue):
+    for index, above in shadowed_entries(dialogue):
+        why = "whenever it holds, so does entry %d (move it above that)" % (above + 1)
+        complain('entry %d of the dialogue "%s" is never shown: %s' % (index + 1, name, why), index)
 
 provides("dialogue", provide_dialogue)
 provides("things.dialogue", provide_speaker)
 check("dialogue", warn_of_unshown, "dialogue-never-shown")
+check("dialogue", warn_of_shadowed, "dialogue-never-shown")

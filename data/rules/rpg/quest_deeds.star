@@ -21,14 +21,23 @@ def visit(who, creature):
     has_moved = advance_all(who, creature)
     return start_quests_of(creature, who, creature) or has_moved
 
-def quests_wanting(who, **goal):
-    """Returns the names of those whose present step has these keys and values."""
-    names = []
-    for name in quests_in_hand(who):
-        step = step_of(who, name) or {}
-        if all([step.get(key) == value for key, value in goal.items()]):
-            names.append(name)
-    return names
+def index_steps():
+    """Returns the quests that name each template, as in {("kill", "cellar/rat"): set(["rats"])}."""
+    index = {}
+    for name, quest in entries("quests").items():
+        for step in quest["steps"]:
+            for key in ["kill", "bring", "to"]:
+                if key in step:
+                    index.setdefault((key, step[key]), set()).add(name)
+    return index
+
+def quests_asking(who, key, thing):
+    """Returns the quests in hand whose present step names a thing's template under a key."""
+    names = derived(index_steps).get((key, thing.template))
+    if not names:
+        return []
+    in_hand = [name for name in quests_in_hand(who) if name in names]
+    return [name for name in in_hand if (step_of(who, name) or {}).get(key) == thing.template]
 
 def add_to_count(who, name, count):
     progress = progress_of(who, name)
@@ -44,13 +53,17 @@ def ask_for_rest(who, name, creature):
 
 def count_kill(event):
     for who in event.earners:
-        for name in quests_wanting(who, kill = event.actor.template):
+        for name in quests_asking(who, "kill", event.actor):
             add_to_count(who, name, 1)
             advance(who, name)
 
 def take_gift(event):
     who = event.actor
-    for name in quests_wanting(who, bring = event.object.template, to = event.other.template):
+    if ("to", event.other.template) not in derived(index_steps):
+        return None
+    for name in quests_asking(who, "bring", event.object):
+        if step_of(who, name)["to"] != event.other.template:
+            continue
         taken = hand_over(who, [event.object], min(event.count, still_wanted(who, name)), event.other)
         if not taken:
             continue
@@ -59,11 +72,14 @@ def take_gift(event):
             ask_for_rest(who, name, event.other)
         else:
             advance(who, name, event.other)
+            start_quests_of(event.other, who, event.other)
+            emit("delivered", who, other = event.other)
         return DONE
+    return None
 
 def remind(who, creature):
     """Has a creature with nothing else to say speak of a quest that it has a part in. Returns whether it has."""
-    for name in quests_wanting(who, to = creature.template):
+    for name in quests_asking(who, "to", creature):
         ask_for_rest(who, name, creature)
         return True
     for name in creature.props.get("starts_quest", []):
