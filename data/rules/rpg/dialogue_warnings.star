@@ -1,7 +1,7 @@
 """Tells `check` what dialogue leads to, and has it warn of what can never be shown."""
 
 load("dialogue_logic.star", "contradiction", "shadowed_entries")
-load("quest_warnings.star", "all_done", "at_step", "describe_lack")
+load("quest_warnings.star", "all_done", "at_step", "describe_lack", "provide_by_script")
 
 def needs_of(speech):
     """Returns the facts without which an entry or a choice is not shown."""
@@ -18,7 +18,7 @@ def needs_of(speech):
 def provide_speech(speech, shown, given):
     provide(shown, [given] + needs_of(speech))
     for flag in speech["when"].get("flag", []):
-        provide(("flag", flag), [("scripted", flag)])
+        provide_by_script(flag)
     for flag in speech["flag"]:
         provide(("flag", flag), [shown])
     for id in speech["give"]:

@@ -30,12 +30,15 @@ def lasting_obstacle(step):
         return '"%s" is fixed, so nobody can carry it' % target
     return None
 
+def provide_by_script(flag):
+    provide(("flag", flag), [("scripted", "raise_flag"), ("scripted", flag)])
+
 def provide_quest(name, quest):
-    provide(("offered", name), [("scripted", name)])
+    provide(("offered", name), [("scripted", "start_quest"), ("scripted", name)])
     provide(at_step(name, 1), [("offered", name)] + all_done(quest["after"]))
     for index, step in enumerate(quest["steps"]):
         if "flag" in step:
-            provide(("flag", step["flag"]), [("scripted", step["flag"])])
+            provide_by_script(step["flag"])
         if not lasting_obstacle(step):
             provide(at_step(name, index + 2), [at_step(name, index + 1)] + needs_of(step))
     provide(("done", name), [at_step(name, len(quest["steps"]) + 1)])
