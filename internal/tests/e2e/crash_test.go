@@ -19,15 +19,16 @@ import (
 )
 
 var (
-	crashKills = flag.Int("crash.kills", 0, "how many times TestCrashByKill kills the server (default 8, or 1000 with -long)")
+	crashKills = flag.Int("crash.kills", 0, "how many times a crash test kills the server (default a few, or 1000 with -long)")
 	crashSeed  = flag.Uint64("crash.seed", 1, "seed of the crash tests' trades and moments")
 )
 
-func kills() int {
+// kills returns how many the flags ask for, or else the number for a short run.
+func kills(short int) int {
 	if *long {
 		return cmp.Or(*crashKills, 1000)
 	}
-	return cmp.Or(*crashKills, 8)
+	return cmp.Or(*crashKills, short)
 }
 
 // crashWhileTrading has every stall trade while crash brings the server down.
@@ -95,7 +96,7 @@ func TestCrashByKill(t *testing.T) {
 	server := prepareMarket(t)
 	server.Start()
 	stalls, random := openStalls(t, server, *crashSeed), rand.New(rand.NewPCG(*crashSeed, 0))
-	for range kills() {
+	for range kills(8) {
 		crashWhileTrading(t, server, stalls, func() {
 			time.Sleep(time.Duration(random.Int64N(int64(100 * time.Millisecond))))
 			server.Kill()
@@ -112,7 +113,7 @@ func TestCrashByFailedWrite(t *testing.T) {
 	server.Configure(map[string]any{"backup.every": 0})
 	server.Start()
 	stalls, random := openStalls(t, server, *crashSeed), rand.New(rand.NewPCG(*crashSeed, 0))
-	for round := range max(2, kills()/50) {
+	for round := range max(2, kills(8)/50) {
 		logged := len(server.Log())
 		var onlooker *testbed.Client
 		if round == 0 {

@@ -109,7 +109,7 @@ func TestLostDatabaseWhileTrading(t *testing.T) {
 	s := prepareMarket(t)
 	s.Start()
 	stalls := openStalls(t, s, *crashSeed)
-	for round := range max(2, kills()/10) {
+	for round := range max(2, kills(8)/10) {
 		s.Admin("backup", "then.db")
 		crashWhileTrading(t, s, stalls, func() {
 			s.Admin("backup", "later.db") // which lets some trades by

@@ -132,38 +132,68 @@ func openStalls(t *testing.T, server *testbed.Server, seed uint64) (stalls []*st
 
 // tradeUntilCutOff returns an error only if the server refused a trade.
 func (s *stall) tradeUntilCutOff() error {
-	defer s.traders[0].Conn.Close()
-	defer s.traders[1].Conn.Close()
+	defer s.hangUp()
 	for {
 		turn := s.random.IntN(2)
-		c := s.traders[turn]
 		var burst []trade
-		var lines string
 		for range 1 + s.random.IntN(6) {
-			if next, ok := randomTrade(s.random, s.possible[len(s.possible)-1], s.names[turn], s.names[1-turn]); ok {
-				burst, s.possible, lines = append(burst, next), append(s.possible, next.after), lines+next.line+"\r\n"
+			if next, ok := randomTrade(s.random, s.latest(), s.names[turn], s.names[1-turn]); ok {
+				burst = append(burst, next)
+				s.possible = append(s.possible, next.after)
 			}
 		}
-		c.Messages = nil
-		_, _ = c.Conn.Write([]byte(lines + testbed.Subnegotiation(testbed.GMCP, "Core.Ping"))) // the read fails too
-		cutOff := c.ReadUntil(func() bool {
-			return slices.ContainsFunc(c.Messages, func(m testbed.Message) bool { return m.Name == "Core.Ping" })
-		}) != nil
-		for _, sent := range burst {
-			if !strings.Contains(c.Text(), sent.receipt) {
-				if cutOff {
-					return nil
-				}
-				return fmt.Errorf("%s: %q was answered by:\n%s", s.names[turn], sent.line, c.Text())
-			}
-			c.Expect(sent.receipt)
-			s.possible = s.possible[1:]
-			s.acknowledged++
-		}
-		if cutOff {
-			return nil
+		if cutOff, err := s.send(turn, burst...); cutOff || err != nil {
+			return err
 		}
 	}
+}
+
+func (s *stall) latest() ledger { return s.possible[len(s.possible)-1] }
+
+func (s *stall) hangUp() {
+	for _, c := range s.traders {
+		c.Conn.Close()
+	}
+}
+
+// send has one trader type some trades that are already among the possible, and takes their receipts.
+func (s *stall) send(turn int, burst ...trade) (cutOff bool, err error) {
+	c := s.traders[turn]
+	var lines string
+	for _, each := range burst {
+		lines += each.line + "\r\n"
+	}
+	c.Messages = nil
+	_, _ = c.Conn.Write([]byte(lines + testbed.Subnegotiation(testbed.GMCP, "Core.Ping"))) // the read fails too
+	cutOff = c.ReadUntil(func() bool {
+		return slices.ContainsFunc(c.Messages, func(m testbed.Message) bool { return m.Name == "Core.Ping" })
+	}) != nil
+	for _, sent := range burst {
+		switch {
+		case strings.Contains(c.Text(), sent.receipt):
+			s.acknowledge(c, sent)
+		case cutOff:
+			return true, nil
+		default:
+			return false, fmt.Errorf("%s: %q was answered by:\n%s", s.names[turn], sent.line, c.Text())
+		}
+	}
+	return cutOff, nil
+}
+
+func (s *stall) acknowledge(c *testbed.Client, done trade) {
+	c.Expect(done.receipt)
+	s.possible = s.possible[1:]
+	s.acknowledged++
+}
+
+// reconcile insists that the stall is as it was last acknowledged, or as some of the trades sent since would leave it.
+func (s *stall) reconcile(found ledger) error {
+	if !slices.ContainsFunc(s.possible, func(l ledger) bool { return maps.Equal(l, found) }) {
+		return fmt.Errorf("after %d trades, found\n%v\nbut the players were told\n%v\nand then asked for\n%v", s.acknowledged, found, s.possible[0], s.possible[1:])
+	}
+	s.possible = []ledger{found}
+	return nil
 }
 
 // takeStock asks the server what is where. seen gathers the things' ids.
@@ -199,8 +229,7 @@ func (s *stall) takeStock(t *testing.T, seen map[string]bool) ledger {
 	return stock
 }
 
-// audit logs every trader in again, and insists that each stall is as it was
-// last acknowledged, or as some of the trades sent since would leave it.
+// audit logs every trader in again, and reconciles each stall.
 func audit(t *testing.T, server *testbed.Server, stalls []*stall) {
 	t.Helper()
 	seen := map[string]bool{}
@@ -209,10 +238,6 @@ func audit(t *testing.T, server *testbed.Server, stalls []*stall) {
 			s.traders[i] = server.Login(name)
 		}
 		s.traders[0].Check("audit", pressIsSound)
-		found := s.takeStock(t, seen)
-		if !slices.ContainsFunc(s.possible, func(l ledger) bool { return maps.Equal(l, found) }) {
-			t.Fatalf("after %d trades, found\n%v\nbut the players were told\n%v\nand then asked for\n%v", s.acknowledged, found, s.possible[0], s.possible[1:])
-		}
-		s.possible = []ledger{found}
+		testbed.Must(t, s.reconcile(s.takeStock(t, seen)))
 	}
 }

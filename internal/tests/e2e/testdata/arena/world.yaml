@@ -1,0 +1,1 @@
+world: {name: Arena, start: arena/shrine, player: arena/gladiator, rules: [rpg, referee]}
