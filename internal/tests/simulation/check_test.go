@@ -26,7 +26,7 @@ type snapshot struct {
 	places    map[*client]*world.Thing
 }
 
-func (s *run) survey(deep bool) snapshot {
+func (s *harness) survey(deep bool) snapshot {
 	w := s.game.World
 	if !deep {
 		return snapshot{all: w.All()}
@@ -96,7 +96,7 @@ func (s *run) check(typed *typing, deep bool) error {
 }
 
 // checkLog allows only the faults that the pack makes on purpose.
-func (s *run) checkLog() error {
+func (s *harness) checkLog() error {
 	defer s.log.Reset()
 	for line := range strings.Lines(s.log.String()) {
 		if !strings.Contains(line, "fail: on purpose") {
@@ -134,24 +134,38 @@ func (s *run) checkTimers(records []world.Record) error {
 }
 
 func (s *run) checkPerception(typed *typing, after *snapshot) error {
-	w := s.game.World
-	for _, place := range after.oracle.places {
-		if kept, fresh := w.Light(place), after.oracle.light[place]; kept != fresh {
-			return fmt.Errorf("the light in %s is %d, but afresh %d", wordFor(place), kept, fresh)
-		}
+	if err := s.checkViews(after.oracle); err != nil {
+		return err
 	}
 	now := s.readDial()
 	for _, c := range s.clients {
-		if err := s.checkSecrets(c, typed, after); err != nil {
+		err := s.checkSecrets(c, typed, after)
+		if err == nil && c.player != nil {
+			err = s.checkPanels(c, now)
+		}
+		if err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// checkViews holds the light in each place, and what each client has built up of its surroundings, to fresh ones.
+func (s *harness) checkViews(o *oracle) error {
+	w := s.game.World
+	for _, place := range o.places {
+		if kept, fresh := w.Light(place), o.light[place]; kept != fresh {
+			return fmt.Errorf("the light in %s is %d, but afresh %d", wordFor(place), kept, fresh)
+		}
+	}
+	for _, c := range s.clients {
 		if c.player == nil {
 			continue
 		}
-		if want := after.oracle.band(c.player.Body); c.room.Light != want {
+		if want := o.band(c.player.Body); c.room.Light != want {
 			return fmt.Errorf("%s was told that the light is %s, but it is %s", c.name, c.room.Light, want)
 		}
-		if err := cmp.Or(c.compare(w), s.checkPanels(c, now)); err != nil {
+		if err := c.compare(w); err != nil {
 			return err
 		}
 	}
@@ -225,7 +239,7 @@ func (s *run) isAtShop(c *client) bool {
 
 // checkStore compares the world in memory with what was committed, and with what
 // would be rescued if the database were lost.
-func (s *run) checkStore() error {
+func (s *harness) checkStore() error {
 	rescued := store.NewMemory()
 	if err := rescued.Commit(s.game.World.Everything()); err != nil {
 		return err
@@ -252,7 +266,7 @@ func describeTable(saved world.Source, table string) string {
 	return b.String()
 }
 
-func (s *run) checkLoadsAlike(saved world.Source) error {
+func (s *harness) checkLoadsAlike(saved world.Source) error {
 	w := s.game.World
 	options := world.Options{UseMass: true, NewID: func() string {
 		s.ids++

@@ -30,17 +30,10 @@ func (s *run) reload() error {
 	return s.swapIn()
 }
 
-// swapIn reloads the edition in hand.
+// swapIn reloads the edition in hand, and expects what that spawns.
 func (s *run) swapIn() error {
-	set, err := s.library.load(s.edition, s.extension)
-	if err != nil {
-		return err
-	}
-	s.isTicking = false
-	outcome, err := s.game.Reload(world.NewPlan(set, s.game.World.Set()))
-	s.tally["move entry"] += len(outcome.Moved)
 	s.expectHoard()
-	return err
+	return s.loadEdition()
 }
 
 // expectHoard adds to the census what an entry spawns when it is first written.

@@ -14,6 +14,21 @@ import (
 type edition struct {
 	bits    uint
 	renames int
+	// isCampaign picks the world that plays the stock pack rpg. saboteur is the source of a further pack for it, if any.
+	isCampaign bool
+	saboteur   string
+}
+
+func (e edition) edits() []string {
+	if e.isCampaign {
+		return campaignEdits
+	}
+	return edits
+}
+
+func (e edition) String() string {
+	inForce := slices.DeleteFunc(slices.Clone(e.edits()), func(edit string) bool { return !e.on(edit) })
+	return fmt.Sprintf("%q with %d renames", inForce, e.renames)
 }
 
 var edits = slices.Concat(ruleLosses, []string{
@@ -32,7 +47,7 @@ func (e edition) on(edit string) bool {
 	if edit == "rename" {
 		return e.renames > 0
 	}
-	return e.bits&(1<<slices.Index(edits, edit)) != 0
+	return e.bits&(1<<slices.Index(e.edits(), edit)) != 0
 }
 
 func (e edition) renamed(key string) string {
@@ -78,12 +93,17 @@ func (e edition) functions() template.FuncMap {
 		"stats":   e.unless("lose stats"),
 		"kit":     e.unless("lose kit"),
 		"liquids": e.unless("lose liquids"),
+		"rpg":     e.unless("lose pack"),
 	}
 }
 
 var templates = template.Must(template.New("").Funcs(edition{}.functions()).ParseGlob("testdata/*.tmpl"))
 
-func (e edition) files() (fstest.MapFS, error) {
+// sources returns the name of the template of each of the world's files.
+func (e edition) sources() map[string]string {
+	if e.isCampaign {
+		return map[string]string{"world.yaml": "campaign_settings.yaml.tmpl", "keep/keep.yaml": "campaign.yaml.tmpl"}
+	}
 	sources := map[string]string{
 		"world.yaml":     "settings.yaml.tmpl",
 		"sim/sim.yaml":   "world.yaml.tmpl",
@@ -94,14 +114,21 @@ func (e edition) files() (fstest.MapFS, error) {
 		sources["rules/rules.yaml"] = "pack.yaml.tmpl"
 		sources["rules/rules.star"] = "pack.star.tmpl"
 	}
+	return sources
+}
+
+func (e edition) files() (fstest.MapFS, error) {
 	edited := template.Must(templates.Clone()).Funcs(e.functions())
 	files := fstest.MapFS{}
-	for file, name := range sources {
+	for file, name := range e.sources() {
 		var text bytes.Buffer
-		if err := edited.ExecuteTemplate(&text, name, nil); err != nil {
+		if err := edited.ExecuteTemplate(&text, name, e.saboteur != ""); err != nil {
 			return nil, err
 		}
 		files[file] = &fstest.MapFile{Data: text.Bytes()}
+	}
+	if e.saboteur != "" && !e.on("lose pack") {
+		files["saboteur/saboteur.star"] = &fstest.MapFile{Data: []byte(e.saboteur)}
 	}
 	return files, nil
 }

@@ -16,7 +16,7 @@ func (c *client) ask(name, body string) {
 }
 
 // askForMenus asks about things out of sight too, whose names must not come back.
-func (s *run) askForMenus(c *client) {
+func (s *harness) askForMenus(c *client) {
 	c.ask("char.actions", "{}")
 	c.ask("char.complete", `{"line":"get "}`)
 	for _, t := range s.before.all {

@@ -38,12 +38,19 @@ type writer struct {
 	actor *world.Thing
 	near  []*world.Thing
 	all   []*world.Thing
+	// kinds holds a scenario's own letters, and what suits each.
+	kinds map[string]func(*world.Thing) bool
 	line
 }
 
-func randomLine(chance *rand.Rand, w *world.World, actor *world.Thing, all []*world.Thing) line {
-	wr := writer{Rand: chance, world: w, actor: actor, all: all}
-	w.Eye(actor).Survey(func(t *world.Thing, _ world.Band) { wr.near = append(wr.near, t) })
+func (s *harness) writerFor(c *client) *writer {
+	wr := &writer{Rand: s.Rand, world: s.game.World, actor: c.player.Body, all: s.before.all}
+	wr.world.Eye(wr.actor).Survey(func(t *world.Thing, _ world.Band) { wr.near = append(wr.near, t) })
+	return wr
+}
+
+// write fills in one of the patterns.
+func (wr *writer) write(patterns []string) line {
 	pattern := patterns[wr.IntN(len(patterns))]
 	words := strings.Fields(pattern)
 	for i, word := range words {
@@ -58,7 +65,7 @@ func randomLine(chance *rand.Rand, w *world.World, actor *world.Thing, all []*wo
 }
 
 // wayOut returns a line that frees a player who can do little else, or else the one that they meant to type.
-func (s *run) wayOut(c *client, meant line) line {
+func (s *harness) wayOut(c *client, meant line) line {
 	switch body := c.player.Body; {
 	case c.panels.question.Required:
 		return line{text: "answer nay"}
@@ -71,6 +78,9 @@ func (s *run) wayOut(c *client, meant line) line {
 }
 
 func (wr *writer) fill(word string) string {
+	if suits := wr.kinds[word]; suits != nil {
+		return wr.name(suits)
+	}
 	switch word {
 	case "T":
 		return wr.name((*world.Thing).IsPortable)
