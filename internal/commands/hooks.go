@@ -94,6 +94,8 @@ func (h scriptHost) Command(living *world.Thing, line string) error {
 	outerParser, outerReply := h.parser, h.reply
 	h.parser, h.reply = parser{}, markup.Builder{}
 	defer func() { h.parser, h.reply = outerParser, outerReply }()
+	// A refusal counts only if the script passes it on.
+	defer func(counted uint64) { h.Refusals = counted }(h.Refusals)
 
 	c := h.Call(living)
 	cmd, err := c.parse(line, nil)

@@ -107,7 +107,7 @@ func (f *function) signature() string {
 	return f.name + "(" + strings.ReplaceAll(strings.Join(f.params, ", "), "?", "=...") + ")"
 }
 
-// call is one use of a function.
+// call is one use of a function. Nothing may keep it once the function has returned.
 type call struct {
 	*frame
 	function    *function
@@ -118,7 +118,9 @@ type call struct {
 }
 
 func (f *function) newCall(thread *starlark.Thread, args starlark.Tuple, named []starlark.Tuple) *call {
-	c := &call{frame: frameOf(thread), function: f, args: args, named: named}
+	frame := frameOf(thread)
+	c := frame.spareCall()
+	*c = call{frame: frame, function: f, args: args, named: named}
 	if n := f.positional; len(args) > n && len(args) <= n+f.words {
 		c.args = args[:n]
 		c.words = args[n:]
@@ -126,13 +128,33 @@ func (f *function) newCall(thread *starlark.Thread, args starlark.Tuple, named [
 	if len(named) == 0 || !f.takesFields {
 		return c
 	}
-	c.named = nil
+	isParam := func(pair starlark.Tuple) bool { return slices.Contains(f.names, string(pair[0].(starlark.String))) }
+	isField := func(pair starlark.Tuple) bool { return !isParam(pair) }
+	c.named = without(named, isField)
+	c.fields = without(named, isParam)
+	return c
+}
+
+// without copies the arguments only if some are kept and some are not.
+func without(named []starlark.Tuple, isUnwanted func(starlark.Tuple) bool) []starlark.Tuple {
+	var kept []starlark.Tuple
+	if !slices.ContainsFunc(named, isUnwanted) {
+		return named
+	}
 	for _, pair := range named {
-		if slices.Contains(f.names, string(pair[0].(starlark.String))) {
-			c.named = append(c.named, pair)
-		} else {
-			c.fields = append(c.fields, pair)
+		if !isUnwanted(pair) {
+			kept = append(kept, pair)
 		}
+	}
+	return kept
+}
+
+// spareCall reuses the last call that has returned, since a script makes little else.
+func (f *frame) spareCall() *call {
+	c := f.spare
+	f.spare = nil
+	if c == nil {
+		return new(call)
 	}
 	return c
 }
@@ -141,6 +163,7 @@ func (f *function) builtin() *starlark.Builtin { return starlark.NewBuiltin(f.na
 
 func (f *function) invoke(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	c := f.newCall(thread, args, named)
+	defer func() { c.spare = c }()
 	c.receiver = b.Receiver()
 	if err := c.afford(stepsPerCall + printCostOfAll(c.words)); err != nil {
 		return nil, err

@@ -100,7 +100,7 @@ type wrapper func(*frame, starlark.Value) (starlark.Value, error)
 // meters returns the builtins that charge by size.
 func meters() starlark.StringDict {
 	all := starlark.StringDict{
-		operandName: wrapArgument(operandName, func(f *frame, v starlark.Value) (starlark.Value, error) { return operand{v, f}, nil }),
+		operandName: wrapArgument(operandName, newOperand),
 		addendName:  wrapArgument(addendName, addend),
 		printedName: wrapArgument(printedName, printed),
 		methodName:  wrapArgument(methodName, meteredMethod),
@@ -138,6 +138,14 @@ func wrapResult(name string, wrap wrapper) *starlark.Builtin {
 type operand struct {
 	starlark.Value
 	frame *frame
+}
+
+// newOperand leaves a float as it is, since nothing large can be made with one.
+func newOperand(f *frame, v starlark.Value) (starlark.Value, error) {
+	if _, isFloat := v.(starlark.Float); isFloat {
+		return v, nil
+	}
+	return operand{v, f}, nil
 }
 
 // Binary implements starlark.HasBinary.

@@ -125,6 +125,7 @@ type frame struct {
 	// typed is what a player handed it, which is never a literal, however like one.
 	typed     string
 	propsRead []*props
+	spare     *call
 
 	auditor *auditor // of an audit, and while a function of derived runs
 

@@ -33,7 +33,8 @@ def _style_of(attacker, weapon):
 
 def _severity(damage, defender):
     # A good blow should read as one, even against a foe with ten times the usual health.
-    share = damage / min(defender.stats["hp.max"], creature_health(defender.stats["level"] + 2))
+    stats = defender.stats
+    share = damage / min(stats["hp.max"], creature_health(stats["level"] + 2))
     if share < HIT:
         return "grazes"
     return "hits" if share < WOUND else "wounds"

@@ -25,8 +25,9 @@ def weapon_of(who):
     return None
 
 def hardness_of(thing):
-    material = (thing.material or "").rpartition("/")[2]
-    return entries("hardness").get(material, 1)
+    if not thing.material:
+        return 1.0
+    return entries("hardness").get(thing.material.rpartition("/")[2], 1.0)
 
 def force_of(thing):
     """Returns the least and the most damage that follow from its mass and material. None is a bare hand."""
@@ -60,10 +61,12 @@ def damage_text(who, weapon):
     return "%d to %d" % (least + might, most + might)
 
 def armour_of(who):
-    armour = who.stats["armour"] + who.props.get("armour", 0)
+    armour = who.stats["armour"]
+    if "armour" in who.props:
+        armour += who.props["armour"]
     for gear in who.equipment:
-        if gear.is_worn:
-            armour += gear.props.get("armour", 0)
+        if gear.is_worn and "armour" in gear.props:
+            armour += gear.props["armour"]
     return armour
 
 def share_past_armour(who):
@@ -80,7 +83,9 @@ def ease_of(who, weapon):
     """Returns 1 for a weapon that they can swing in every round, and less for a heavier one."""
     if not weapon or "damage" in weapon.props or who.capacity == None:
         return 1
-    return min(EASY_WEAPON * who.capacity * weapon.count / max(weapon.mass, 1), 1)
+    easy_mass = EASY_WEAPON * who.capacity
+    mass_of_one = weapon.mass / weapon.count
+    return easy_mass / mass_of_one if mass_of_one > easy_mass else 1
 
 def tempo_of(who, weapon):
     """Returns the share of rounds in which they get a blow in."""
@@ -94,9 +99,8 @@ def perceives(who, other):
     return who.stats["night_sight"] > 0 or not who.is_player and "vision" not in who.senses
 
 def hit_chance(attacker, defender):
-    aim = attacker.stats["level"] + attacker.stats["aim"]
-    dodge = defender.stats["level"] + defender.stats["dodge"]
-    odds = 0.75 + 0.04 * (aim - dodge)
+    ours, theirs = attacker.stats, defender.stats
+    odds = 0.75 + 0.04 * (ours["level"] - theirs["level"] + ours["aim"] - theirs["dodge"])
     if not perceives(defender, attacker):
         odds += 0.2
     odds = min(max(odds, 0.1), 0.95)

@@ -24,7 +24,7 @@ def _take_back(who, remains):
     for name, command in [(WORN, "wear"), (WIELDED, "wield")]:
         for gear in remains.vars.get(name, []):
             back = gear and gear.holder == remains and move(gear, who)
-            if back:
+            if back and dry_run(act, who, command + " #" + back.id):
                 act(who, command + " #" + back.id)
     for thing in remains.contents:
         move(thing, who)

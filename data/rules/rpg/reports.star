@@ -21,7 +21,7 @@ FAILING_AT = 0.3
 
 def condition_of(hp, most):
     """Returns the message for so much health, or None."""
-    share = hp / max(most, 1)
+    share = hp / (most or 1)
     if share <= FAILING_AT:
         return FAILING
     return HURT if share <= HURT_AT else None
@@ -62,15 +62,15 @@ def _tell_onlookers(place, parties, line, is_routine):
 
 def deal(blows, opening = None):
     """Tells of some blows and does their damage. An opening says what led to them, if no mere round did."""
-    harm = {}
+    harm = {blow[side]: 0 for blow in blows for side in ("attacker", "defender")}
     for blow in blows:
-        harm.setdefault(blow["attacker"], 0)
-        harm[blow["defender"]] = harm.get(blow["defender"], 0) + blow["damage"]
+        harm[blow["defender"]] += blow["damage"]
+    tolls = harm.items()
     start = [opening] if opening else []
-    news = [words for who, damage in harm.items() if damage for words in _news_of(who, damage)]
+    news = [words for who, damage in tolls if damage for words in _news_of(who, damage)]
     line = start + [blow["words"] for blow in blows] + news
 
-    for who, damage in harm.items():
+    for who, damage in tolls:
         if not who.is_player:
             continue
         if _is_brief(who):
@@ -81,7 +81,7 @@ def deal(blows, opening = None):
             tell(who, line)
     _tell_onlookers(blows[0]["attacker"].place, harm.keys(), line, not opening)
 
-    for who, damage in harm.items():
+    for who, damage in tolls:
         if damage and who.exists:
             adjust(who, "hp", -damage)
 
