@@ -3,8 +3,8 @@
 STATICCHECK_VERSION := v0.8.2
 TOOLS := $(CURDIR)/.tools
 STATICCHECK := $(TOOLS)/staticcheck-$(STATICCHECK_VERSION)/staticcheck
-BUILDIFIER_VERSION := v0.0.0-20260904073137-eaa4d125b423
-BUILDIFIER := $(TOOLS)/buildifier-$(BUILDIFIER_VERSION)/buildifier
+# Its own go.mod leaves a dependency open, so it has a module file here.
+BUILDIFIER := go tool -modfile=.ci/buildifier.mod buildifier
 STARLARK_FILES = $(shell find data -name '*.star')
 # The rest are about Bazel, or at odds with hooks, which have fixed parameters and return only to refuse.
 STARLARK_WARNINGS := dict-method-named-arg,keyword-positional-params,load,name-conventions,redefined-variable,string-iteration,uninitialized,unreachable
@@ -44,13 +44,13 @@ lint-go: $(STATICCHECK)
 	go vet ./...
 	$(STATICCHECK) ./...
 
-lint-starlark: $(BUILDIFIER)
+lint-starlark:
 	@$(BUILDIFIER) -type=default -mode=check -lint=warn -warnings=$(STARLARK_WARNINGS) $(STARLARK_FILES) || \
 		{ echo 'For a file marked "reformat", run make format.'; exit 1; }
 
-format: $(BUILDIFIER)
+format:
 	gofmt -w $$(go list -f '{{.Dir}}/*.go' ./...)
-	$(BUILDIFIER) -type=default $(STARLARK_FILES)
+	@$(BUILDIFIER) -type=default $(STARLARK_FILES)
 
 # Needs Node.js.
 lint-web: $(WEB_MODULES)
@@ -63,9 +63,6 @@ lint-lua: $(LUALS)
 
 $(STATICCHECK):
 	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
-
-$(BUILDIFIER):
-	GOBIN=$(@D) go install github.com/bazelbuild/buildtools/buildifier@$(BUILDIFIER_VERSION)
 
 $(LUALS):
 	micromamba create -q -y -p $(TOOLS)/luals-$(LUALS_VERSION) -c conda-forge lua-language-server=$(LUALS_VERSION)

@@ -38,3 +38,22 @@ func TestACopyOfAStockPackTakesItsPlace(t *testing.T) {
 		t.Errorf("the copy is now %q, %v", kept, err)
 	}
 }
+
+func TestACopiedPacksTranscriptsPlayTheCopyAlone(t *testing.T) {
+	dir := t.TempDir()
+	testbed.WriteFile(t, filepath.Join(dir, "world.yaml"), "world: {start: home/hall, rules: [rpg]}")
+	testbed.WriteFile(t, filepath.Join(dir, "home/home.yaml"), "rooms: {hall: {short: The Hall}}")
+	_, err := outputOf("rules", "copy", "rpg", dir)
+	testbed.Must(t, err)
+	if out, err := outputOf("test", filepath.Join(dir, "rpg/tests/fight_checks.transcript")); err != nil {
+		t.Errorf("the world's own zone is in the way: %v\n%s", err, out)
+	}
+
+	formulas := filepath.Join(dir, "rpg/formulas.star")
+	source, err := os.ReadFile(formulas)
+	testbed.Must(t, err)
+	testbed.WriteFile(t, formulas, strings.Replace(string(source), "4 + 6 * level", "400", 1))
+	if out, _ := outputOf("test", filepath.Join(dir, "rpg/tests/fight.transcript")); !strings.Contains(out, "-Ada: The rat dies.") {
+		t.Errorf("a changed formula made no difference:\n%s", out)
+	}
+}

@@ -121,12 +121,30 @@ func (t tester) playAll() error {
 	return nil
 }
 
+// worldFor leaves the world's zones out of the transcripts that came with a stock pack, which have their own.
+func (t tester) worldFor(file string) (fs.FS, error) {
+	file, err := filepath.Abs(file)
+	if err != nil {
+		return nil, err
+	}
+	tests := filepath.Dir(file)
+	pack := filepath.Base(filepath.Dir(tests))
+	if filepath.Base(tests) != "tests" || checkStockPack(pack) != nil || !exists(filepath.Join(t.dir, pack)) {
+		return t.folder, nil
+	}
+	return transcript.OnlyPack(t.folder, pack)
+}
+
 func (t tester) play(path string) (verdict string, err error) {
 	source, file, err := t.read(path)
 	if err != nil {
 		return "", err
 	}
-	played, err := transcript.PlayWith(t.settings, string(source), t.folder)
+	folder, err := t.worldFor(file)
+	if err != nil {
+		return "", err
+	}
+	played, err := transcript.PlayWith(t.settings, string(source), folder)
 	switch written := transcript.Normalize(string(source)); {
 	case err != nil:
 		return "", fmt.Errorf("%s: %w", path, err)

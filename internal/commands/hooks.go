@@ -63,6 +63,12 @@ func (h scriptHost) ReadsAloud(body *world.Thing) bool {
 	return p != nil && p.display.ScreenReader
 }
 
+// HasLink implements script.Host.
+func (h scriptHost) HasLink(body *world.Thing) bool {
+	p := h.players[body]
+	return p != nil && p.link != nil
+}
+
 // IsEvent implements script.Host.
 func (h scriptHost) IsEvent(name string) bool {
 	return h.lexicon.listeners[name] != nil || h.lexicon.actions[name] != nil

@@ -69,6 +69,14 @@ func (k *Key[V]) Of(t *Template) (value V) {
 	return value
 }
 
+// FeatureKeys returns the names of the keys, of those that features add, that it writes or inherits.
+func (t *Template) FeatureKeys() (names []string) {
+	for _, v := range t.values {
+		names = append(names, v.key.facts().name)
+	}
+	return names
+}
+
 // AnyKey is a *Key of any type.
 type AnyKey interface {
 	facts() keyFacts

@@ -167,12 +167,15 @@ var valueWithBrace = regexp.MustCompile(`^(\s*[^\s#][^:]*:\s+)\{`)
 // explainUnquotedMessage answers `get.done: {Actor} {take} it.` in the section `messages`.
 func (r *reader) explainUnquotedMessage(number int) yamlfile.Problem {
 	m := valueWithBrace.FindStringSubmatch(r.line(number))
-	if m == nil || r.sectionAt(number) != "messages" {
+	if m == nil || r.sectionAt(number) != "messages" && !startsWithField.MatchString(r.line(number)[len(m[1]):]) {
 		return yamlfile.Problem{}
 	}
 	pos := yamlfile.Pos{Line: number, Column: 1 + utf8.RuneCountInString(m[1])}
 	return yamlfile.Problem{Pos: pos, Message: unquotedMessage}
 }
+
+// startsWithField matches a text such as {Actor} {bow}, which no mapping looks like.
+var startsWithField = regexp.MustCompile(`^\{[\w ]+\}[^,\]}]`)
 
 // sectionAt returns the name of the section that a line is in, for a file that does not parse.
 func (r *reader) sectionAt(number int) string {

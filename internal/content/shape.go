@@ -196,9 +196,16 @@ type written struct {
 	on   bool // its value is more than false, zero or empty
 }
 
+// fewKeys is how many an error lists.
+const fewKeys = 10
+
 func (t *table[T]) read(r *reader, n *yaml.Node, into *T) []written {
 	outer, siblings := r.Key, r.siblings
 	problems := len(r.problems)
+	if n.Kind == yaml.ScalarNode && !isNull(n) && len(t.names) <= fewKeys {
+		r.Expected(n, "keys and values (the keys here are "+strings.Join(t.names, ", ")+")")
+		return nil
+	}
 	pairs := r.Pairs(n)
 	all := make([]written, 0, len(pairs))
 	for _, p := range pairs {
@@ -251,7 +258,6 @@ func (t *table[T]) suggestion(mapping *yaml.Node, p yamlfile.Pair) string {
 	if t.keys["respawn"] != nil && len(mapping.Content) == 2 { // as in "- coin: 3"
 		return " (write {thing: " + p.Name + "}, with any count beside it)"
 	}
-	const fewKeys = 10
 	if len(t.names) <= fewKeys {
 		return " (the keys here are " + strings.Join(t.names, ", ") + ")"
 	}

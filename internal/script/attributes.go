@@ -79,6 +79,8 @@ var builtInAttributes = []attribute{
 
 	boolAttribute("in_play", "False for a character who is logged out, and for all that they carry", thing.InPlay),
 	boolAttribute("is_player", "Whether it is a player's character", thing.IsPlayer),
+	boolAttribute("is_connected", "Whether its player is there to be told anything. A body may stay in play without one",
+		func(t thing) bool { return t.runner.host.HasLink(t.Thing) }),
 	boolAttribute("uses_screenreader", "Whether its player has said so",
 		func(t thing) bool { return t.runner.host.ReadsAloud(t.Thing) }),
 	boolAttribute("is_living", "Whether it is a creature or a character", thing.IsLiving),

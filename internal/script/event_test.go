@@ -51,6 +51,7 @@ func (l *lab) Actor() *world.Thing                { return l.mira }
 func (*lab) Command(*world.Thing, string) error   { return nil }
 func (*lab) RoleOf(*world.Thing) account.Role     { return account.Player }
 func (l *lab) Bodies() []*world.Thing             { return []*world.Thing{l.mira} }
+func (*lab) HasLink(*world.Thing) bool            { return true }
 func (*lab) ReadsAloud(*world.Thing) bool         { return false }
 func (*lab) Warn(string)                          {}
 func (*lab) IsEvent(string) bool                  { return false }

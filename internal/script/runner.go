@@ -25,6 +25,8 @@ type Host interface {
 	RoleOf(body *world.Thing) account.Role
 	// ReadsAloud reports whether a body's player uses a screen reader.
 	ReadsAloud(body *world.Thing) bool
+	// HasLink reports whether a body's player is connected.
+	HasLink(body *world.Thing) bool
 	// IsEvent reports whether a name is that of an action, or of one of the game's own events.
 	IsEvent(name string) bool
 	// Bars reports whether a place is closed to a living.

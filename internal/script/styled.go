@@ -1,6 +1,9 @@
 package script
 
 import (
+	"slices"
+	"strings"
+
 	"go.starlark.net/starlark"
 
 	"github.com/oxidusd/oxidusd/internal/text/markup"
@@ -26,6 +29,18 @@ func makeStyled(c *call) (starlark.Value, error) {
 	text, isLiteral := c.literal(source)
 	if !isLiteral {
 		text = markup.Plain(markup.Clean(source))
+	}
+	for _, field := range c.fields {
+		value := markup.Clean(plain(field[1]))
+		mark := "{" + string(field[0].(starlark.String)) + "}"
+		if err := c.afford(printCost(field[1]) * float64(1+strings.Count(source, mark))); err != nil {
+			return nil, err
+		}
+		source = strings.ReplaceAll(source, mark, value)
+		text = slices.Clone(text)
+		for i := range text {
+			text[i].Text = strings.ReplaceAll(text[i].Text, mark, value)
+		}
 	}
 	return &styledText{source: source, text: text}, nil
 }

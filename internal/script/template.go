@@ -29,7 +29,9 @@ var templateAttributes = map[string]func(templateView) starlark.Value{
 	"is_room":      func(v templateView) starlark.Value { return starlark.Bool(v.template.Kind == content.Room) },
 	"is_fixed":     func(v templateView) starlark.Value { return starlark.Bool(v.template.Fixed) },
 	"is_stackable": func(v templateView) starlark.Value { return starlark.Bool(v.template.Stackable) },
+	"is_wearable":  func(v templateView) starlark.Value { return starlark.Bool(v.template.Wear != "") },
 	"returns":      func(v templateView) starlark.Value { return starlark.Bool(v.template.Returns) },
+	"extras":       func(v templateView) starlark.Value { return listOfStrings(v.template.FeatureKeys()) },
 	"props": func(v templateView) starlark.Value {
 		return v.reader.readProps(v.template, func() any { return v.template.Props })
 	},

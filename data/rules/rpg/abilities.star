@@ -1,6 +1,7 @@
 """Abilities and spells: what using one does, and when creatures do. Each comes besides the round's blow."""
 
 load("blows.star", "roll_blow")
+load("fighter_checks.star", "validate_text")
 load("fighters.star", "foes_of", "needs_level", "target_of", "turn_on")
 load("formulas.star", "hit_chance", "perceives", "roll_damage", "share_past_armour", "weapon_of")
 load("reports.star", "deal")
@@ -92,6 +93,7 @@ def validate_ability(_name, ability):
     for name, least, most in [("cost", 0, 1000000), ("power", 0, 1000), ("blows", 1, 10)]:
         if ability[name] < least or ability[name] > most:
             complain('"%s" is from %d to %d' % (name, least, most), name)
+    validate_text(ability["says"], ["actor", "other"], "says")
     if "heals" in ability and is_hostile(ability):
         complain('"heals" needs "target: self" or "target: friend"', "heals")
 

@@ -11,10 +11,14 @@ WAKES = message("rpg.death.wake", "After a long dark, you wake somewhere else.")
 WAKES_SEEN = message("rpg.death.wake_seen", "{A actor} {are} suddenly here, very pale.")
 LEFT_BEHIND = message("rpg.death.left_behind", "Your belongings lie with your corpse, at {where}, and nobody else can touch them. Go there and <link>RECOVER</link> them.", fields = ["where"])
 
+KEPT = message("rpg.death.kept", "You still have what could not be left there.")
+DIED_AWAY = message("rpg.death.while_away", "<b>You died while you were away.</b>")
+
 SHROUD = "A grey shroud has closed over the body, and over all that it carried."
 
 WORN = "rpg.worn"
 WIELDED = "rpg.wielded"
+DIED_UNTOLD = "rpg.died_untold"
 
 def _fill(corpse, victim, short, long = ""):
     """Gives a corpse the victim's name and belongings. What will not leave them stays."""
@@ -30,7 +34,10 @@ def _corpse_of(creature):
 
 def _remains_of(player):
     """Returns None if they have nothing to leave, or there is no safe way to leave it."""
-    remains = player.contents and spawn("remains", player.place)
+
+    # In a vessel a stranger could move it, and in a narrow room it could bar the way for ever.
+    place = player.place
+    remains = player.contents and place.is_room and place.capacity == None and spawn("remains", place)
     if not remains:
         return None
     if set_owner(remains, player):
@@ -53,6 +60,10 @@ def _revive(player, remains):
     tell_room(player, WAKES_SEEN, actor = player, skip = player, sense = "vision")
     if remains:
         tell(player, LEFT_BEHIND, where = room_of(remains).name)
+    if player.contents:
+        tell(player, KEPT)
+    if not player.is_connected:
+        player.vars[DIED_UNTOLD] = True
 
 def die(event):
     victim = event.actor
@@ -82,8 +93,16 @@ def die(event):
         set_mass(corpse, body_mass)
     return None
 
+def remind_of_death(event):
+    who = event.actor
+    if who.vars.pop(DIED_UNTOLD):
+        tell(who, DIED_AWAY)
+    for remains in owned_by(who, "remains")[:1]:
+        tell(who, LEFT_BEHIND, where = room_of(remains).name)
+
 def end_grace(event):
     dispel(event.actor, "spared")
 
 on("depleted", die)
 on("attacked", end_grace)
+on("logged_in", remind_of_death)

@@ -70,7 +70,7 @@ def choices_for(who, name, entry):
 def speak(who, creature, name, entry, speech):
     """Does what an entry, or one of its choices, says."""
     if "says" in speech:
-        tell(who, SAYS, other = creature, words = styled(speech["says"]))
+        tell(who, SAYS, other = creature, words = styled(speech["says"], name = who.name))
     gifts = gifts_due(who, name, entry, speech)
     if gifts and not speech["again"]:
         marks = [gift_mark(name, entry, id) for id in counted(gifts)]

@@ -1,5 +1,6 @@
 """The mistakes in a dialogue that keep its zone from loading."""
 
+load("fighter_checks.star", "validate_text")
 load("quest_goods.star", "validate_gifts")
 
 # What `ask` can put to a player.
@@ -9,6 +10,7 @@ LONGEST_REPLY = 100
 def validate_speech(speech, path):
     if "step" in speech["when"] and "doing" not in speech["when"]:
         complain('"step" needs "doing", the quest that it is a step of', *(path + ["when", "step"]))
+    validate_text(speech.get("says", ""), ["name"], *(path + ["says"]))
     validate_gifts(speech["give"], path + ["give"])
 
 def validate_entry(entry, path):

@@ -2,13 +2,11 @@
 
 load("fighters.star", "needs_level")
 
-COUNT = field("dice", default = "1", help = "How many.")
-
 section(
     "loot_tables",
     [{
         "thing": field("thing", help = "What is found. Without it, nothing is."),
-        "count": COUNT,
+        "count": field("dice", default = "1", help = "How many."),
         "weight": field("whole", default = 1, help = "How likely it is, against the table's other lines."),
     }],
     help = "Lists from which one line is picked by chance.",
@@ -19,7 +17,7 @@ key(
     "loot",
     [{
         "thing": field("thing", help = "What is found."),
-        "count": COUNT,
+        "count": field("dice", default = "1", help = "How many, or how often the table is picked from."),
         "table": field("loot_tables", help = "A table to pick from, in place of a thing."),
         "chance": field("number", default = 1, help = "How often it is found, from 0 to 1."),
     }],
@@ -34,6 +32,7 @@ MOST_NAMED = 6
 
 # Of what does not stack. One action can make only so many things, and a death must not fail.
 MOST_MADE = 20
+MOST_PICKS = 5
 
 def _pick(lines):
     ticket = random(1, max(sum([line["weight"] for line in lines]), 1))
@@ -42,6 +41,12 @@ def _pick(lines):
         if ticket <= 0:
             return line
     return {}
+
+def _lines_of(line):
+    """Returns the line itself, or those that are picked from its table."""
+    if "table" not in line:
+        return [line]
+    return [_pick(entries("loot_tables")[line["table"]]) for _ in range(min(roll(line["count"]), MOST_PICKS))]
 
 def _make(line, holder):
     count = roll(line["count"]) if "thing" in line else 0
@@ -54,7 +59,8 @@ def drop_loot(event):
     corpse = event.object
     for line in event.actor.props.get("loot", []):
         if chance(line["chance"]):
-            _make(_pick(entries("loot_tables")[line["table"]]) if "table" in line else line, corpse or event.place)
+            for found in _lines_of(line):
+                _make(found, corpse or event.place)
     names = [thing.name for thing in corpse.contents] if corpse else []
     if len(names) > MOST_NAMED:
         names = names[:MOST_NAMED] + ["…"]
@@ -94,12 +100,12 @@ def validate_table(_name, lines):
 
 def provide_loot(id, lines):
     for line in lines:
-        if line["chance"]:
+        if line["chance"] and line["count"] != "0":
             provide(("get", line["thing"]) if "thing" in line else ("table", line["table"]), [("meet", id), ("strip", id)])
 
 def provide_table(name, lines):
     for line in lines:
-        if "thing" in line and line["weight"]:
+        if "thing" in line and line["weight"] and line["count"] != "0":
             provide(("get", line["thing"]), [("table", name)])
 
 needs_level("loot")

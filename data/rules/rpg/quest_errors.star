@@ -1,5 +1,6 @@
 """The mistakes in a quest that keep its zone from loading."""
 
+load("fighter_checks.star", "validate_text")
 load("quest_goods.star", "listed", "validate_gifts")
 load("quest_progress.star", "GOALS")
 
@@ -19,6 +20,7 @@ def validate_step(step, path):
         complain('"bring" needs "to", the creature that takes it', *(path + ["bring"]))
     if "to" in step and "bring" not in step:
         complain('"to" is only for "bring"', *(path + ["to"]))
+    validate_text(step.get("done", ""), ["name", "actor", "other"], *(path + ["done"]))
     for key in ["kill", "talk_to", "to"]:
         if key in step and not template(step[key]).is_living:
             complain('"%s" needs a creature, and "%s" is not living' % (key, step[key]), *(path + [key]))

@@ -28,6 +28,8 @@ def lasting_obstacle(step):
         return '"%s" cannot be fought (give it a "level")' % target
     if kind in ["fetch", "bring"] and template(target).is_fixed:
         return '"%s" is fixed, so nobody can carry it' % target
+    if kind in ["fetch", "bring"] and template(target).is_living:
+        return '"%s" is living, so nobody can carry it' % target
     return None
 
 def provide_by_script(flag):

@@ -62,7 +62,7 @@ def advance(who, name, partner = None, is_new_step = False):
             report(who, name, step, progress, is_new_step or has_moved)
             break
         if "done" in step:
-            tell(who, step["done"], actor = who, other = partner)
+            tell(who, step["done"], actor = who, other = partner, name = who.name)
         save_progress(who, name, progress_at(quest, progress["index"] + 1))
         has_moved = True
     return has_moved

@@ -36,6 +36,11 @@ def _take_back(who, remains):
 def _remains_near(who):
     return [remains for remains in owned_by(who, "remains") if remains.place == who.place]
 
+def _offer(who, remains):
+    price = _price_for(who)
+    text = phrase(FAR_AWAY, where = room_of(remains).name, points = price)
+    return ask(who, text, ["go to it", "call them"], answer, remains, price, local = True)
+
 def answer(who, reply, remains, price):
     if not remains:
         return tell(who, NO_CORPSE)
@@ -44,6 +49,8 @@ def answer(who, reply, remains, price):
 
     # What has been paid for once can be fetched in several loads.
     if not remains.vars.get("rpg.called"):
+        if _price_for(who) > price:
+            return _offer(who, remains)
         adjust(who, "xp", -min(price, who.stats["xp"]))
         remains.vars["rpg.called"] = True
     return _take_back(who, remains)
@@ -60,8 +67,7 @@ def recover(who):
     remains = corpses[0]
     if remains.vars.get("rpg.called"):
         return _take_back(who, remains)
-    price = _price_for(who)
-    return ask(who, phrase(FAR_AWAY, where = room_of(remains).name, points = price), ["go to it", "call them"], answer, remains, price)
+    return _offer(who, remains)
 
 def remind(event):
     if _remains_near(event.actor):

@@ -45,6 +45,11 @@ def digest(event):
         hp = adjust(who, "hp", max(roll(food["heals"]), 0))
         tell(who, HEALED, hp = hp, most = who.stats["hp.max"])
 
+def warn_of_inedible(id, _value):
+    if "edible" not in template(id).extras:
+        complain('"%s" cannot be eaten, so this does nothing (add "edible: true")' % id)
+
+check(["things.heals", "things.grants"], warn_of_inedible, "no-use")
 command("rest", rest, help = "Sit down, and get health and energy back quickly. SLEEP is quicker still, and food helps.", group = "Character", menu = lambda who, thing: not thing and not _is_whole(who))
 on("posture_changed", settle)
 on("effect_ticked", finish)

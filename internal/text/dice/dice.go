@@ -55,7 +55,23 @@ func Parse(written string) (Dice, error) {
 		}
 		dice = append(dice, t)
 	}
+	if least, most, isRange := dice.asRange(); isRange {
+		return nil, fmt.Errorf(`%.40q would be a subtraction (for %d to %d, write %q)`, written, least, most, diceFor(least, most))
+	}
 	return dice, nil
+}
+
+// asRange finds the range that was meant by one such as "2-8".
+func (d Dice) asRange() (least, most int64, isRange bool) {
+	if len(d) != 2 || d.Thrown() > 0 {
+		return 0, 0, false
+	}
+	least, most = d[0].count, -d[1].count
+	return least, most, 0 <= least && least < most
+}
+
+func diceFor(least, most int64) string {
+	return strings.TrimSuffix(fmt.Sprintf("1d%d%+d", most-least+1, least-1), "+0")
 }
 
 // numberOf reads digits. Too many give a number that is past every limit.

@@ -29,6 +29,7 @@ func TestRollsCoverTheirRange(t *testing.T) {
 func TestWhatIsNotDice(t *testing.T) {
 	for written, want := range map[string]string{
 		"": "write them as", "2d": "write them as", "2x6": "write them as", "1 2d6": "write them as", "2d6+": "write them as",
+		"2-8": `write "1d7+1"`, "1 - 6": `write "1d6"`, "0-3": `write "1d4-1"`,
 		"1d0": "sides", "1d99999999999999999999": "sides", "600d6+600d6": "at most 1000", "99999999999999999999": "a number in them",
 	} {
 		if _, err := Parse(written); err == nil || !strings.Contains(err.Error(), want) {

@@ -64,3 +64,17 @@ func (o *patchedFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return entries, nil
 }
+
+// OnlyPack returns a world's folder without anything but one rule pack.
+func OnlyPack(folder fs.FS, pack string) (fs.FS, error) {
+	files := fstest.MapFS{}
+	err := fs.WalkDir(folder, pack, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(folder, name)
+		files[name] = &fstest.MapFile{Data: data}
+		return err
+	})
+	return files, err
+}
