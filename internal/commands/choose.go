@@ -165,6 +165,9 @@ func (p *parser) choose(matches []candidate, noun *grammar.Noun, s *Slot, tokens
 			matches = equals(enough)
 		}
 	}
+	if best.fit == Absurd && s.Name == "someone" {
+		matches = []candidate{best} // there is no use in asking which corpse
+	}
 	tied, err := p.disambiguate(equals(func(c *candidate) bool { return c.compare(&best) == 0 }), tokens)
 	if err != nil {
 		return nil, err

@@ -34,7 +34,7 @@ func (voice Voice) Tell(c *Call, m *message.Message, words ...any) {
 	audience.Send = func(v narrate.View, text markup.Text) {
 		// Being spoken to is not felt, as being handed something is.
 		if v.Viewer == c.Actor || voice.Felt || v.Perceives(voice.Senses) {
-			voice.deliver(c, v, text)
+			voice.Deliver(c, v, text)
 		}
 	}
 	c.tellGathered()
@@ -46,10 +46,11 @@ func (voice Voice) Tell(c *Call, m *message.Message, words ...any) {
 // TellViewer gives a message to one viewer. The view's band is how well they see the actor.
 func (voice Voice) TellViewer(c *Call, v narrate.View, m *message.Message, words ...any) {
 	scene := c.scene()
-	voice.deliver(c, v, c.Game.Narrator.Render(&scene, v, m, words))
+	voice.Deliver(c, v, c.Game.Narrator.Render(&scene, v, m, words))
 }
 
-func (voice Voice) deliver(c *Call, v narrate.View, text markup.Text) {
+// Deliver is TellViewer for a text that is already in words.
+func (voice Voice) Deliver(c *Call, v narrate.View, text markup.Text) {
 	p := c.Game.players[v.Viewer]
 	if p == nil || len(text) == 0 || Ignores(v.Viewer, c.Actor) {
 		return

@@ -126,11 +126,23 @@ func (g *Groups[K]) find(key K) (int, bool) {
 
 // Alike gathers things that have the same appearance.
 type Alike struct {
-	Groups[*content.Appearance]
+	Groups[likeness]
+}
+
+// likeness is an appearance. Each overlay has its own, so things under one go by its words.
+type likeness struct {
+	look    *content.Appearance
+	overlay string
 }
 
 // Add counts a thing with those that look like it.
-func (a *Alike) Add(r Ref) { a.Groups.Add(r.Thing.Appearance(nil), r) }
+func (a *Alike) Add(r Ref) {
+	key := likeness{look: r.Thing.Appearance(nil)}
+	if overlays := r.Thing.Overlays(); len(overlays) > 0 && !r.Thing.IsLiving() {
+		key = likeness{&r.Thing.Template().Appearance, overlays[len(overlays)-1].Short}
+	}
+	a.Groups.Add(key, r)
+}
 
 // Separate writes what comes before item i of a list of n: nothing, a comma, or a conjunction.
 func Separate(b *markup.Builder, i, n int, conjunction string) {

@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 
 	"go.starlark.net/starlark"
+
+	"github.com/oxidusd/oxidusd/internal/text/dice"
 )
 
 func chance(c *call) (starlark.Value, error) {
@@ -60,6 +62,20 @@ func roll(c *call) (starlark.Value, error) {
 		return starlark.MakeInt64(thrown.Roll(c.chance)), nil
 	}
 	return nil, c.errorf(`got %s, want a string such as "2d6"`, given.Type())
+}
+
+func diceRange(c *call) (starlark.Value, error) {
+	var written string
+	if err := c.unpack(&written); err != nil {
+		return nil, err
+	}
+	thrown, err := dice.Parse(written)
+	if err != nil {
+		return nil, c.errorf("%v", err)
+	}
+	c.charge(len(written))
+	least, most := thrown.Range()
+	return starlark.Tuple{starlark.MakeInt64(least), starlark.MakeInt64(most)}, nil
 }
 
 // seeded leaves the game's own chance where it was.

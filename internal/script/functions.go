@@ -142,6 +142,8 @@ func functions() []declaredFunction {
 				"One of a list"),
 			declare("roll(dice)", inHook, roll,
 				"The sum of a throw of dice, such as `\"2d6+1\"`"),
+			declare("dice_range(dice)", inHookOrAudit, diceRange,
+				"The least and the most that dice can give"),
 			declare("seeded(seed, function, *values)", inHook, seeded,
 				"Calls a function and returns its result, with chance that is the same whenever the seed is"),
 		),

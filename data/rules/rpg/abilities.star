@@ -1,6 +1,6 @@
 """Abilities and spells: what using one does, and when creatures do. Each comes besides the round's blow."""
 
-load("blows.star", "roll_blow")
+load("blows.star", "roll_blow", "vary")
 load("fighter_checks.star", "validate_text")
 load("fighters.star", "foes_of", "needs_level", "target_of", "turn_on")
 load("formulas.star", "hit_chance", "perceives", "roll_damage", "share_past_armour", "weapon_of")
@@ -10,7 +10,7 @@ section(
     "abilities",
     {
         "about": field("text", required = True, help = "What the list of abilities says of it."),
-        "says": field("text", required = True, help = "What is seen as {actor} uses it on {other}."),
+        "says": field(["text"], required = True, help = "What is seen as {actor} uses it on {other}. Several are used by turns."),
         "classes": field(map_of("whole"), default = {}, help = "The level at which each class learns it."),
         "cost": field("whole", default = 0, help = "The energy that it costs a player."),
         "target": field(one_of("foe", "foes", "self", "friend"), default = "foe", help = "Whom it is used on."),
@@ -20,6 +20,7 @@ section(
         "blows": field("whole", default = 1, help = "How often it strikes."),
         "heals": field("dice", help = "The health that it gives, besides its user's level."),
         "effect": field("effect", help = "What it puts on its target, unless it misses."),
+        "lands": field("text", help = "What its user sees as its effect takes hold of {other}."),
         "by_surprise": field("boolean", default = False, help = "Whether the foe must not be fighting, or not see its user."),
         "draws": field("boolean", default = False, help = "Whether it makes foes turn on its user."),
     },
@@ -47,21 +48,24 @@ def _odds_of(ability, who, foe):
     return 1 if is_sure and perceives(who, foe) else hit_chance(who, foe)
 
 def strike(ability, who, foes):
-    opening = phrase(ability["says"], actor = who, other = foes[0])
+    opening = phrase(vary(ability["says"]), actor = who, other = foes[0])
     blows = []
     for foe in foes:
         if ability["draws"]:
             turn_on(foe, who)
         for _ in range(ability["blows"]):
-            blows.append(roll_blow(who, foe, weapon_of(who), _force_of(ability, who, foe), _odds_of(ability, who, foe), "impact"))
+            blows.append(roll_blow(who, foe, weapon_of(who), _force_of(ability, who, foe), _odds_of(ability, who, foe), "impact", len(blows)))
     place = who.place
     deal(blows, opening)
     for blow in blows:
-        if "effect" in ability and blow["hits"] and blow["defender"].place == place:
-            affect(blow["defender"], ability["effect"])
+        foe = blow["defender"]
+        if "effect" in ability and blow["hits"] and foe.place == place:
+            is_new = ability["effect"] not in foe.effects
+            if affect(foe, ability["effect"]) and is_new and "lands" in ability:
+                tell(who, ability["lands"], actor = who, other = foe)
 
 def aid(ability, who, friend):
-    tell_room(who, ability["says"], actor = who, other = friend, sense = "vision")
+    tell_room(who, vary(ability["says"]), actor = who, other = friend, sense = "vision")
     if "effect" in ability:
         affect(friend, ability["effect"])
     if "heals" in ability:
@@ -93,7 +97,11 @@ def validate_ability(_name, ability):
     for name, least, most in [("cost", 0, 1000000), ("power", 0, 1000), ("blows", 1, 10)]:
         if ability[name] < least or ability[name] > most:
             complain('"%s" is from %d to %d' % (name, least, most), name)
-    validate_text(ability["says"], ["actor", "other"], "says")
+    if not ability["says"]:
+        complain('"says" needs at least one text', "says")
+    for text in ability["says"]:
+        validate_text(text, ["actor", "other"], "says")
+    validate_text(ability.get("lands", ""), ["actor", "other"], "lands")
     if "heals" in ability and is_hostile(ability):
         complain('"heals" needs "target: self" or "target: friend"', "heals")
 

@@ -5,7 +5,12 @@ abilities:
     cost: 4
     power: 1
     effect: dazed
-    says: "{Actor} {barge} at {other}, shoulder first."
+    says:
+      - "{Actor} {barge} at {other}, shoulder first."
+      - "{Actor} {lower} {its} head, and {run} at {other}."
+      - "{Actor} {throw} {its} whole weight at {other}."
+      - "{Actor} {step} in close, and {butt} at {other}."
+    lands: "{Other} {are} dazed."
   brace:
     about: Take less from every blow for a while.
     classes: {warrior: 2}
@@ -33,7 +38,11 @@ abilities:
     classes: {warrior: 5}
     cost: 7
     power: 2.5
-    says: "{Actor} {rise} on {its} toes, and {come} down on {other} like a falling mast."
+    says:
+      - "{Actor} {rise} on {its} toes, and {come} down on {other} like a falling mast."
+      - "{Actor} {wind} up from the heels, and {let} fly at {other}."
+      - "{Actor} {put} everything into one blow at {other}."
+      - "{Actor} {roar}, and {bear} down on {other}."
 
   ambush:
     about: Triple damage to a foe who is not yet fighting, or cannot see you.
@@ -41,14 +50,21 @@ abilities:
     cost: 4
     power: 3
     by_surprise: true
-    says: "{Actor} {spring} at {other} from behind."
+    says:
+      - "{Actor} {slip} to one side, and {spring} at {other} from behind."
+      - "{Actor} {look} away, and {strike} at {other} without warning."
   feint:
     about: A quick blow that leaves a foe open to the next.
     classes: {rogue: 2}
     cost: 3
     power: 0.7
     effect: wrongfooted
-    says: "{Actor} {feint} left, and {go} for {other} from the right."
+    says:
+      - "{Actor} {feint} left, and {go} for {other} from the right."
+      - "{Actor} {seem} to stumble, and {come} up at {other}."
+      - "{Actor} {glance} high, and {strike} low at {other}."
+      - "{Actor} {give} ground, and {dart} back at {other}."
+    lands: "{Other} {are} off balance."
   prowl:
     about: Fight in the dark as if you saw. KILL or AMBUSH alone then finds a foe.
     classes: {rogue: 3}
@@ -63,13 +79,16 @@ abilities:
     power: 0.5
     effect: envenomed
     says: "{Actor} {flick} something green at {other}."
+    lands: "The venom gets to work on {other}."
   flurry:
     about: Three quick blows.
     classes: {rogue: 5}
     cost: 7
     power: 0.9
     blows: 3
-    says: "{Actor} {fly} at {other} in a blur."
+    says:
+      - "{Actor} {fly} at {other} in a blur."
+      - "{Actor} {come} at {other} from three sides at once."
 
   spark:
     about: A bolt of fire.
@@ -77,7 +96,12 @@ abilities:
     cost: 3
     spell: true
     damage: 1d4+1
-    says: "{Actor} {snap} {its} fingers, and a spark leaps at {other}."
+    says:
+      - "{Actor} {snap} {its} fingers, and a spark leaps at {other}."
+      - "{Actor} {blow} an ember off {its} palm at {other}."
+      - "{Actor} {point}, and a thread of fire runs at {other}."
+      - "{Actor} {flick} a white-hot bead at {other}."
+      - "{Actor} {say} a short word, which flies burning at {other}."
   glow:
     about: Shine like a lantern for five minutes.
     classes: {mage: 1}
@@ -108,7 +132,8 @@ abilities:
     cost: 5
     spell: true
     effect: leaden
-    says: "{Actor} {press} {its} palm downwards, and {other} {sag}."
+    says: "{Actor} {press} {its} palm downwards at {other}."
+    lands: "{Other} {sag}."
   blaze:
     about: Fire for every foe.
     classes: {mage: 5}
@@ -126,6 +151,8 @@ abilities:
     says: "{Actor} {strike} at {other} with dripping fangs."
 
 effects:
+  # Its bearer has been surprised once, and is not again.
+  wary: {lasts: 2m, hidden: true}
   dazed: {lasts: 4s, modifies: {aim: -6}, starts: Your head rings.}
   braced: {lasts: 20s, modifies: {armour: 6}, ends: Your stance loosens.}
   wrongfooted: {name: off balance, lasts: 8s, modifies: {dodge: -4, aim: -3}}

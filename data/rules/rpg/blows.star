@@ -39,9 +39,9 @@ def _severity(damage, defender):
         return "grazes"
     return "hits" if share < WOUND else "wounds"
 
-def _vary(wordings):
-    """Picks from the next two in each round, so that of four or more none comes twice running."""
-    return wordings[(2 * int(now() / ROUND) + random(0, 1)) % len(wordings)]
+def vary(wordings, earlier = 0):
+    """Picks from the next two in each round, and after each earlier blow of it, so that of four or more none comes twice running."""
+    return wordings[(2 * (int(now() / ROUND) + earlier) + random(0, 1)) % len(wordings)]
 
 def _blow(attacker, defender, weapon, text, hits = False, damage = 0):
     words = phrase(text, actor = attacker, object = weapon, other = defender)
@@ -54,12 +54,12 @@ def take_aim(attacker, defender, weapon, odds):
         return 0, 0
     return min(max(aiming.chance, 0), 1), max(aiming.power, 0)
 
-def roll_blow(attacker, defender, weapon, force, odds, style):
-    """Returns a blow that does `force` if it hits and nothing changes that."""
+def roll_blow(attacker, defender, weapon, force, odds, style, earlier = 0):
+    """Returns a blow that does `force` if it hits and nothing changes that. Some earlier ones may share its line."""
     odds, power = take_aim(attacker, defender, weapon, odds)
     wordings = entries("blows")[style]
     if not chance(odds):
-        return _blow(attacker, defender, weapon, _vary(wordings["misses"]))
+        return _blow(attacker, defender, weapon, vary(wordings["misses"], earlier))
     if not force and power:
         return _blow(attacker, defender, weapon, "", hits = True)  # such as a curse, which is not meant to hurt
     if chance(CRITICAL_CHANCE):
@@ -67,15 +67,15 @@ def roll_blow(attacker, defender, weapon, force, odds, style):
     damage = round(force * power)
     if damage <= 0:
         return _blow(attacker, defender, weapon, GLANCES)
-    return _blow(attacker, defender, weapon, _vary(wordings[_severity(damage, defender)]), True, damage)
+    return _blow(attacker, defender, weapon, vary(wordings[_severity(damage, defender)], earlier), True, damage)
 
-def swing(attacker, defender):
+def swing(attacker, defender, earlier = 0):
     """Returns the blow that a fighter strikes in a round."""
     weapon = weapon_of(attacker)
     if not chance(tempo_of(attacker, weapon)):
         return _blow(attacker, defender, weapon, LADEN if burden_of(attacker) else UNWIELDY)
     force = roll_damage(attacker, weapon) * share_past_armour(defender)
-    return roll_blow(attacker, defender, weapon, force, hit_chance(attacker, defender), _style_of(attacker, weapon))
+    return roll_blow(attacker, defender, weapon, force, hit_chance(attacker, defender), _style_of(attacker, weapon), earlier)
 
 def usual_harm(attacker, defender):
     """Returns the mean and the variance of the damage that a fighter does in a round."""

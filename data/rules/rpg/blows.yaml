@@ -24,7 +24,7 @@ blows:
       - "{Actor} {knock} {other} sideways."
       - "{Actor} {batter} {other}."
       - "{Actor} {deal} {other} a sickening blow."
-      - "{Actor} all but {fell} {other}."
+      - "{Actor} {send} {other} sprawling."
   fists:
     misses:
       - "{Actor} {swing} a fist past {other}."
@@ -197,7 +197,7 @@ blows:
       - "It rocks {other} back."
     wounds:
       - "{Other} {reel} from it."
-      - "It all but fells {other}."
+      - "It goes right through {other}'s guard."
       - "It hits {other} with dreadful force."
       - "{Other} {buckle}."
       - "It lifts {other} off the ground."

@@ -20,6 +20,7 @@ NOT_HERE = message("rpg.train.not_here", "There is nobody to train you here. Try
 SETTLED = message("rpg.train.settled", "You are a {calling}, and it is too late to be anything else.", fields = ["calling"])
 SAME = message("rpg.train.same", "You are a {calling} already.", fields = ["calling"])
 NO_SUCH = message("rpg.train.no_such", "That is not taught. You could train as: {callings}.", fields = ["callings"])
+PAGE = message("rpg.train.help", "<b>{calling}</b>: {about} <link>TRAIN</link> chooses a class.", fields = ["calling", "about"])
 BUSY = message("rpg.train.fighting", "This is no time for lessons.")
 
 # Until they pass this level, a character can think again.
@@ -59,6 +60,10 @@ def train(who, calling = None):
 def _suits_menu(who, thing):
     return not thing and CLASS not in who.vars and who.place.template in world_props().get("guilds", [who.place.template])
 
+def explain(event):
+    calling = entries("classes").get(event.topic)
+    return phrase(PAGE, calling = event.topic, about = styled(calling["about"])) if calling else None
+
 def add_growth(event):
     who = event.actor
     calling = entries("classes").get(who.vars.get(CLASS))
@@ -69,3 +74,4 @@ def add_growth(event):
 
 command(["train|class|classes", "train <word>", "train as <word>", "train as a|an <word>"], train, help = "Choose a class.", group = "Character", menu = _suits_menu)
 before("growing", add_growth)
+before("help_wanted", explain)

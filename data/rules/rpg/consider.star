@@ -6,10 +6,16 @@ load("formulas.star", "ROUND", "perceives", "tempo_of", "weapon_of")
 load("reports.star", "condition_of")
 load("rounds.star", "can_attack")
 
+# From this chance on, a player will try, and is told what else to expect.
+LIKELY = 0.7
+
+# The share of one's health whose loss is worth a word.
+DEAR = 0.5
+
 # Each holds from that chance of winning.
 VERDICTS = [
     (0.95, message("rpg.consider.easy", "You would beat {other} easily.")),
-    (0.7, message("rpg.consider.likely", "You should beat {other}.")),
+    (LIKELY, message("rpg.consider.likely", "You should beat {other}.")),
     (0.3, message("rpg.consider.even", "A fight with {other} could go either way.")),
     (0.05, message("rpg.consider.unlikely", "{Other} would probably beat you.")),
     (0, message("rpg.consider.deadly", "{Other} would kill you.")),
@@ -17,6 +23,8 @@ VERDICTS = [
 IN_THE_DARK = message("rpg.consider.dark", "The dark is against you.")
 SLOWED = message("rpg.consider.slow", "What you carry slows you.")
 WOUNDED = message("rpg.consider.wounded", "You would do better rested.")
+COSTLY = message("rpg.consider.costly", "But it would hurt.")
+FRIENDS = message("rpg.consider.friends", "That is one against one, and help is within call.")
 NO_FOE = message("rpg.consider.no_foe", "{Other} {are} not someone whom you can fight.")
 
 def _rounds_to_kill(attacker, defender):
@@ -39,14 +47,20 @@ def _logarithm_of(mean, variance):
     spread = math.log(1 + variance / (mean * mean))
     return math.log(mean) - spread / 2, spread
 
-def _chance_to_win(who, foe):
+def _has_friends(foe):
+    side = foe.props.get("assists")
+    near = foe.place.creatures + [heard["who"] for heard in hearers(foe) if not heard["muffled"]] if side else []
+    return any([other != foe and other.props.get("assists") == side for other in near])
+
+def _judge(who, foe):
+    """Returns the chance to win, and the share of their health that a win would cost."""
     muster(foe)
 
     # With one seed, the luck of the samples is alike for both, and the verdict never wavers.
     own = seeded(1, _rounds_to_kill, who, foe)
     foes = seeded(1, _rounds_to_kill, foe, who)
     if not own or not foes:
-        return 1 if own else 0
+        return (1 if own else 0), 0
 
     # Whoever attacks strikes first, which is worth half a round.
     own_time, own_spread = _logarithm_of(*own)
@@ -54,13 +68,17 @@ def _chance_to_win(who, foe):
     lead = (foes_time - own_time) / math.sqrt(own_spread + foes_spread + 0.001)
 
     # The logistic curve stands in for the normal one.
-    return 1 / (1 + math.exp(min(-1.7 * lead, 50)))
+    return 1 / (1 + math.exp(min(-1.7 * lead, 50))), (own[0] - 1) / foes[0]
 
 def consider(who, foe):
     if not is_fighter(foe):
         return phrase(NO_FOE, other = foe)
-    odds = dry_run(_chance_to_win, who, foe)
+    odds, cost = dry_run(_judge, who, foe)
     line = [verdict for least, verdict in VERDICTS if odds >= least][:1]
+    if odds >= LIKELY and cost >= DEAR:
+        line.append(COSTLY)
+    if odds >= LIKELY and _has_friends(foe):
+        line.append(FRIENDS)
     if not perceives(who, foe):
         line.append(IN_THE_DARK)
     if tempo_of(who, weapon_of(who)) < 1:

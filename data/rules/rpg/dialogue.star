@@ -70,7 +70,7 @@ def choices_for(who, name, entry):
 def speak(who, creature, name, entry, speech):
     """Does what an entry, or one of its choices, says."""
     if "says" in speech:
-        tell(who, SAYS, other = creature, words = styled(speech["says"], name = who.name))
+        tell_speech(who, creature, phrase(SAYS, other = creature, words = styled(speech["says"], name = who.name)))
     gifts = gifts_due(who, name, entry, speech)
     if gifts and not speech["again"]:
         marks = [gift_mark(name, entry, id) for id in counted(gifts)]
@@ -102,7 +102,7 @@ def hear_reply(who, reply, creature, name, asked_index):
     if not choice:
         tell(who, TOO_LATE, other = creature)
         return
-    tell(who, REPLIES, words = reply)
+    tell_speech(who, who, phrase(REPLIES, words = reply))
     for id, count in counted(choice["take"]).items():
         if hand_over(who, who.find_all(id), count, creature) < count:
             refuse(KEEPS, goods = name_of(id, count))

@@ -64,7 +64,8 @@ def pursue(creature, quarry, place, rooms_left):
         later(PACE, pursue, creature, quarry, quarry.place, rooms_left - 1)
 
 def suggest_flight(event):
-    if event.exit and is_fighting(event.actor):
+    who = event.actor
+    if is_fighting(who) and event.exit in who.place.exits:
         return phrase(MUST_FLEE, way = event.exit.upper())
     return None
 

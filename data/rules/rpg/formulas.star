@@ -55,10 +55,9 @@ def roll_damage(who, weapon):
 def damage_text(who, weapon):
     """Returns what a player's blows would do, in words."""
     might = who.stats["might"]
-    if weapon and "damage" in weapon.props:
-        return weapon.props["damage"] + (" + %d" % might if might else "")
-    least, most = force_of(weapon)
-    return "%d to %d" % (least + might, most + might)
+    least, most = dice_range(weapon.props["damage"]) if weapon and "damage" in weapon.props else force_of(weapon)
+    least, most = max(least + might, 0), max(most + might, 0)
+    return str(most) if least == most else "%d to %d" % (least, most)
 
 def armour_of(who):
     armour = who.stats["armour"]

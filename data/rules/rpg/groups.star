@@ -1,6 +1,6 @@
 """Groups of players, who join each other's fights and share what a kill is worth."""
 
-load("fighters.star", "is_fighting", "target_of")
+load("fighters.star", "foes_of", "is_fighting")
 load("rounds.star", "start_fight")
 
 INVITES = message("rpg.group.invite", "You invite {other} to join your group.")
@@ -74,20 +74,26 @@ def say(who, words):
     return _tell_group(who, SAYS, words = words) if len(_members_of(who)) > 1 else ALONE
 
 def assist(who, friend):
-    foe = target_of(friend)
-    if not foe:
+    """Has a player take on all of a friend's foes, so that the fight is not over for one before the other."""
+    foes = [foe for foe in foes_of(friend) if foe != who]
+    if not foes:
         return phrase(NOT_FIGHTING, other = friend)
-    refusal = start_fight(who, foe)
-    if refusal == None:
-        tell_room(who, HELPS, actor = who, other = foe, sense = "vision")
-    return refusal
+    was_fighting = is_fighting(who)
+    refusals = [start_fight(who, foe) for foe in foes]
+    if None not in refusals:
+        return refusals[0]
+    if not was_fighting:
+        tell_room(who, HELPS, actor = who, other = foes[refusals.index(None)], sense = "vision")
+    return None
 
 def stand_by(event):
     for fighter in [event.actor, event.other]:
         if not fighter.is_player or not is_fighting(fighter):
             continue
-        for member in _members_of(fighter):
-            if member.place == fighter.place and member.posture == "standing" and not is_fighting(member):
+        members = _members_of(fighter)
+        for member in members:
+            is_ready = member != fighter and member.place == fighter.place and member.posture == "standing"
+            if is_ready and not [foe for foe in foes_of(fighter) if foe in members]:
                 assist(member, fighter)
 
 def share(event):
@@ -98,8 +104,8 @@ def part(event):
     _depart(event.actor)
     event.actor.vars[INVITING] = None
 
-command("group", show, help = "See your group, or invite a player to it. Its members fight together, and share experience.", group = "Fighting", menu = lambda who, thing: thing and thing.is_player and thing not in _members_of(who))
-command("group|invite <someone>", invite, group = "Fighting", menu = False)
+command("group|party", show, help = "See your group, or invite a player to it. Its members fight together, and share experience.", group = "Fighting", menu = lambda who, thing: thing and thing.is_player and thing not in _members_of(who))
+command("group|party|invite <someone>", invite, group = "Fighting", menu = False)
 command("ungroup", ungroup, help = "Leave your group.", group = "Fighting", menu = False)
 command("gsay|gtell <text>", say, help = "Talk to your group, wherever they are.", group = "Fighting", aside = True, menu = False)
 command("assist <someone>", assist, help = "Attack whoever someone is fighting.", group = "Fighting", menu = False)

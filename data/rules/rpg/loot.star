@@ -100,12 +100,12 @@ def validate_table(_name, lines):
 
 def provide_loot(id, lines):
     for line in lines:
-        if line["chance"] and line["count"] != "0":
+        if line["chance"] and dice_range(line["count"])[1] > 0:
             provide(("get", line["thing"]) if "thing" in line else ("table", line["table"]), [("meet", id), ("strip", id)])
 
 def provide_table(name, lines):
     for line in lines:
-        if "thing" in line and line["weight"] and line["count"] != "0":
+        if "thing" in line and line["weight"] and dice_range(line["count"])[1] > 0:
             provide(("get", line["thing"]), [("table", name)])
 
 needs_level("loot")

@@ -51,11 +51,26 @@ def ask_for_rest(who, name, creature):
     goods = name_of(step_of(who, name)["bring"], still_wanted(who, name))
     tell(who, WANTS_MORE, other = creature, goods = goods)
 
+def count_ahead(who, name, id):
+    """Keeps a kill for a later step, so that nobody has to wait for a creature to come back."""
+    progress = progress_of(who, name)
+    wanted = sum([step["count"] for step in entries("quests")[name]["steps"][progress["index"] + 1:] if step.get("kill") == id])
+    killed = progress["ahead"].get(id, 0)
+    if killed < wanted:
+        save_progress(who, name, dict(progress, ahead = progress["ahead"] | {id: killed + 1}))
+
 def count_kill(event):
-    for who in event.earners:
-        for name in quests_asking(who, "kill", event.actor):
-            add_to_count(who, name, 1)
-            advance(who, name)
+    id = event.actor.template
+    names = derived(index_steps).get(("kill", id), [])
+    for who in event.earners if names else []:
+        for name in [name for name in quests_in_hand(who) if name in names]:
+            if not is_doing(who, name):
+                continue  # the quest before it may have finished this one
+            if (step_of(who, name) or {}).get("kill") == id:
+                add_to_count(who, name, 1)
+                advance(who, name)
+            else:
+                count_ahead(who, name, id)
 
 def take_gift(event):
     who = event.actor

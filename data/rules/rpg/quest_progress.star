@@ -39,14 +39,19 @@ def goal_of(step):
     """Returns what a step asks for, as in ("kill", "cellar/rat")."""
     return [(kind, step[kind]) for kind in GOALS if kind in step][0]
 
-def progress_at(quest, index):
+def progress_at(quest, index, ahead = {}):
     """Returns the record of one who has just come to a step, or past the last."""
-    steps = quest["steps"]
+    step = quest["steps"][index] if index < len(quest["steps"]) else {}
+    ahead = dict(ahead)
+    killed = min(ahead.get(step.get("kill"), 0), step.get("count", 0))
+    if killed:
+        ahead[step["kill"]] -= killed
     return {
         "index": index,
-        "goal": goal_of(steps[index]) if index < len(steps) else None,
-        "count": 0,  # killed, or handed over
+        "goal": goal_of(step) if step else None,
+        "count": killed,  # killed, or handed over
         "told": 0,  # the highest tally that the player has heard
+        "ahead": ahead,  # the kills that later steps will count, by template
     }
 
 def progress_of(who, name):
@@ -62,7 +67,7 @@ def progress_of(who, name):
     alike = [at for at, step in enumerate(steps) if goal_of(step) == saved.get("goal")]
     if alike:
         return dict(saved, index = min(alike, key = lambda at: abs(at - index)))
-    return progress_at(quest, min(index, len(steps)))
+    return progress_at(quest, min(index, len(steps)), saved["ahead"])
 
 def step_of(who, name):
     """Returns the step that a character is at in a quest in hand, or None if an edit has left them none."""

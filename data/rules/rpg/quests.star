@@ -63,7 +63,7 @@ def advance(who, name, partner = None, is_new_step = False):
             break
         if "done" in step:
             tell(who, step["done"], actor = who, other = partner, name = who.name)
-        save_progress(who, name, progress_at(quest, progress["index"] + 1))
+        save_progress(who, name, progress_at(quest, progress["index"] + 1, progress["ahead"]))
         has_moved = True
     return has_moved
 

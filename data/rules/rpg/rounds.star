@@ -56,7 +56,7 @@ def _blows_of_round(who, foes):
     health = who.stats["hp"]
     for foe in foes:
         if health > 0 and not foe.is_player and target_of(foe) == who:
-            blows.append(swing(foe, who))
+            blows.append(swing(foe, who, len(blows) - 1))
             health -= blows[-1]["damage"]
     return blows
 

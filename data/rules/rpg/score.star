@@ -22,4 +22,4 @@ def score(who):
     if ease_of(who, weapon) < 1:
         tell(who, UNWIELDY)
 
-command("score|sc|level|status|health|hp", score, help = "See your level, health, experience and arms.", group = "Character", aside = True)
+command("score|sc|level|status|hp|xp", score, help = "See your level, health, experience and arms.", group = "Character", aside = True)

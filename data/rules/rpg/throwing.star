@@ -23,6 +23,16 @@ HEAVIEST = 0.2
 
 COMPASS = ["north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down", "in", "out"]
 
+def to_hand(who, thing):
+    """Returns the thing, or the one of it that they have just picked up; or else a refusal."""
+    if thing.within(who):
+        return thing
+    id = thing.template
+    taken = act(who, ("get 1 #" if thing.count > 1 else "get #") + thing.id)
+    if not taken:
+        return taken
+    return thing if thing and thing.within(who) else who.find(id)
+
 def _let_fly(who, thing, place):
     """Moves one of a thing to where it will land, and returns it as it lies there. Else it stops the command."""
     if thing.is_worn:
@@ -33,6 +43,9 @@ def _let_fly(who, thing, place):
     return move(thing, place, count = 1)
 
 def throw_at(who, thing, foe):
+    thing = to_hand(who, thing)
+    if not thing:
+        return thing
     odds = hit_chance(who, foe)
     refusal = start_fight(who, foe)
     if refusal != None:
@@ -51,6 +64,9 @@ def throw_through(who, thing, way):
         return NO_WAY
     if shut_door(here, way):
         return phrase(IS_SHUT, other = here.door(way))
+    thing = to_hand(who, thing)
+    if not thing:
+        return thing
     missile = name_of(thing, 1)
     tell_room(who, THROWS_WAY, sense = "vision", missile = missile, way = way if way in COMPASS else "towards the " + way)
     landed = _let_fly(who, thing, here.exits[way])
@@ -59,5 +75,5 @@ def throw_through(who, thing, way):
     tell_room(landed, LANDS, sense = "hearing", missile = missile)
     return make_noise(landed, CLATTER, MUFFLED_CLATTER)
 
-command("throw|hurl|fling|toss|lob <held> at <someone>", throw_at, help = "Throw something at a foe, or through a doorway. The heavier and harder it is, the more it hurts.", group = "Fighting", menu = False)
-command(["throw|hurl|fling|toss|lob <held> <exit>", "throw|hurl|fling|toss|lob <held> to|through|into <exit>"], throw_through, group = "Fighting", menu = False)
+command("throw|hurl|fling|toss|lob <thing> at <someone>", throw_at, help = "Throw something at a foe, or through a doorway. The heavier and harder it is, the more it hurts.", group = "Fighting", menu = False)
+command(["throw|hurl|fling|toss|lob <thing> <exit>", "throw|hurl|fling|toss|lob <thing> to|through|into <exit>"], throw_through, group = "Fighting", menu = False)

@@ -114,13 +114,13 @@ things:
     pronouns: he
     mass: 300 kg
     level: 6
-    stats: {hp: 100, hp.regen: 0, night_sight: 1}
+    stats: {hp: 150, hp.regen: 0, night_sight: 1}
     damage: 3d6+4
     style: pincers
     assists: belfry
     abilities: [squeeze]
     experience: 200
-    corpse: a great deal of crab
+    corpse: a mountain of crab
     loot: [{thing: pearl}, {thing: harbour/shilling, count: 3}]
     script: sexton.star
 

@@ -11,4 +11,9 @@ def timer(self):
         close(things("shutters")[0])
         tell_room(self, "The great lamp sputters out, and the shutters swing to.")
 
+# A lantern is a lamp too, but not the one that anybody here means.
+def kindle(self, who):
+    return act(who, "light #" + self.id)
+
+verb("light lamp", kindle)
 on("light", kindled)

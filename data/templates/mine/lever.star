@@ -35,6 +35,11 @@ def weigh_in(self, event):
 def read_dial(self, who):
     tell(who, "The dial shows {1}, and has its red mark at 200 kg.", mass_text(load_on(self.place)))
 
+def glance(self, event):
+    if event.object == self:
+        read_dial(self, event.actor)
+
 verb(["pull|push|use|release|throw|work <self>"], pull)
 verb("read <self>", read_dial)
 on(["drop", "put"], weigh_in)
+on("look", glance)

@@ -123,7 +123,7 @@ abilities:
   squeeze:
     about: A second blow, by main force.
     power: 1
-    says: "{Actor} {get} {other} in a crushing grip."
+    says: "{Actor} {make} a grab at {other}, meaning to squeeze."
 
 things:
   salted-man:
@@ -153,7 +153,7 @@ things:
     mass: 50 kg
     senses: [hearing, smell, touch]
     level: 4
-    stats: {hp: 38}
+    stats: {hp: 56}
     experience: 120
     style: bite
     aggressive: true

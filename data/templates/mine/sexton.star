@@ -1,3 +1,5 @@
+load("rpg/fighters.star", "foes_of")
+
 DAZZLING_LUX = 150
 
 # Shares of the usual power of his blows. Under the bell he is slow enough to be run from.
@@ -32,7 +34,7 @@ def weigh_blow(self, event):
 
 # As a fight starts, he shows which of his defences still stand.
 def rouse(self, event):
-    if event.other != self:
+    if event.other != self or len(foes_of(self)) > 1:
         return
     if is_housed(self):
         toll(self)

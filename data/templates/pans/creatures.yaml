@@ -19,7 +19,7 @@ things:
     mass: 12 kg
     senses: [hearing, smell, touch, taste]
     level: 2
-    stats: {hp: 13}
+    stats: {hp: 17}
     damage: 1d4
     aggressive: true
     style: bite
@@ -58,7 +58,7 @@ things:
     mass: 300 g
     level: 2
     stats: {hp: 9}
-    style: bite
+    style: fangs
     aggressive: true
     abilities: [venom]
     loot: [{thing: adder-skin}]
@@ -100,7 +100,7 @@ things:
     living: true
     pronouns: she
     level: 3
-    stats: {hp: 26, might: -3}
+    stats: {hp: 42, might: -3}
     experience: 100
     assists: wreckers
     abilities: [low_blow]
@@ -139,24 +139,12 @@ things:
       hello, default: Take a candle, they are free. A lantern is better. What is down there needs neither.
       overman, gedge: He will be in his cabin. Down, east to the crossing, and north.
 
-blows:
-  beak:
-    misses: ["{Actor} {get} a beakful of the air beside {other}.", "{Actor} {flap} round {other}, screaming."]
-    grazes: ["{Actor} {peck} {other}.", "{Actor} {clip} {other} with a wing."]
-    hits: ["{Actor} {jab} {other} smartly.", "{Actor} {take} a beakful of {other}."]
-    wounds: ["{Actor} {open} {other} like a mussel.", "{Actor} {come} down on {other} beak first."]
-  pincers:
-    misses: ["{Actor} {snap} at {other}, an inch short.", "{Actor} {wave} a claw at {other}.", "{Actor} {charge} past {other}, sideways."]
-    grazes: ["{Actor} {nip} {other}.", "{Actor} {tweak} {other} in passing.", "{Actor} {tread} on {other} several times."]
-    hits: ["{Actor} {pinch} {other} hard.", "{Actor} {club} {other} with a shut claw.", "{Actor} {give} {other} a twist."]
-    wounds: ["{Actor} {close} a claw on {other}, and something gives.", "{Actor} {shake} {other} like a duster."]
-
 abilities:
   low_blow:
     about: A kick that is not in the rules.
     power: 0.5
     effect: dazed
-    says: "{Actor} {point} at the ceiling in alarm, and {kick} {other}."
+    says: "{Actor} {point} at the ceiling in alarm, and {aim} a kick at {other}."
 
 loot_tables:
   pockets:

@@ -1,8 +1,13 @@
 # The nest has tongs for whoever has none, so nobody can keep them from the next player.
+load("rpg/throwing.star", "to_hand")
+
 LIGHTEST = mass("100 g")
 HEAVIEST = mass("4 kg")
 
 def pelt(self, who, thing):
+    thing = to_hand(who, thing)
+    if not thing:
+        return thing
     each = thing.mass // thing.count
     if each < LIGHTEST:
         refuse("The wind would have {the object}. You want something with the heft of a cobble.")
@@ -20,5 +25,5 @@ def pelt(self, who, thing):
 def reach(self, who):
     return "It is thirty feet up, and there is no ladder. You could <b>THROW</b> something <b>AT</b> the nest."
 
-verb(["throw|toss|hurl|lob <held> at|to|into <self>", "throw|toss|hurl|lob <held> at sail|sails|windpump|pump|tongs"], pelt)
+verb(["throw|toss|hurl|lob <thing> at|to|into <self>", "throw|toss|hurl|lob <thing> at sail|sails|windpump|pump|tongs"], pelt)
 verb(["climb|reach|get|take|search <self>", "climb", "climb up|windpump|pump|sail|sails"], reach, secret = True)

@@ -3,7 +3,7 @@
 dialogue:
   reeve:
     - when: {done: bell}
-      says: I slept for nineteen hours, and dreamed of nothing at all. Saltby is obliged to you.
+      says: Mm? I was asleep. It is just as I remembered it. Saltby is obliged to you, and will be quietly.
     - when: {done: shift}
       says: A crab? I have been kept awake since Easter by a crab? Do whatever Gedge tells you.
     - when: {doing: shift}
@@ -29,7 +29,7 @@ dialogue:
         would start you on the rats. Will you help?
       choices:
         - reply: Yes, I will help.
-          says: Then get yourself a calling at the Institute, just south of here. <b>QUESTS</b> will remind you what comes next.
+          says: You will need a calling, if you have none. The Institute is just south. <b>QUESTS</b> will remind you what comes next.
           start: rats
         - {reply: What does it pay?, next: reeve_on_pay}
         - {reply: Not now., says: I shall be here. I shall be awake.}
@@ -37,7 +37,7 @@ dialogue:
   reeve_on_pay:
     - says: Two shillings, and the tails are your own.
       choices:
-        - {reply: "Yes, that will do.", says: "Then get yourself a calling at the Institute, just south of here.", start: rats}
+        - {reply: "Yes, that will do.", says: "You will need a calling, if you have none. The Institute is just south.", start: rats}
         - {reply: Not now., says: I shall be here. I shall be awake.}
 
   teacher:
@@ -103,6 +103,10 @@ dialogue:
         - {reply: "Is it stealing, if they stole it first?", when: {class: rogue}, says: "It is restitution, and you may enjoy it. East beyond the dunes; ask for Nobby.", start: clapper}
         - {reply: Not now., says: We are used to waiting. It is most of the work.}
     - says: If you are killed you will wake up here, so do not let it spoil your day. The reeve has work, on the Green, and after him the smith.
+
+  cook:
+    - when: {done: bell}
+      says: They brought him up in four loads, and the dish was exactly the size. It is crab until Michaelmas.
 
   nobby:
     - when: {done: clapper}

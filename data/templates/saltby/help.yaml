@@ -1,7 +1,7 @@
 help:
   saltby, drowned bell, second story: |
     Something is ringing a bell at the bottom of Saltby's salt mine, and nobody there has slept since
-    Easter. Putting a stop to it takes about an hour, and takes you from level 1 to level 5. You can
+    Easter. Putting a stop to it takes up to an hour, and takes you from level 1 to level 5. You can
     do it before the lighthouse or after, alone or in a <b>GROUP</b>.
 
     From the jetty go north, east, east, north to the dyke, and east twice. <b>TALK TO</b> the reeve.
@@ -19,6 +19,8 @@ help:
 
     <b>The tongs?</b> What cannot be reached can be hit with a cobble.
 
+    <b>Nothing left to kill?</b> Whatever dies here is back in a few minutes.
+
     <b>Too many at once?</b> They heard you. Shut the door first.
 
     <b>The dog?</b> Nobby has a pot of bones, and things can be thrown through an open gate.
@@ -30,3 +32,11 @@ help:
     <b>His claws?</b> He cannot hit what he cannot look at. The lamp room has a lamp, and shutters.
 
     <b>His family?</b> See "Too many at once?"
+
+# Answers to what players of other games will try.
+hints:
+  backstab, bs, sneak: A rogue can <b>AMBUSH</b> a foe who is not yet fighting.
+  wimpy: You will have to <b>FLEE</b> by yourself. <b>CONSIDER</b> a foe first.
+  skin, butcher, sac, sacrifice: A corpse is good only to <link>LOOT</link>, and goes by itself.
+  heal: <link>REST</link> heals, and so do pies. A mage can <b>MEND</b>.
+  pray: You feel that it has been noted.

@@ -2,7 +2,7 @@
 things:
   reeve:
     name: Reeve Maddock
-    here: Reeve Maddock stands in the middle of the Green, swaying slightly. You could <b><link>TALK TO REEVE</link></b>.
+    here: Reeve Maddock sways in the middle of the Green, with his eyes nearly shut. You could <b><link>TALK TO REEVE</link></b>.
     long: He wears his chain of office over a nightshirt, and has not slept since Easter.
     keywords: [man]
     living: true
@@ -73,6 +73,7 @@ things:
     keywords: [cook, shopkeeper, man]
     living: true
     pronouns: he
+    dialogue: cook
     topics:
       default: I could put it in a pie.
       hello: Pie for wounds, biscuit for the road, onion for courage. <b>BUY</b> it, and <b>EAT</b> it when you need it.

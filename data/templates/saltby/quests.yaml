@@ -20,7 +20,7 @@ quests:
     title: Any Old Iron
     after: [rats]
     steps:
-      - journal: Get the smith's tongs from the nest on the windpump, north of the salt pans. <b>THROW</b> a <b>COBBLE AT</b> the <b>NEST</b>.
+      - journal: Get the smith's tongs from the nest on the windpump, north of the salt pans. There is no ladder, but you can <b>THROW</b> things.
         fetch: pans/tongs
       - journal: Kill three kettle crabs. There is one on the salt pans, and more in the wreck to the south. Keep its hatch shut, or they will hear each other.
         kill: pans/crab
@@ -42,11 +42,11 @@ quests:
     steps:
       - journal: Find someone who will talk at the wreckers' battery. It is east of the salt pans, beyond the dunes.
         talk_to: pans/nobby
-      - journal: Get past the dog to the magazine, east of the battery yard. Nobby's stockpot has a bone to <b>THROW EAST</b>.
+      - journal: Get past the dog to the magazine, east of the battery yard. Nobby knows his weakness.
         reach: pans/magazine
-      - journal: Defeat Captain Marl, in the battery's magazine. <b>CLOSE</b> the <b>BAIZE DOOR</b> first, or her men will hear.
+      - journal: Defeat Captain Marl, in the battery's magazine. It would be best if her men did not hear.
         kill: pans/captain
-        done: Her cutlass is better than she deserved. You could <b>LOOT</b> it.
+        done: Her cutlass is better than she deserved. You could <link>LOOT</link> it.
       - journal: Carry the clapper from the magazine to Parson Wick, in the chapel north of Saltby Green. <b>DROP</b> it if you have to fight.
         bring: pans/clapper
         to: parson
@@ -77,8 +77,8 @@ quests:
       - journal: Have a look at the Sexton, and no more than a look. From the mine's crossing go east twice, down, and east.
         reach: mine/belfry
       - journal: >
-          Kill the Sexton, in the belfry. First lift his bell (the tub at the face, the lever on the balance
-          floor), dazzle him (the lamp room, northeast of the landing) and close the sluice. Gedge knows how.
+          Kill the Sexton, in the belfry. His bell, the dark and his family keep him alive, and no blow will
+          mend that. Others have left notes on the landing, and you can <b>ASK GEDGE</b>.
         kill: mine/sexton
         done: The bell swings empty on its chain, and stops. Far overhead, somebody starts the winding engine.
       - journal: Go back to the chapel, north of Saltby Green, and <b>PULL</b> the bell <b>ROPE</b>.

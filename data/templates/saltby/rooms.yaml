@@ -146,6 +146,19 @@ rooms:
       grille: It is polished on the inside.
       lockers: {vision: The miners kept their clean shirts in them., material: harbour/iron}
     contents: [cashier]
+    script: |
+      def stow(self, who, words):
+          return act(who, "store " + words)
+
+      def fetch(self, who, words):
+          return act(who, "retrieve " + words)
+
+      def explain(self, who):
+          return "<link>LOCKER</link> lists what is in yours."
+
+      verb("put <words> in|into locker|lockers", stow)
+      verb("get|take <words> from locker|lockers", fetch)
+      verb(["look in locker|lockers", "open locker|lockers"], explain)
 
   store:
     short: The Company Store

@@ -19,6 +19,6 @@ var Feature = commands.Feature{
 	Chapters:      []commands.Chapter{{Title: chapterTitle, Rank: 120, Aside: true, Verbs: []*commands.Verb{help}}},
 	WorldChapters: motdChapters,
 	Listeners:     []commands.Listener{{To: commands.LoggedIn.Name, On: showMotd}},
-	Events:        []*commands.Event{notUnderstood},
+	Events:        []*commands.Event{notUnderstood, helpWanted},
 	Guess:         guess,
 }

@@ -32,6 +32,11 @@ var help = &commands.Verb{
 		} else if c.Pattern != searching {
 			m.writePages(grammar.Folded(asked))
 		}
+		if m.b.Len() == 0 && c.Pattern != searching {
+			if err := m.writeScriptsAnswer(grammar.Folded(asked)); err != nil {
+				return err
+			}
+		}
 		if m.b.Len() == 0 {
 			m.writeMentions(asked)
 		}

@@ -18,7 +18,26 @@ var functions = []commands.Function{{
 	Signature: "ignores(who, other)",
 	Help:      "Whether a player is ignoring another, and so should not be told of their requests",
 	Run:       ignoresForScript,
+}, {
+	Group:     "Telling",
+	Signature: "tell_speech(who, speaker, text)",
+	Help:      "The same as `tell`, for a line in which someone speaks. Clients show it with other talk",
+	Run:       tellSpeech,
 }}
+
+func tellSpeech(c *commands.Call, args script.Args) (any, error) {
+	var who, speaker *world.Thing
+	var given script.Given
+	if err := args.Unpack(&who, &speaker, &given); err != nil {
+		return nil, err
+	}
+	text, err := given.TextFor(who)
+	if err != nil || !who.IsPlayer() {
+		return nil, err
+	}
+	commands.Voice{Channel: "say"}.Deliver(c.Game.Call(speaker), c.Game.Narrator.View(who), text)
+	return nil, nil
+}
 
 func ignoresForScript(_ *commands.Call, args script.Args) (any, error) {
 	var who, other *world.Thing

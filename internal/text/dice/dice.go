@@ -90,6 +90,16 @@ func (d Dice) Thrown() (count int64) {
 	return count
 }
 
+// Range returns the least and the most that a roll can give.
+func (d Dice) Range() (least, most int64) {
+	for _, t := range d {
+		highest := t.count * max(t.sides, 1)
+		least += min(t.count, highest)
+		most += max(t.count, highest)
+	}
+	return least, most
+}
+
 // Roll throws the dice and adds them up.
 func (d Dice) Roll(chance *rand.Rand) (sum int64) {
 	for _, t := range d {

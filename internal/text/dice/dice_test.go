@@ -20,6 +20,9 @@ func TestRollsCoverTheirRange(t *testing.T) {
 			roll := dice.Roll(chance)
 			got = [2]int64{min(got[0], roll), max(got[1], roll)}
 		}
+		if least, most := dice.Range(); [2]int64{least, most} != want {
+			t.Errorf("%q has the range %d to %d, want %v", written, least, most, want)
+		}
 		if got != want {
 			t.Errorf("%q gave from %d to %d, want %v", written, got[0], got[1], want)
 		}

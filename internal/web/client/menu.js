@@ -26,6 +26,8 @@ export class Menu {
     this.#askActions = askActions;
     // The dialog's content covers it, so a click on the dialog itself is on the backdrop.
     this.#dialog.addEventListener("click", (event) => event.target === this.#dialog && this.close());
+    // Pressing there would put the caret in the page, where it stays once the focus is back in the command line.
+    this.#dialog.addEventListener("mousedown", (event) => event.target === this.#dialog && event.preventDefault());
     byId("menu-close").addEventListener("click", () => this.close());
     this.#dialog.addEventListener("keydown", (event) => {
       if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;

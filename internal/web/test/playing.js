@@ -148,6 +148,17 @@ async function seeOnlyWhatMakesSense(tab) {
 }
 
 /** @param {Tab} tab */
+async function typeOnAfterClickingBesideAMenu(tab) {
+  await tab.press(".row", "bent key");
+  await tab.sees("#menu li span", "Look");
+  const story = await (await tab.page.$("#transcript"))?.boundingBox();
+  assert.ok(story);
+  await tab.page.mouse.click(story.x + 40, story.y + story.height / 2);
+  await tab.type("say beside the menu");
+  await tab.sees("#transcript", 'You say, "Beside the menu');
+}
+
+/** @param {Tab} tab */
 async function walkByTheMap(tab) {
   await tab.keys("Escape");
   await tab.type("close door");
@@ -219,6 +230,7 @@ await play([
   talkToTelnet,
   unlockByKeyboard,
   seeOnlyWhatMakesSense,
+  typeOnAfterClickingBesideAMenu,
   walkByTheMap,
   panAndZoomTheMap,
   writeALetter,
