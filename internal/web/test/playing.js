@@ -155,7 +155,7 @@ async function typeOnAfterClickingBesideAMenu(tab) {
   assert.ok(story);
   await tab.page.mouse.click(story.x + 40, story.y + story.height / 2);
   await tab.type("say beside the menu");
-  await tab.sees("#transcript", 'You say, "Beside the menu');
+  await tab.sees("#transcript", 'You say, "beside the menu');
 }
 
 /** @param {Tab} tab */
