@@ -134,6 +134,7 @@ export class Tab {
    * @param {string} selector
    */
   async press(selector, text = "") {
+    await this.settle(); // an answer that came later would move the page under the pointer
     await this.pass(DOUBLE_TAP_MS);
     await this.pressAt(await this.pointAt(selector, text));
     await this.settle();
