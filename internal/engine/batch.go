@@ -69,6 +69,7 @@ func (e *Engine) seal() {
 		s.filling = nil
 	}
 	e.sealed.calls = append(e.sealed.calls, e.filling.calls...)
+	e.sealed.isAwaited = e.sealed.isAwaited || e.filling.isAwaited
 	e.filling = batch{sessions: emptied(e.filling.sessions), calls: emptied(e.filling.calls)}
 }
 

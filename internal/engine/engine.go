@@ -117,6 +117,7 @@ type Engine struct {
 	gathering         []*Session
 	retry             alarm     // looks at delayed and gathering again
 	now               time.Time // as of this turn
+	nextTick          alarm
 	tickDue           bool
 	restUntil         time.Time // no tick is due before this
 	filling, sealed   batch

@@ -272,6 +272,27 @@ func TestAReplyDoesNotWaitForTimers(t *testing.T) {
 	})
 }
 
+func TestTimersTakeHalfOfTheLoopWhileAReplyWaits(t *testing.T) {
+	withRig(t, Options{}, func(r *rig) {
+		ada := r.connect()
+		ticksInASecond := func() int {
+			before := len(r.game.history())
+			time.Sleep(time.Second)
+			return len(r.game.history()) - before
+		}
+		r.do(func() { r.game.dueTicks, r.game.tickTime = 300, 10*time.Millisecond })
+		r.disk.shut()
+		ada.send("set a")
+		time.Sleep(tickEvery)
+		ticks := ticksInASecond()
+		r.expectThat(ticks >= 49 && ticks <= 51, "half of a second is 50 ticks")
+
+		r.disk.open()
+		ticks = ticksInASecond()
+		r.expectThat(ticks >= 98, "with nobody waiting, they take all of it")
+	})
+}
+
 func TestSlowTicksTakeAQuarterOfTheLoop(t *testing.T) {
 	withRig(t, Options{}, func(r *rig) {
 		r.do(func() { r.game.dueTicks, r.game.tickTime = 1000, 100*time.Millisecond })

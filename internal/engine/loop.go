@@ -60,8 +60,8 @@ func (e *Engine) Run(ctx context.Context) error {
 }
 
 func (e *Engine) loop(ctx context.Context) error {
-	tick := newAlarm(tickEvery)
-	defer tick.Stop()
+	e.nextTick = newAlarm(tickEvery)
+	defer e.nextTick.Stop()
 	e.retry = newAlarm(retryAfter)
 	defer e.retry.Stop()
 
@@ -84,8 +84,8 @@ func (e *Engine) loop(ctx context.Context) error {
 			e.now = time.Now()
 			e.lingerUntil = e.now.Add(maxLinger)
 			e.release()
-		case <-tick.rings:
-			tick.Reset(tickEvery)
+		case <-e.nextTick.rings:
+			e.nextTick.Reset(tickEvery)
 			e.tickDue = !time.Now().Before(e.restUntil)
 			e.recordHeartbeat()
 		case <-e.retry.rings:
@@ -143,9 +143,15 @@ func (e *Engine) tick() {
 		e.timersLingerUntil = began.Add(maxTimersLinger)
 	}
 	e.tickDue = e.game.Tick()
-	if took := time.Since(began); took > slowTick {
+	took := time.Since(began)
+	switch {
+	case took > slowTick:
 		e.tickDue = false
 		e.restUntil = time.Now().Add(restPerSlowTick * took)
+	case e.tickDue && (e.filling.isAwaited || e.sealed.isAwaited):
+		// On a small machine, timers that ran on would take the cores from the commit and the reply.
+		e.tickDue = false
+		e.nextTick.Reset(took)
 	}
 }
 
