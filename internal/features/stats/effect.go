@@ -192,10 +192,10 @@ func tickEffects(c *commands.Call) {
 			continue
 		}
 		e.Ticked = now - (now-due)%e.Every.Milliseconds()
+		s.storeTiming(e.timing) // even if it has run out, since a listener may renew it before it is lifted
 		if e.Until != 0 && e.Ticked > e.Until {
 			continue // it ran out while nobody was there
 		}
-		s.storeTiming(e.timing)
 		tellBearer(c, e.Ticks)
 		for _, adjustment := range e.Adjusts {
 			if st, ok := s.find(adjustment.Stat); ok {
