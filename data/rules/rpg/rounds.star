@@ -104,7 +104,14 @@ def kill(who, foe = None, weapon = None):
     return play_round(who, phrase(ATTACKS, actor = who, other = foe))
 
 def hold(event):
-    return IN_A_FIGHT if is_fighting(event.actor) else None
+    who = event.actor
+    if FOES not in who.vars:
+        return None
+    if is_fighting(who):
+        return IN_A_FIGHT
+
+    # Their foes are away, as after a crash. The fight would otherwise go on wherever they next met.
+    return withdraw(who)
 
 def leave(event):
     withdraw(event.actor)
