@@ -30,7 +30,8 @@ var quests = map[string]struct {
 
 var (
 	countedThing = regexp.MustCompile(`\b(\d+|an?) ([a-z]+)`)
-	corpseName   = regexp.MustCompile(`the corpse of an? [a-z]+`)
+	oneCorpse    = regexp.MustCompile(`the corpse of an? [a-z]+`)
+	corpses      = regexp.MustCompile(`corpses of an? [a-z]+`)
 	madeSpear    = regexp.MustCompile(`You make a spear, which uses up (.*)\.`)
 	quotedPrice  = regexp.MustCompile(`here for (\d+) experience`)
 	handedOver   = regexp.MustCompile(`You hand over (.*)\.`)
@@ -48,7 +49,8 @@ func (c *client) goodsTold(pattern *regexp.Regexp) goods {
 	if sentence == nil {
 		return told
 	}
-	names := corpseName.ReplaceAllString(sentence[1], "a corpse")
+	names := oneCorpse.ReplaceAllString(sentence[1], "a corpse")
+	names = corpses.ReplaceAllString(names, "corpses")
 	for _, match := range countedThing.FindAllStringSubmatch(names, -1) {
 		count, err := strconv.ParseInt(match[1], 10, 64)
 		if err != nil || count == 1 {

@@ -172,7 +172,7 @@ var (
 
 func (s *campaign) hasTyped(name string, verbs ...string) bool {
 	typed := s.turn.typed
-	return typed != nil && typed.by.name == name && slices.Contains(verbs, strings.Fields(typed.text)[0])
+	return typed != nil && typed.by.name == name && slices.Contains(verbs, s.turn.verb)
 }
 
 // checkStock holds what there is, and what each character has, to the ledger. Then it books what was free to move.

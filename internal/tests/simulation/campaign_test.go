@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -43,12 +44,16 @@ type campaign struct {
 	awaySince map[string]time.Time
 	// spared holds the ids of the creatures whose health ran out when they had no level and no foe, which is no death.
 	spared map[string]bool
-	turn   turn
+	// unclear holds the verb of each player whose last line was met with "Which do you mean".
+	unclear map[string]string
+	turn    turn
 }
 
 // turn is what is known of the step in hand.
 type turn struct {
 	typed *typing
+	// verb is the first word of the line, or of the one whose "Which do you mean" it answers.
+	verb string
 	// question and offers are what stood before the line was typed.
 	question string
 	offers   map[string]offer
@@ -63,7 +68,7 @@ type turn struct {
 }
 
 func newCampaign(seed uint64) *campaign {
-	s := &campaign{ledger: newLedger(), awaySince: map[string]time.Time{}, spared: map[string]bool{}}
+	s := &campaign{ledger: newLedger(), awaySince: map[string]time.Time{}, spared: map[string]bool{}, unclear: map[string]string{}}
 	s.harness = newHarness(seed, commands.Feature{
 		Name: "witness",
 		Listeners: []commands.Listener{
@@ -260,6 +265,7 @@ func (s *campaign) create(c *client) error {
 // welcome logs a player in, and gives them an heirloom if the world has lost one and they can carry it.
 func (s *campaign) welcome(c *client) error {
 	delete(s.awaySince, c.name)
+	delete(s.unclear, c.name)
 	if err := s.logIn(c); err != nil {
 		return err
 	}
@@ -279,7 +285,16 @@ func (s *campaign) obey(typed *typing) error {
 	s.turn.typed = typed
 	s.turn.question = typed.by.panels.question.Text
 	s.turn.offers = s.readOffers(typed.by.player.Body)
+	name := typed.by.name
+	s.turn.verb = strings.Fields(typed.text)[0]
+	if typed.text == "1" || typed.text == "2" {
+		s.turn.verb = cmp.Or(s.unclear[name], s.turn.verb)
+	}
+	delete(s.unclear, name)
 	_, err := s.enter(typed)
+	if typed.by.wasTold("Which do you mean") {
+		s.unclear[name] = s.turn.verb
+	}
 	return err
 }
 
