@@ -18,7 +18,7 @@ SERIAL := /data$$|/internal/(commands|features|gmcp$$|mass|narrate|text|world|te
 LONG := go test -count=1 -v -timeout 0
 
 .PHONY: build run test lint lint-go lint-starlark lint-web lint-lua format bench fuzz dist clean \
-	long-crash long-simulation long-restart long-soak long-install
+	long-balance long-crash long-simulation long-restart long-soak long-install
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/oxidusd ./cmd/oxidusd
@@ -83,6 +83,9 @@ dist:
 	packaging/dist.sh
 
 # The long forms of tests that `make test` runs briefly.
+long-balance:
+	$(LONG) ./data -long -run Balance
+
 long-crash:
 	$(LONG) ./internal/tests/e2e -long -run TestCrash
 

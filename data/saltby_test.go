@@ -2,9 +2,6 @@ package data_test
 
 import (
 	"io/fs"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -32,47 +29,6 @@ func TestTwoPlayersFinishTheSecondStoryInEachClass(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestTheSextonIsBeatenByTheWorldAndNotByNumbers(t *testing.T) {
-	balance := recorded(t, "mine/balance.transcript")
-	for _, who := range []string{"Wat", "Roz", "Meg"} {
-		rates := winRates(t, balance, who, "the Sexton")
-		if len(rates) < 2 {
-			t.Fatalf("%s has %d simulations against the Sexton, want at least 2", who, len(rates))
-		}
-		unprepared, prepared := rates[:len(rates)-1], rates[len(rates)-1]
-		if unprepared[0] > 0 || slices.Max(unprepared) > 25 || prepared < 95 {
-			t.Errorf("%s wins %v%% unprepared and %v%% prepared", who, unprepared, prepared)
-		}
-	}
-}
-
-func TestEachClassWinsTheMainFights(t *testing.T) {
-	balance := recorded(t, "mine/balance.transcript")
-	for _, who := range []string{"Wat", "Roz", "Meg"} {
-		for _, foe := range []string{"Captain Marl", "the white conger"} {
-			rates := winRates(t, balance, who, foe)
-			if len(rates) != 1 || rates[0] < 95 {
-				t.Errorf("%s wins %v%% of fights with %s", who, rates, foe)
-			}
-		}
-	}
-}
-
-// winRates returns the percentages of a player's simulations against a foe, in order.
-func winRates(t *testing.T, balance, who, foe string) []float64 {
-	t.Helper()
-	result := regexp.MustCompile(who + `: Of \S+ fights with ` + foe + `, you won ([\d.]+)%`)
-	var rates []float64
-	for _, match := range result.FindAllStringSubmatch(balance, -1) {
-		rate, err := strconv.ParseFloat(match[1], 64)
-		if err != nil {
-			t.Fatal(err)
-		}
-		rates = append(rates, rate)
-	}
-	return rates
 }
 
 func recorded(t *testing.T, name string) string {
