@@ -47,6 +47,16 @@ func TestWorkThatStepsDoNotCountMeetsTheDeadline(t *testing.T) {
 	}
 }
 
+func TestAScriptThatIsHeldUpIsNotBlamed(t *testing.T) {
+	script.ShortenDeadline(t)
+	s := startWithVerb(t, `spawn("lab/lamp", self)`+"\n"+`tell(who, "Done.")`)
+	// The process works while the script stands still, as when it waits for a processor.
+	s.stall = 200 * time.Millisecond
+	if got := s.do("test"); got != "Done." || s.stall != 0 {
+		t.Errorf("told %q, with a stall of %v left, and logged %s", got, s.stall, &s.log)
+	}
+}
+
 func TestAScriptCannotKeepAllMemory(t *testing.T) {
 	script.LiftDeadline(t)
 	s := startWithVerb(t, "q = [0] * 100000\nkept = [q[1:] for i in range(1000)]")

@@ -26,6 +26,8 @@ type session struct {
 	player *commands.Player
 	text   []wire.Output
 	log    strings.Builder
+	ids    int
+	stall  time.Duration // how long the next id takes to make
 }
 
 func (s *session) Send(o wire.Output) {
@@ -36,18 +38,26 @@ func (s *session) Send(o wire.Output) {
 
 func (s *session) Close() {}
 
+func (s *session) newID() string {
+	for start := time.Now(); time.Since(start) < s.stall; {
+	}
+	s.stall = 0
+	s.ids++
+	return fmt.Sprint("id", s.ids)
+}
+
 func start(t testing.TB, files fstest.MapFS) *session {
 	t.Helper()
 	set, problems := content.Load(files, features.Extension())
 	if set == nil {
 		t.Fatal(problems)
 	}
-	s, ids := &session{}, 0
+	s := &session{}
 	var err error
 	s.Game, err = commands.NewGame(set, store.NewMemory(), time.Unix(1e9, 0), commands.Options{
 		Features: features.All(),
 		UseMass:  true, IdleAfter: time.Minute, Log: slog.New(slog.NewTextHandler(&s.log, nil)),
-		NewID: func() string { ids++; return fmt.Sprint("id", ids) },
+		NewID: s.newID,
 	})
 	if err == nil {
 		err = s.Create("Mira", "")

@@ -115,6 +115,7 @@ type frame struct {
 	outer     *frame           // the one that it interrupts
 	thread    *starlark.Thread // its own until the next frame of its depth begins
 	maxSteps  uint64
+	watcher   *watchdog
 	used      usage // the watchdog's, while the frame runs
 
 	// heard is the event that it listens to, if any.
@@ -158,12 +159,24 @@ const frameKey = "frame"
 
 func frameOf(thread *starlark.Thread) *frame { return thread.Local(frameKey).(*frame) }
 
-func (f *frame) begin(maxSteps uint64) {
+func (f *frame) begin(maxSteps uint64, watcher *watchdog) {
 	f.maxSteps = maxSteps
+	f.watcher = watcher
 	f.thread.Steps = 0
 	f.thread.Uncancel()
 	f.thread.SetLocal(frameKey, f)
-	f.thread.SetMaxExecutionSteps(maxSteps)
+	f.thread.OnMaxSteps = f.allowMoreSteps
+	f.thread.SetMaxExecutionSteps(min(stepsPerPulse, maxSteps))
+}
+
+// allowMoreSteps hands out the frame's steps a few at a time, so that the watchdog sees it move.
+func (f *frame) allowMoreSteps(thread *starlark.Thread) {
+	if thread.Steps >= f.maxSteps {
+		thread.Cancel(errSteps.Error())
+		return
+	}
+	f.watcher.pulse()
+	thread.SetMaxExecutionSteps(min(thread.Steps+stepsPerPulse, f.maxSteps))
 }
 
 // charge counts work that is done. The interpreter stops at its next step if that was too much.
@@ -229,7 +242,7 @@ func (f *frame) obstacle() *Fault {
 
 func (f *frame) execute(args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	r := f.Runner
-	f.begin(min(maxHookSteps, maxActionSteps-r.spent.steps))
+	f.begin(min(maxHookSteps, maxActionSteps-r.spent.steps), &r.watchdog)
 	outer := r.watchdog.enter(f)
 	r.current = f
 	r.depth++

@@ -18,7 +18,7 @@ func newSandbox() *sandbox {
 }
 
 func (s *sandbox) run(f *frame, execute func() error) *Fault {
-	f.begin(maxHookSteps)
+	f.begin(maxHookSteps, &s.watchdog)
 	s.watchdog.endAction()
 	ended := make(chan error, 1)
 	go func() {

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -15,6 +16,11 @@ const (
 	sampleEvery = 10 * time.Millisecond
 	// stuckAfter is how long a script may ignore its cancellation before that is reported.
 	stuckAfter = time.Second
+	// stepsPerPulse is how often a script shows that it is moving.
+	stepsPerPulse = 16
+	// maxStandstill is how long an action's scripts may stand still before that is charged.
+	// From outside, a wait for a processor looks the same as one vast operation.
+	maxStandstill = 500 * time.Millisecond
 )
 
 var (
@@ -45,6 +51,8 @@ type watchdog struct {
 	// which the interpreter cannot interrupt. freed is closed if that ever ends.
 	onStuck func(f *frame, freed <-chan struct{})
 
+	pulsed atomic.Bool // since the last sample
+
 	mu       sync.Mutex
 	running  *frame // the innermost
 	sampling bool
@@ -57,11 +65,20 @@ type watchdog struct {
 // actionUsage is what the samples have found of the action in hand.
 type actionUsage struct {
 	usage
+	// standstill is the time that was not charged, because no script moved in it.
+	standstill usage
 	byFunction map[*starlark.Function]usage
 	// heaviest is a run of the function that has used most.
 	heaviest *frame
 	// overrun is errTime or errMemory, once a limit has been passed.
 	overrun error
+}
+
+// pulse notes that the running script is moving.
+func (w *watchdog) pulse() {
+	if !w.pulsed.Load() { // a load is much cheaper than a store
+		w.pulsed.Store(true)
+	}
 }
 
 // enter notes that f is running, and returns the frame that it interrupts.
@@ -117,13 +134,18 @@ func (w *watchdog) tick() {
 
 func (w *watchdog) sample(now usage) {
 	before, f := w.last, w.running
+	hasMoved := w.pulsed.Swap(false) || w.entered
 	w.last = now
 	w.entered = false
 	if f == nil || before == (usage{}) {
 		return
 	}
-	w.charge(f, before, now)
 	a := &w.action
+	if !hasMoved && a.standstill.took() < maxStandstill {
+		a.standstill.add(before, now)
+		now = usage{before.wall, before.processor, now.heapBytes}
+	}
+	w.charge(f, before, now)
 	switch {
 	case a.overrun != nil:
 	case a.took() >= w.deadline:
@@ -134,7 +156,7 @@ func (w *watchdog) sample(now usage) {
 		return
 	}
 	f.thread.Cancel(a.overrun.Error())
-	if a.took() >= w.deadline+stuckAfter && w.freed == nil {
+	if a.took()+a.standstill.took() >= w.deadline+stuckAfter && w.freed == nil {
 		w.freed = make(chan struct{})
 		go w.onStuck(f, w.freed)
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"github.com/oxidusd/oxidusd/internal/content"
 	"github.com/oxidusd/oxidusd/internal/world"
@@ -22,7 +23,16 @@ func newMachine() *machine {
 	return m
 }
 
+// pass takes samples of a script that keeps moving.
 func (m *machine) pass(times int, each usage) {
+	for range times {
+		m.pulse()
+		m.stand(1, each)
+	}
+}
+
+// stand takes samples of a script that stands still.
+func (m *machine) stand(times int, each usage) {
 	for range times {
 		m.now = usage{m.now.wall + each.wall, m.now.processor + each.processor, m.now.heapBytes + each.heapBytes}
 		m.sample(m.now)
@@ -52,6 +62,37 @@ func TestOnlyAScriptsOwnWorkCounts(t *testing.T) {
 		if _, got := m.overrun(); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
+	}
+}
+
+func TestAStandstillCountsOnlyOnceItIsLong(t *testing.T) {
+	for name, c := range map[string]struct {
+		times int
+		each  usage
+		want  error
+	}{
+		"a wait behind other goroutines": {63, working, nil},
+		"one vast operation":             {64, working, errTime},
+		"slow operations that allocate":  {4, usage{sampleEvery, sampleEvery, maxActionBytes / 4}, errMemory},
+	} {
+		m := newMachine()
+		m.enter(&frame{thread: new(starlark.Thread)})
+		m.pass(1, working)
+		m.stand(c.times, c.each)
+		if _, got := m.overrun(); got != c.want {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestAScriptPulsesAndStopsAtItsLastStep(t *testing.T) {
+	const maxSteps = 10*stepsPerPulse + 3
+	var w watchdog
+	f := &frame{thread: new(starlark.Thread)}
+	f.begin(maxSteps, &w)
+	_, err := starlark.EvalOptions(new(syntax.FileOptions), f.thread, "", "[i for i in range(1000)]", nil)
+	if err == nil || f.thread.Steps != maxSteps || !w.pulsed.Load() {
+		t.Errorf("ended with %v after %d steps, and pulsed: %v", err, f.thread.Steps, w.pulsed.Load())
 	}
 }
 
