@@ -13,7 +13,11 @@ import (
 	"github.com/oxidusd/oxidusd/internal/tests/testbed"
 )
 
-const browserTests = "../../web/test"
+const (
+	browserTests = "../../web/test"
+	chromium     = "chromium"
+	firefox      = "firefox-esr"
+)
 
 func findProgram(t *testing.T, name string) string {
 	t.Helper()
@@ -35,18 +39,18 @@ func TestBrowser(t *testing.T) {
 		t.Skip("puppeteer-core is missing: run `npm ci` in internal/web")
 	}
 	scripts := []browserScript{
-		{name: "playing", device: "desktop", slow: true},
-		{name: "secrets", device: "desktop"},
-		{name: "links", device: "desktop"},
-		{name: "touch", device: "phone", https: true},
-		{name: "rules", device: "phone", slow: true},
-		{name: "adventure", device: "desktop", starterWorld: true, slow: true},
-		{name: "adventure", device: "phone", starterWorld: true, slow: true},
+		{name: "playing", device: "desktop", usualBrowser: chromium},
+		{name: "secrets", device: "desktop", usualBrowser: chromium},
+		{name: "links", device: "desktop", usualBrowser: chromium},
+		{name: "touch", device: "phone", https: true, usualBrowser: firefox},
+		{name: "rules", device: "phone", usualBrowser: chromium},
+		{name: "adventure", device: "desktop", starterWorld: true},
+		{name: "adventure", device: "phone", starterWorld: true, usualBrowser: chromium},
 	}
-	for _, browser := range []string{"chromium", "firefox-esr"} {
+	for _, browser := range []string{chromium, firefox} {
 		for _, script := range scripts {
 			t.Run(browser+"/"+script.name+"/"+script.device, func(t *testing.T) {
-				if script.slow && browser != "chromium" && !*long {
+				if browser != script.usualBrowser && !*long {
 					t.Skip("this browser runs this script only with -long")
 				}
 				t.Parallel()
@@ -58,8 +62,10 @@ func TestBrowser(t *testing.T) {
 
 // browserScript is a file of browserTests, with what it is run on.
 type browserScript struct {
-	name, device              string
-	starterWorld, https, slow bool
+	name, device        string
+	starterWorld, https bool
+	// usualBrowser, if any, runs it without -long. Browsers take much of the tests' time.
+	usualBrowser string
 }
 
 // serve starts the script's server, and returns the address of its page.
