@@ -13,12 +13,16 @@ LUALS := $(TOOLS)/luals-$(LUALS_VERSION)/bin/lua-language-server
 WEB_MODULES := internal/web/node_modules/.package-lock.json
 # Vet is left to lint. Many tests only wait for a server, so four run at once.
 TEST := go test -vet=off -parallel 4
-# The packages whose tests have one goroutine, and would only be slowed by the race detector.
-SERIAL := /data$$|/internal/(commands|features|gmcp$$|mass|narrate|text|world|tests/(game|manual|simulation))(/|$$)
+# Left alone, the race detector sleeps for a second after each package.
+RACE := GORACE=atexit_sleep_ms=0 $(TEST) -race
+# The packages that the race detector would mostly slow: those with one goroutine, and those that drive the binary.
+PLAIN := /data$$|/cmd/|/internal/(commands|features|gmcp|mass|narrate|tests|text|tools/importers|world)(/|$$)
+# The tests of the binary in which most goes on at once. They run again with the race detector.
+BUSY := AtOnce|Duplication|Soak|CrashByKill|RestartUnderLoad|WhileTrading|GoesLive|SSHThrough|GMCPOver|DomainGives|Metrics|Scheduled|FullLog|IsReloaded
 LONG := go test -count=1 -v -timeout 0
 
 .PHONY: build run test lint lint-go lint-starlark lint-web lint-lua format bench fuzz dist clean \
-	long-balance long-crash long-simulation long-restart long-soak long-install
+	long-balance long-crash long-race long-simulation long-restart long-soak long-install
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/oxidusd ./cmd/oxidusd
@@ -27,14 +31,14 @@ run: build
 	bin/oxidusd
 
 # Tests that drive another program skip when it is missing, and this says which.
-# Left alone, the race detector sleeps for a second after each package.
 test:
 	@for program in telnet tt++ tf5 ssh haproxy nginx lua5.1 node chromium firefox-esr; do \
 		PATH="$$PATH:/usr/games:/usr/sbin" command -v $$program >/dev/null || echo "$$program is not installed: the tests that drive it are skipped"; \
 	done
 	@if command -v npm >/dev/null && command -v chromium >/dev/null; then $(MAKE) -s $(WEB_MODULES); fi
-	$(TEST) $$(go list ./... | grep -E '$(SERIAL)')
-	GORACE=atexit_sleep_ms=0 $(TEST) -race $$(go list ./... | grep -Ev '$(SERIAL)')
+	$(TEST) $$(go list ./... | grep -E '$(PLAIN)')
+	$(RACE) $$(go list ./... | grep -Ev '$(PLAIN)')
+	$(RACE) ./internal/tests/e2e -run '$(BUSY)'
 
 lint: lint-go lint-starlark lint-web lint-lua
 
@@ -88,6 +92,9 @@ long-balance:
 
 long-crash:
 	$(LONG) ./internal/tests/e2e -long -run TestCrash
+
+long-race:
+	$(RACE) -count=1 -timeout 0 ./cmd/... ./internal/tests/e2e
 
 long-simulation:
 	$(LONG) ./internal/tests/simulation -runs 1000 -steps 10000 -deep 5
