@@ -51,12 +51,11 @@ type watchdog struct {
 	// which the interpreter cannot interrupt. freed is closed if that ever ends.
 	onStuck func(f *frame, freed <-chan struct{})
 
-	pulsed atomic.Bool // since the last sample
+	pulsed atomic.Bool // whether a script has begun or moved since the last sample
 
 	mu       sync.Mutex
 	running  *frame // the innermost
 	sampling bool
-	entered  bool  // since the last sample
 	last     usage // zero before the first sample
 	action   actionUsage
 	freed    chan struct{} // nil unless a frame is stuck
@@ -87,7 +86,7 @@ func (w *watchdog) enter(f *frame) (outer *frame) {
 	defer w.mu.Unlock()
 	outer = w.running
 	w.running = f
-	w.entered = true
+	w.pulse()
 	if !w.sampling {
 		w.sampling = true
 		time.AfterFunc(sampleEvery, w.tick)
@@ -123,7 +122,7 @@ func (w *watchdog) tick() {
 	now := readUsage()
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.running == nil && !w.entered {
+	if w.running == nil && !w.pulsed.Load() {
 		w.sampling = false
 		w.last = usage{}
 		return
@@ -134,9 +133,8 @@ func (w *watchdog) tick() {
 
 func (w *watchdog) sample(now usage) {
 	before, f := w.last, w.running
-	hasMoved := w.pulsed.Swap(false) || w.entered
+	hasMoved := w.pulsed.Swap(false)
 	w.last = now
-	w.entered = false
 	if f == nil || before == (usage{}) {
 		return
 	}

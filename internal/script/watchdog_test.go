@@ -43,42 +43,26 @@ var working = usage{wall: sampleEvery, processor: sampleEvery}
 
 func TestOnlyAScriptsOwnWorkCounts(t *testing.T) {
 	for name, c := range map[string]struct {
-		times int
-		each  usage
-		want  error
+		moving, standing int // samples, in this order
+		each             usage
+		want             error
 	}{
-		"work":                          {15, working, errTime},
-		"less work":                     {14, working, nil},
-		"work beside other goroutines":  {14, usage{sampleEvery, 8 * sampleEvery, 0}, nil},
-		"a loaded machine":              {100, usage{sampleEvery, sampleEvery / 10, 0}, nil},
-		"a stopped process":             {10, usage{time.Minute, 0, 0}, nil},
-		"a paused virtual machine":      {1, usage{time.Minute, time.Minute, 0}, nil},
-		"a growing heap":                {4, usage{sampleEvery, sampleEvery, maxActionBytes / 4}, errMemory},
-		"another goroutine's big array": {1, usage{sampleEvery, sampleEvery, 4 * maxActionBytes}, nil},
+		"work":                           {15, 0, working, errTime},
+		"less work":                      {14, 0, working, nil},
+		"work beside other goroutines":   {14, 0, usage{sampleEvery, 8 * sampleEvery, 0}, nil},
+		"a loaded machine":               {100, 0, usage{sampleEvery, sampleEvery / 10, 0}, nil},
+		"a stopped process":              {10, 0, usage{time.Minute, 0, 0}, nil},
+		"a paused virtual machine":       {1, 0, usage{time.Minute, time.Minute, 0}, nil},
+		"a growing heap":                 {4, 0, usage{sampleEvery, sampleEvery, maxActionBytes / 4}, errMemory},
+		"another goroutine's big array":  {1, 0, usage{sampleEvery, sampleEvery, 4 * maxActionBytes}, nil},
+		"a wait behind other goroutines": {1, 63, working, nil},
+		"one vast operation":             {1, 64, working, errTime},
+		"slow operations that allocate":  {1, 3, usage{sampleEvery, sampleEvery, maxActionBytes / 4}, errMemory},
 	} {
 		m := newMachine()
 		m.enter(&frame{thread: new(starlark.Thread)})
-		m.pass(c.times, c.each)
-		if _, got := m.overrun(); got != c.want {
-			t.Errorf("%s: got %v, want %v", name, got, c.want)
-		}
-	}
-}
-
-func TestAStandstillCountsOnlyOnceItIsLong(t *testing.T) {
-	for name, c := range map[string]struct {
-		times int
-		each  usage
-		want  error
-	}{
-		"a wait behind other goroutines": {63, working, nil},
-		"one vast operation":             {64, working, errTime},
-		"slow operations that allocate":  {4, usage{sampleEvery, sampleEvery, maxActionBytes / 4}, errMemory},
-	} {
-		m := newMachine()
-		m.enter(&frame{thread: new(starlark.Thread)})
-		m.pass(1, working)
-		m.stand(c.times, c.each)
+		m.pass(c.moving, c.each)
+		m.stand(c.standing, c.each)
 		if _, got := m.overrun(); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
