@@ -63,6 +63,26 @@ func TestUpgradeInPlaceFromTheFirstRelease(t *testing.T) {
 	mustHold(t, expectDB(t, s, 0, `{"format": 1,`, "export", backups[0]), `"name":"Ada"`)
 }
 
+func TestUpgradeLetsAnOldCharacterChooseAClass(t *testing.T) {
+	if !*long {
+		t.Skip("the first release is built a second time only with -long")
+	}
+	t.Parallel()
+	link := filepath.Join(t.TempDir(), "oxidusd")
+	pointLink(t, link, buildFirstRelease(t))
+	s := testbed.Start(t, testbed.Options{Binary: link})
+	s.Create("Ada").Do("north", "east", "east", "north")
+	s.Stop()
+
+	pointLink(t, link, testbed.Binary(t))
+	s.Start()
+	s.ExpectLog("migrated the database")
+	ada := s.Login("Ada")
+	ada.Do("east", "east", "south")
+	ada.Check("train warrior", "You are now a warrior.")
+	ada.Check("score", "a level 1 warrior")
+}
+
 // Each round kills the server one change to its folder later than the last did.
 func TestMigrationUnderSIGKILL(t *testing.T) {
 	t.Parallel()
